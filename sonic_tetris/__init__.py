@@ -1,0 +1,1 @@
+"""Tetris that can be played by ear alone."""

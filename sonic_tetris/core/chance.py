@@ -1,0 +1,35 @@
+"""Seeded chance in integer arithmetic, so that a seed means the same on every platform."""
+
+from collections.abc import Iterator
+
+from sonic_tetris.core.pieces import KINDS
+
+SEEDS = 1 << 64
+PIECES, GARBAGE = 1, 2
+
+_MASK = SEEDS - 1
+
+
+def _scrambled(z: int) -> int:
+    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+    z = (z ^ z >> 27) * 0x94D049BB133111EB & _MASK
+    return z ^ z >> 31
+
+
+class Stream:
+    """SplitMix64. Each use of a seed has its own stream, so garbage never changes the pieces."""
+
+    def __init__(self, seed: int, use: int) -> None:
+        self.state = _scrambled(seed & _MASK) ^ _scrambled(use)
+
+    def below(self, limit: int) -> int:
+        self.state = self.state + 0x9E3779B97F4A7C15 & _MASK
+        return _scrambled(self.state) * limit >> 64
+
+
+def bags(seed: int) -> Iterator[str]:
+    """The seven pieces in a new order, without end."""
+    stream = Stream(seed, PIECES)
+    while True:
+        left = list(KINDS)
+        yield "".join(left.pop(stream.below(len(left))) for _ in KINDS)

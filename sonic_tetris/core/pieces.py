@@ -1,0 +1,102 @@
+"""The seven pieces, their orientations, and the kicks of the Super Rotation System."""
+
+from typing import NamedTuple
+
+Cell = tuple[int, int]
+Cells = tuple[Cell, ...]
+
+KINDS = "IJLOSTZ"
+ORIENTATIONS = "0R2L"
+
+# Each piece as it spawns, inside the square that it turns in.
+_DRAWINGS = {
+    "I": ("....", "####", "....", "...."),
+    "J": ("#..", "###", "..."),
+    "L": ("..#", "###", "..."),
+    "O": ("##", "##"),
+    "S": (".##", "##.", "..."),
+    "T": (".#.", "###", "..."),
+    "Z": ("##.", ".##", "..."),
+}
+
+# The five shifts that a clockwise turn out of each orientation tries, with y upwards.
+# The anticlockwise turn back tries the same shifts negated.
+_KICKS = (
+    ((0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)),
+    ((0, 0), (1, 0), (1, -1), (0, 2), (1, 2)),
+    ((0, 0), (1, 0), (1, 1), (0, -2), (1, -2)),
+    ((0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)),
+)
+_I_KICKS = (
+    ((0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)),
+    ((0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)),
+    ((0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)),
+    ((0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)),
+)
+
+
+def _orientations(drawing: tuple[str, ...]) -> tuple[Cells, ...]:
+    top = len(drawing) - 1
+    cells = [(x, top - y) for y, row in enumerate(drawing) for x, c in enumerate(row) if c == "#"]
+    turns = []
+    for _ in ORIENTATIONS:
+        turns.append(tuple(sorted(cells)))
+        cells = [(y, top - x) for x, y in cells]
+    return tuple(turns)
+
+
+SHAPES = {kind: _orientations(drawing) for kind, drawing in _DRAWINGS.items()}
+
+
+def kicks(kind: str, orientation: int, clockwise: bool) -> Cells:
+    """The shifts to try, in order, when a piece turns out of `orientation`."""
+    table = _I_KICKS if kind == "I" else _KICKS
+    if clockwise:
+        return table[orientation]
+    return tuple((-dx, -dy) for dx, dy in table[orientation - 1])
+
+
+class Piece(NamedTuple):
+    """A piece somewhere in the field. `x` and `y` are the lower left of its turning square."""
+
+    kind: str
+    orientation: int
+    x: int
+    y: int
+
+    @classmethod
+    def spawned(cls, kind: str, width: int, row: int) -> "Piece":
+        """Flat side down on `row`, centred, and left of centre where it cannot be."""
+        lowest = min(y for _, y in SHAPES[kind][0])
+        return cls(kind, 0, (width - len(_DRAWINGS[kind])) // 2, row - lowest)
+
+    @classmethod
+    def covering(cls, kind: str, orientation: int, cells: Cells) -> "Piece | None":
+        """The piece that covers exactly `cells`, if they have that shape."""
+        if not cells:
+            return None
+        (x, y), (dx, dy) = min(cells), SHAPES[kind][orientation][0]
+        piece = cls(kind, orientation, x - dx, y - dy)
+        return piece if piece.cells == tuple(sorted(cells)) else None
+
+    @property
+    def cells(self) -> Cells:
+        kind, orientation, x, y = self
+        (ax, ay), (bx, by), (cx, cy), (dx, dy) = SHAPES[kind][orientation]
+        return (x + ax, y + ay), (x + bx, y + by), (x + cx, y + cy), (x + dx, y + dy)
+
+    @property
+    def left(self) -> int:
+        return self.x + SHAPES[self.kind][self.orientation][0][0]
+
+    @property
+    def bottom(self) -> int:
+        return min(y for _, y in self.cells)
+
+    @property
+    def underside(self) -> Cells:
+        """The lowest cell of each column, from left to right."""
+        return tuple(sorted(dict(reversed(self.cells)).items()))
+
+    def shifted(self, dx: int, dy: int) -> "Piece":
+        return Piece(self.kind, self.orientation, self.x + dx, self.y + dy)

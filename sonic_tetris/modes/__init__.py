@@ -1,0 +1,1 @@
+"""Modes as data, and the bot that can play them."""

@@ -1,0 +1,1 @@
+"""One run: pacer, game and renderers joined. The same code live and simulated."""

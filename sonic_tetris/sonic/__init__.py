@@ -1,0 +1,1 @@
+"""The serial renderer: facts, phrases, one lane, synthesis, output."""

@@ -1,0 +1,1 @@
+"""The player's own voice: screen reader, system voice or espeak-ng."""

@@ -1,0 +1,1 @@
+"""What the game keeps: replays and the player's progress."""

@@ -1,0 +1,1 @@
+"""Negotiation, and the pacer that turns keys and time into core steps."""

@@ -1,0 +1,20 @@
+"""What a player can press in a game, by the names that key scripts use."""
+
+from typing import NamedTuple
+
+MOVES = ("left", "right", "cw", "ccw", "soft", "land", "hard", "hold")
+COLUMNS = tuple(f"column_{n}" for n in range(1, 11))
+QUESTIONS = (
+    *("say_piece", "say_fit", "say_terrain", "say_next", "say_hold"),
+    *("say_row", "say_score"),
+)
+GAME_KEYS = MOVES + COLUMNS
+CONTROLS = GAME_KEYS + QUESTIONS
+
+
+class Input(NamedTuple):
+    """One line of a key script. `motion` is `down`, `up` or `tap`."""
+
+    t: int
+    motion: str
+    control: str

@@ -1,0 +1,1 @@
+"""Keys, menus, screens and the real-time loop."""

@@ -1,0 +1,1 @@
+"""Draws the game and the menus."""
