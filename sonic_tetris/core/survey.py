@@ -1,0 +1,89 @@
+"""What a glance at the board tells: the terrain, the fit of a piece, what a row lacks."""
+
+from typing import NamedTuple
+
+from sonic_tetris.core.board import Board
+from sonic_tetris.core.pieces import Piece
+
+
+class Column(NamedTuple):
+    """A covered cell is under an overhang if its row leads sideways to the open, else a hole."""
+
+    height: int
+    hole: bool = False
+    open_left: bool = False
+    open_right: bool = False
+
+
+Terrain = tuple[Column, ...]
+
+
+class Footing(NamedTuple):
+    """Where the underside of a piece comes to rest in one column."""
+
+    x: int
+    y: int
+    gap: bool
+
+
+class Fit(NamedTuple):
+    footings: tuple[Footing, ...]
+    lines: int
+
+
+class Row(NamedTuple):
+    y: int
+    lacks: tuple[int, ...]
+    covered: bool
+
+
+def heights(board: Board) -> list[int]:
+    tops = [0] * board.field.width
+    unseen = (1 << board.field.width) - 1
+    for y in reversed(range(board.height)):
+        new = board.masks[y] & unseen
+        unseen ^= new
+        while new:
+            x = new.bit_length() - 1
+            tops[x] = y + 1
+            new ^= 1 << x
+    return tops
+
+
+def terrain(board: Board) -> Terrain:
+    tops = heights(board)
+
+    def leads_out(x: int, y: int, dx: int) -> bool:
+        while not board.solid(x, y):
+            if tops[x] <= y:
+                return True
+            x += dx
+        return False
+
+    def column(x: int) -> Column:
+        covered = [y for y in range(tops[x]) if not board.solid(x, y)]
+        ways = [(leads_out(x, y, -1), leads_out(x, y, 1)) for y in covered]
+        left, right = any(way[0] for way in ways), any(way[1] for way in ways)
+        return Column(tops[x], (False, False) in ways, left, right)
+
+    return tuple(column(x) for x in range(board.field.width))
+
+
+def fit(board: Board, piece: Piece) -> Fit:
+    ghost = board.dropped(piece)
+    footings = tuple(Footing(x, y, not board.solid(x, y - 1)) for x, y in ghost.underside)
+    return Fit(footings, len(board.locked(ghost)[1]))
+
+
+def lowest_rows(board: Board) -> tuple[Row, ...]:
+    """The lowest unfinished row and, if that one is covered, the lowest that is not."""
+    tops = heights(board)
+    found: list[Row] = []
+    for y in range(board.height + 1):
+        lacks = tuple(x for x in range(board.field.width) if not board.solid(x, y))
+        covered = any(tops[x] > y for x in lacks)
+        if lacks and not (covered and found):
+            found.append(Row(y, lacks, covered))
+            if not covered:
+                break
+    return tuple(found)

@@ -1,0 +1,96 @@
+"""What the profile, the game and the renderers settled on, and what a renderer may ask for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from sonic_tetris.profile.model import Repeat
+from sonic_tetris.words import agreement as words
+from sonic_tetris.words.describe import listed
+
+GAME_TIMERS = ("row_dwell", "lock", "spawn_delay")
+
+
+@dataclass(frozen=True)
+class Need:
+    """The time that a renderer wants.
+
+    `timeout` is one of `GAME_TIMERS`, or `interval` for the autorepeat's. A need of the row dwell
+    is for a whole fall. `ms_by_detail` runs from all that the renderer would say to the least.
+    """
+
+    timeout: str
+    ms_by_detail: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Agreement:
+    """None means `off`."""
+
+    profile: str
+    level: int
+    row_dwell_ms: int | None
+    lock_ms: int | None
+    spawn_delay_ms: int
+    autorepeat: Repeat | None
+    key_dwell_ms: int
+    soft_drop: Repeat | None
+    drop_guard_ms: int
+    max_wait_ms: int
+    firm: tuple[str, ...]
+    """The game timers that no wait may stretch."""
+    reasons: Mapping[str, str]
+    cuts: tuple[str, ...]
+
+    def values(self) -> dict[str, Any]:
+        """The five timeouts, spelt as in a profile."""
+        agreed = {
+            "row_dwell": self.row_dwell_ms,
+            "lock": self.lock_ms,
+            "spawn_delay": self.spawn_delay_ms,
+            "autorepeat": _spelt(self.autorepeat),
+            "key_dwell": self.key_dwell_ms,
+        }
+        return {name: "off" if value is None else value for name, value in agreed.items()}
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "profile": self.profile,
+            "level": self.level,
+            **{
+                name: {"agreed": value, "reason": self.reasons[name]}
+                for name, value in self.values().items()
+            },
+            "soft_drop": _spelt(self.soft_drop) or "off",
+            "drop_guard": self.drop_guard_ms,
+            "max_wait": self.max_wait_ms,
+            "never_stretched": list(self.firm),
+            "cuts": list(self.cuts),
+        }
+
+    def sentences(self) -> list[str]:
+        lines = [words.HEADING.format(name=self.profile, level=self.level)]
+        for name, value in self.values().items():
+            title, reason = words.TIMEOUTS[name], self.reasons[name]
+            lines.append(words.AGREED.format(timeout=title, value=_spoken(value), reason=reason))
+        lines += self.cuts or [words.NOTHING_CUT]
+        if not self.max_wait_ms or self.firm == GAME_TIMERS:
+            lines.append(words.NO_WAITS)
+        else:
+            lines.append(words.WAITS.format(ms=self.max_wait_ms))
+            if self.firm:
+                names = listed([words.TIMEOUTS[name].lower() for name in self.firm])
+                lines.append(words.NOT_STRETCHED.format(timeouts=names))
+        if self.drop_guard_ms:
+            lines.append(words.DROP_GUARD.format(ms=self.drop_guard_ms))
+        return lines
+
+
+def _spoken(value: int | str | dict[str, int]) -> str:
+    if isinstance(value, dict):
+        return (words.REPEAT if value["interval"] else words.REPEAT_TO_WALL).format(**value)
+    return words.MILLISECONDS.format(ms=value) if isinstance(value, int) else words.OFF
+
+
+def _spelt(repeat: Repeat | None) -> dict[str, int] | None:
+    return {"delay": repeat.delay_ms, "interval": repeat.interval_ms} if repeat else None

@@ -1,0 +1,203 @@
+"""Turns keys and time into core steps.
+
+Time is handed in as whole milliseconds, and the pacer jumps from one deadline to the next. There
+are two times: `t`, which always runs, and the game's clock, which stands still during waits.
+"""
+
+from collections.abc import Callable
+
+from sonic_tetris.core.events import Blocked, Event, Fall, Lock, Move, Rotate, Spawn
+from sonic_tetris.core.game import Action, Game
+from sonic_tetris.timing.agreement import Agreement
+from sonic_tetris.timing.controls import COLUMNS, GAME_KEYS
+from sonic_tetris.timing.keyboard import Keyboard, Press
+from sonic_tetris.timing.steps import REFUSED, Moment, Step, moment
+from sonic_tetris.timing.timers import Timers
+
+
+class Pacer:
+    """Call `fire` at each `deadline`, before any key of the same millisecond goes to `keys`."""
+
+    def __init__(self, game: Game, agreement: Agreement, on_moment: Callable[[Moment], None]):
+        self.keys = Keyboard()
+        self._game = game
+        self._on_moment = on_moment
+        self._timers = Timers(game, agreement)
+        self._t = 0
+        self._started = False
+        self._spawned_at = 0
+        self._waited_ms = 0
+        self._piece_waited_ms = 0
+        self._wait: tuple[int, int] | None = None
+        self._bumped = False
+        self._actions: list[Action] = []
+        self._events: list[Event] = []
+        self.agree(agreement)
+
+    def agree(self, agreement: Agreement) -> None:
+        """New values hold from the next time that each timer starts."""
+        self.agreement = self._timers.agreement = agreement
+        self.keys.dwell_ms = agreement.key_dwell_ms
+        sideways = agreement.autorepeat
+        self.keys.repeats = {"left": sideways, "right": sideways, "soft": agreement.soft_drop}
+
+    def restart_timer(self, t: int) -> None:
+        """For a change of profile, which must not leave the old profile's deadline running."""
+        self._t = t
+        self._end_wait()
+        self._timers.restart(self._clock)
+
+    @property
+    def deadline(self) -> int | None:
+        if not self._started:
+            return 0
+        times = (self._own_deadline, self.keys.deadline)
+        return None if self._game.over else min((t for t in times if t is not None), default=None)
+
+    def fire(self, t: int) -> None:
+        """Run one thing that is due. `t` must be the deadline."""
+        self._t = t
+        if not self._started:
+            self._started = True
+            self._events = list(self._game.opening)
+            self._follow()
+            self._events = []
+            self._emit("start")
+        elif self._own_deadline != t:
+            self._press(self.keys.fire(t))
+        elif self._wait:
+            self._end_wait()
+        elif self._timers.running == "row_dwell":
+            self._do(Action.FALL)
+            self._land_if_instant()
+            self._finish("fall")
+        else:
+            action = Action.LOCK if self._timers.running == "lock" else Action.SPAWN
+            self._do(action)
+            self._finish(action.value)
+
+    def wait(self, t: int, duration_ms: int, reason: str) -> None:
+        """A renderer asks for time. It gets as much as the agreement can spare, perhaps none."""
+        self._t = t
+        self._end_wait()
+        duration_ms = min(duration_ms, self._spare_ms)
+        if duration_ms > 0:
+            self._wait = (t, t + duration_ms)
+            self._emit("wait", note=reason)
+
+    def aside(self, t: int, cause: str, note: str = "") -> None:
+        """Something that the player did beside the game: one of `steps.ASIDES`."""
+        self._t = t
+        self._end_wait()
+        if cause == "pause":
+            self.keys.release_all()
+        self._emit(cause, note=note)
+
+    @property
+    def _clock(self) -> int:
+        return (self._wait[0] if self._wait else self._t) - self._waited_ms
+
+    @property
+    def _own_deadline(self) -> int | None:
+        if self._wait:
+            return self._wait[1]
+        deadline = self._timers.deadline
+        return None if deadline is None else deadline + self._waited_ms
+
+    @property
+    def _spare_ms(self) -> int:
+        if self._game.over or self._timers.running in self.agreement.firm:
+            return 0
+        waiting_ms = self._t - self._wait[0] if self._wait else 0
+        return max(0, self.agreement.max_wait_ms - self._piece_waited_ms - waiting_ms)
+
+    def _end_wait(self) -> None:
+        if self._wait:
+            duration_ms = self._t - self._wait[0]
+            self._wait = None
+            self._waited_ms += duration_ms
+            self._piece_waited_ms += duration_ms
+            self._timers.waited(duration_ms)
+            self._emit("waited")
+
+    def _press(self, press: Press) -> None:
+        control = press.control
+        if not press.repeat:
+            # A question ends the wait too: its answer cuts the cue that was waited for.
+            self._end_wait()
+        if control not in GAME_KEYS:
+            self._emit(control)
+            return
+        done = self._game.piece is not None and self._steer(press)
+        if press.repeat and not done:
+            # A held key meets the wall audibly once, and is otherwise refused in silence.
+            quiet = self._bumped or press.all_the_way or control == "soft"
+            if quiet or self._game.piece is None:
+                return
+        if control in ("left", "right"):
+            self._bumped = not done and self._game.piece is not None
+        self._finish(control, press.repeat, "" if done else REFUSED)
+
+    def _steer(self, press: Press) -> bool:
+        """Whether the key could be obeyed."""
+        control, game = press.control, self._game
+        if control in COLUMNS:
+            assert game.piece
+            distance = COLUMNS.index(control) - game.piece.left
+            action = Action.RIGHT if distance > 0 else Action.LEFT
+            return distance == 0 or self._go(action, abs(distance))
+        if control == "hard" and self._t - self._spawned_at < self.agreement.drop_guard_ms:
+            return False
+        far = control == "land" or press.all_the_way
+        action = Action.SOFT if control == "land" else Action(control)
+        return self._go(action, game.board.field.height if far else 1)
+
+    def _go(self, action: Action, times: int) -> bool:
+        done = 0
+        while done < times and self._do(action):
+            done += 1
+            if done < times:
+                self._land_if_instant()
+        return done > 0
+
+    def _land_if_instant(self) -> None:
+        while self.agreement.row_dwell_ms == 0 and self._do(Action.FALL):
+            pass
+
+    def _do(self, action: Action) -> bool:
+        events = self._game.apply(action)
+        if isinstance(events[0], Blocked):
+            return False
+        self._actions.append(action)
+        self._events += events
+        return True
+
+    def _finish(self, cause: str, repeat: bool = False, note: str = "") -> None:
+        if Action.SPAWN in self._actions:
+            self._piece_waited_ms = 0
+        self._follow()
+        self._emit(cause, repeat, note)
+        if self._timers.running in self.agreement.firm:
+            self._end_wait()
+
+    def _follow(self) -> None:
+        """Set the timers by what has just happened."""
+        kinds = {type(event) for event in self._events}
+        if self._game.over or not kinds:
+            return
+        if Lock in kinds:
+            self._timers.locked(self._clock)
+            return
+        if Spawn in kinds:
+            self._spawned_at = self._t
+            self._timers.spawned(self._clock)
+        else:
+            self._timers.piece_changed(self._clock, Fall in kinds, bool(kinds & {Move, Rotate}))
+        self.keys.piece_changed(self._t)
+
+    def _emit(self, cause: str, repeat: bool = False, note: str = "") -> None:
+        actions, events = tuple(self._actions), self._events
+        self._actions, self._events = [], []
+        due_ms = None if self._game.over else self._timers.due_ms(self._clock)
+        step = Step(self._t, cause, actions, due_ms, self._spare_ms, repeat, note)
+        self._on_moment(moment(self._game, step, events))

@@ -1,0 +1,42 @@
+"""The timed steps that the pacer hands on. A replay stores them, and renderers follow them."""
+
+from typing import NamedTuple
+
+from sonic_tetris.core.events import Blocked, Event
+from sonic_tetris.core.game import Action, Game
+from sonic_tetris.timing.controls import CONTROLS
+
+TIMERS = ("start", "fall", "lock", "spawn")
+WAITS = ("wait", "waited")
+ASIDES = ("pause", "unpause", "silence", "read")
+CAUSES = (*CONTROLS, *TIMERS, *WAITS, *ASIDES)
+
+REFUSED = "refused"
+
+
+class Step(NamedTuple):
+    t: int
+    cause: str
+    """One of `CAUSES`."""
+    actions: tuple[Action, ...] = ()
+    """What the core did. A refused key, a question and a wait have none."""
+    due_ms: int | None = None
+    """Left alone, the piece locks (or the next one spawns) in this much game time. None: never."""
+    spare_ms: int = 0
+    """How much longer the game would wait, if asked now."""
+    repeat: bool = False
+    """The key was held, not freshly pressed."""
+    note: str = ""
+    """`REFUSED`, a wait's reason, or the text to read."""
+
+
+Moment = tuple[Step, list[Event]]
+
+
+def moment(game: Game, step: Step, events: list[Event]) -> Moment:
+    """A step with all that it stands for, given the events of its actions."""
+    if step.cause == "start":
+        return step, [*game.opening, *events]
+    if step.note == REFUSED and step.cause in CONTROLS:
+        return step, [*events, Blocked(step.cause)]
+    return step, events
