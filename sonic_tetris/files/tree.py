@@ -1,0 +1,92 @@
+"""What a person wrote, as a tree of texts, lists and sections that remember where they stood.
+
+Every value stays text until its reader says what it should be, so `0300`, `no` and `1:30`
+hold no surprises.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.files.spelling import folded, quoted
+from sonic_tetris.words import problems
+
+MAX_DEPTH = 32
+MAX_VALUES = 20_000
+
+
+@dataclass(frozen=True)
+class Node:
+    source: Path | str
+    line: int | None
+
+    def error(self, problem: str) -> InputError:
+        return InputError(problem, self.source, self.line)
+
+
+@dataclass(frozen=True)
+class Text(Node):
+    text: str
+
+
+@dataclass(frozen=True)
+class Items(Node):
+    items: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    key: Text
+    value: Node
+
+
+@dataclass(frozen=True)
+class Section(Node):
+    entries: dict[str, Entry]
+    """By folded name."""
+
+    def add(self, key: Text, value: Node) -> None:
+        name = folded(key.text)
+        if first := self.entries.get(name):
+            template = problems.REPEATED if first.key.line else problems.REPEATED_NO_LINE
+            raise key.error(template.format(name=quoted(key.text), line=first.key.line))
+        self.entries[name] = Entry(key, value)
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Text) and not node.text
+
+
+def check_limits(depth: int, values: int, place: Node) -> None:
+    if depth > MAX_DEPTH:
+        raise place.error(problems.TOO_DEEP.format(limit=MAX_DEPTH))
+    if values > MAX_VALUES:
+        raise place.error(problems.TOO_MANY_VALUES.format(limit=f"{MAX_VALUES:,}"))
+
+
+def tree_of(data: object, source: Path | str) -> Node:
+    """The tree for Python data, so that it gets the same checks as a file."""
+    place = Node(source, None)
+    values = 0
+
+    def text(value: object) -> Text:
+        try:
+            return Text(source, None, "" if value is None else str(value).strip())
+        except ValueError:  # Python refuses to write out an integer of thousands of digits.
+            return Text(source, None, "inf")
+
+    def grow(value: object, depth: int) -> Node:
+        nonlocal values
+        values += 1
+        check_limits(depth, values, place)
+        if isinstance(value, Mapping):
+            section = Section(source, None, {})
+            for key, inner in value.items():
+                section.add(text(key), grow(inner, depth + 1))
+            return section
+        if isinstance(value, list | tuple):
+            return Items(source, None, tuple(grow(inner, depth + 1) for inner in value))
+        return text(value)
+
+    return grow(data, 0)

@@ -1,0 +1,71 @@
+"""Joins a profile with the ones that it extends."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from sonic_tetris.files.spelling import listed, printable
+from sonic_tetris.profile import find
+from sonic_tetris.profile.layer import Layer, read_layer
+from sonic_tetris.profile.model import Profile, Timings
+from sonic_tetris.profile.settings import SETTINGS
+from sonic_tetris.words import problems, profile_problems
+
+MAX_CHAIN = 50
+
+_TIMEOUTS = {s.field: s.path for s in SETTINGS if s.path.startswith("timings.")}
+
+
+def load_profile(name_or_path: str | Path) -> Profile:
+    """Raises InputError, with the file, the line and the likely fix."""
+    path = find.find_profile(name_or_path)
+    return joined(read_chain(path), find.name_of(path))
+
+
+def read_chain(path: Path) -> list[Layer]:
+    """The file, then its parent, and so on."""
+    chain = [read_layer(path)]
+    while extends := chain[-1].extends:
+        parent = find.find_parent(extends, chain[-1].path)
+        for index, layer in enumerate(chain):
+            if find.same_file(layer.path, parent):
+                raise extends.error(_loop(chain[index:]))
+        if len(chain) == MAX_CHAIN:
+            raise extends.error(profile_problems.LONG_CHAIN.format(limit=MAX_CHAIN))
+        chain.append(read_layer(parent))
+    return chain
+
+
+def joined(chain: list[Layer], name: str) -> Profile:
+    given: dict[str, Any] = {}
+    for layer in reversed(chain):
+        # A parent's description is no longer true once anything has been changed.
+        if layer.settings:
+            given.pop("description", None)
+        given |= layer.settings
+    notes = []
+    if missing := [timeout for timeout, path in _TIMEOUTS.items() if path not in given]:
+        default = read_layer(find.default_path()).settings
+        given = {path: default[path] for path in _TIMEOUTS.values()} | given
+        notes.append(
+            profile_problems.TIMEOUTS_FILLED_IN.format(names=listed(missing, problems.EITHER))
+        )
+    timings = Timings(**{timeout: given[path] for timeout, path in _TIMEOUTS.items()})
+    profile = Profile(name, timings, notes=tuple(notes))
+    for setting in SETTINGS:
+        if setting.path in given:
+            fields = [*setting.path.split(".")[:-1], setting.field]
+            profile = _with(profile, fields, given[setting.path])
+    return profile
+
+
+def _with(model: Any, fields: list[str], value: object) -> Any:
+    first, *rest = fields
+    return replace(model, **{first: _with(getattr(model, first), rest, value) if rest else value})
+
+
+def _loop(layers: list[Layer]) -> str:
+    if len(layers) == 1:
+        return profile_problems.EXTENDS_ITSELF
+    names = (printable(layer.path.name) for layer in layers)
+    return profile_problems.LOOP.format(names=listed(names, problems.BOTH))

@@ -1,0 +1,118 @@
+"""Every setting of a profile, one row each. A new one needs a row here and a field in the model."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, get_args
+
+from sonic_tetris.files import values
+from sonic_tetris.files.durations import duration_ms
+from sonic_tetris.files.spelling import printable
+from sonic_tetris.files.tree import Node, is_blank
+from sonic_tetris.profile import timeouts
+from sonic_tetris.profile.model import CHANNELS, Output, Speedup, Style
+
+Parser = Callable[[Node, str], object]
+
+
+class Setting(NamedTuple):
+    path: str
+    """In the file, with a full stop after each section."""
+    field: str
+    """In the model, within the section of the same name."""
+    parse: Parser
+    meaning: str
+
+
+def _whole(low: int, high: int, unit: str = "") -> Parser:
+    return partial(values.whole, low=low, high=high, unit=unit)
+
+
+def _one_of(*choices: object, off: str | None = None) -> Parser:
+    """`off` is the choice that any word for off stands for."""
+    also = dict.fromkeys((*values.OFF, "none"), off) if off else None
+    return partial(values.choice, choices=choices, also=also)
+
+
+def _sentence(node: Node, name: str) -> str:
+    return "" if is_blank(node) else printable(values.text(node, name))
+
+
+_volume = _whole(0, 200, "%")
+_style = _one_of(*get_args(Style), off="off")
+_speedup = _one_of(*get_args(Speedup), off="none")
+_pace = partial(values.number, low=0.01, high=1000)
+_note_gap = partial(timeouts.time_within, low_ms=45, high_ms=500)
+
+_CHANNEL_ROWS: tuple[tuple[str, Parser, str], ...] = (
+    ("say", _style, "How the channel is said."),
+    ("automatic", values.switch, "Whether it speaks without being asked."),
+    ("volume", _volume, "Its loudness, in percent."),
+    ("weight", _whole(1, 10), "Its share of the reminders that an idle player hears."),
+)
+
+# fmt: off
+SETTINGS = (
+    Setting("description", "description", _sentence,
+            "What the profile is for."),
+    Setting("timings.row_dwell", "row_dwell", timeouts.timeout_or_off,
+            "From a spawn or a fall to the next fall."),
+    Setting("timings.lock", "lock", timeouts.timeout_or_off,
+            "On the ground before the piece locks."),
+    Setting("timings.spawn_delay", "spawn_delay", timeouts.timeout_or_zero,
+            "From a lock to the next piece."),
+    Setting("timings.autorepeat", "autorepeat", timeouts.autorepeat,
+            "When a held direction moves the piece again."),
+    Setting("timings.key_dwell", "key_dwell", timeouts.timeout_or_zero,
+            "How long a key must be down before it counts."),
+    Setting("speedup", "speedup", _speedup,
+            "How the row dwell shortens as the level rises."),
+    Setting("max_wait", "max_wait_ms", timeouts.time_or_zero,
+            "The most that the game waits for speech during one piece."),
+    Setting("pace", "pace", _pace,
+            "Stretches the clocks of timed modes."),
+    Setting("drop_guard", "drop_guard_ms", timeouts.time_or_zero,
+            "A hard drop this soon after a new piece is ignored."),
+    Setting("soft_drop", "soft_drop", timeouts.repeat,
+            "When a held soft drop goes down again."),
+    Setting("reaction", "reaction_ms", duration_ms,
+            "The time you want between hearing something and acting on it."),
+    Setting("previews", "previews", _whole(1, 5),
+            "How many coming pieces are drawn."),
+    Setting("keys", "keys", _one_of("standard", "guideline"),
+            "Which set of keys is used."),
+    *(
+        Setting(f"channels.{channel}.{name}", name, parse, meaning)
+        for channel in CHANNELS
+        for name, parse, meaning in _CHANNEL_ROWS
+    ),
+    Setting("sound.output", "output", _one_of(*get_args(Output)),
+            "Which ears the sound goes to."),
+    Setting("sound.volume", "volume", _volume,
+            "The loudness of everything, in percent."),
+    Setting("sound.ambient", "ambient", values.switch,
+            "Falling water, and a pulse when the stack is high."),
+    Setting("sound.ambient_volume", "ambient_volume", _volume,
+            "The loudness of the ambient sound, in percent."),
+    Setting("sound.events", "events", _style,
+            "How clears, levels and warnings are said."),
+    Setting("sound.column", "column", _one_of("spoken", "marks"),
+            "Whether the column is spoken, or heard against wall and centre marks."),
+    Setting("sound.note_gap", "note_gap_ms", _note_gap,
+            "From the start of one note to the next."),
+    Setting("sound.refresh", "refresh_ms", timeouts.period,
+            "How often an idle player is reminded of one channel."),
+    Setting("sound.previews", "previews", _whole(1, 5),
+            "How many coming pieces are said."),
+    Setting("sound.buffer", "buffer", _one_of(256, 512, 1024, 2048, 4096),
+            "The audio buffer, in samples. Raise it if the sound crackles."),
+    Setting("speech.rate", "rate", _whole(150, 450, "wpm"),
+            "The game's own voice, in words a minute."),
+    Setting("speech.reader_rate", "reader_rate", _whole(80, 900, "wpm"),
+            "Your screen reader's words a minute, so that the game leaves it enough time."),
+    Setting("speech.in_play", "in_play", _one_of("game", "reader"),
+            "Which voice says the short words during play."),
+)
+# fmt: on
+
+SHORT_FORMS = {f"channels.{channel}": "say" for channel in CHANNELS}
+"""Sections that may be given as one value, and the setting that this value is."""

@@ -1,0 +1,48 @@
+"""What is wrong with a profile, or was done about one, and how to mend it."""
+
+EMPTY = 'This profile is empty. Start it with the line "extends: sonic", then add your changes.'
+UNKNOWN = "There is no profile called {name}."
+THERE_ARE = "{problem} The profiles are {names}."
+NO_PARENT_FILE = (
+    "This profile extends {name}, but there is no such file. "
+    "Give a path from this file's folder, or a profile's name."
+)
+LOOP = (
+    "These profiles extend each other in a loop: {names}. "
+    'Change this line, for example to "extends: sonic".'
+)
+EXTENDS_ITSELF = 'This profile extends itself. Change this line, for example to "extends: sonic".'
+LONG_CHAIN = "More than {limit} profiles extend one another here. Join some of them into one file."
+
+A_CHANNEL = "one of the channels"
+BELONGS_IN_TIMEOUT = (
+    "{name} is in the wrong place. It belongs under a timeout such as row_dwell, "
+    "or under the delay or interval of autorepeat, indented below that name."
+)
+BELONGS_IN_REPEAT = (
+    "{name} is in the wrong place. It belongs under autorepeat or soft_drop, "
+    "indented below that name."
+)
+
+ONLY_MAX = "{name} has a max but nothing to start from. Add prefer or min."
+EMPTY_RANGE = "{name} has no value. Give it one time, or prefer, min and max."
+MIN_ABOVE_MAX = "In {name}, min is {low} ms, which is above max, {high} ms. Swap them."
+PREFER_BELOW_MIN = (
+    "In {name}, prefer is {prefer} ms, which is below min, {low} ms. Raise prefer, or lower min."
+)
+PREFER_ABOVE_MAX = (
+    "In {name}, prefer is {prefer} ms, which is above max, {high} ms. Lower prefer, or raise max."
+)
+NEEDS_DELAY_AND_INTERVAL = (
+    "{name} needs both a delay and an interval. Give each a time, or set {name} to off."
+)
+TIME_OUTSIDE = "{name} cannot be {ms} ms. Use a time from {low} to {high} ms."
+ZERO_REFRESH = "{name} cannot be 0. Give it a time, such as 5 s, or write never."
+
+TIMEOUTS_FILLED_IN = (
+    "This profile does not set {names}, so the game uses what the shipped profile sonic has."
+)
+SAVED_BROKEN = "Your saved profile cannot be used, so the game is using sonic. {problem}"
+SETTINGS_KEPT = "Your settings file was not as the game had left it, so it is kept as {name}."
+SETTINGS_UNUSABLE = "Your old settings file could not be used, and is kept as {name}."
+SETTINGS_HEADER = "# Written by Sonic Tetris. Put your own changes in a profile, not here."
