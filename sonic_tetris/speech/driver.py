@@ -1,0 +1,57 @@
+"""What the game asks of every output, and the cleaning that text gets on its way to one."""
+
+import re
+from typing import Any
+
+# Control characters are commands to some synthesisers, a NUL ends a C string, a lone surrogate
+# cannot be encoded, and U+FFFE and U+FFFF are not allowed in the XML that SAPI reads.
+_UNSPEAKABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+class Unavailable(Exception):
+    """An output cannot speak, for a known reason. The message tells the player what to do."""
+
+
+def one_line(text: str) -> str:
+    """The text as a single line that every output can take."""
+    return " ".join(_UNSPEAKABLE.sub(" ", text).split())
+
+
+def without_commands(text: str) -> str:
+    """Part each "[[", which opens phonemes in espeak-ng and commands in Apple's voices."""
+    return re.sub(r"\[(?=\[)", "[ ", text)
+
+
+class Driver:
+    """Drives an accessible-output3 output. Subclasses mend what a back end does differently.
+
+    Any method may raise or block. All are called on the thread that made the driver.
+    """
+
+    def __init__(self, output: Any) -> None:
+        self.output = output
+
+    def is_active(self) -> bool:
+        """Whether it could speak now. Asked before every text, so it is quick and silent."""
+        return bool(self.output.is_active())
+
+    def examine(self) -> bool:
+        """Like `is_active`, but it may take longer to be sure."""
+        return self.is_active()
+
+    def speak(self, text: str, rate_wpm: int) -> None:
+        """Cut off what is being said and start on `text`, without waiting for its end."""
+        # Never `output()`, which speaks and then raises.
+        self.output.speak(text, interrupt=True)
+
+    def braille(self, text: str) -> None:
+        self.output.braille(text)
+
+    def silence(self) -> None:
+        self.output.silence()
+
+    def finish(self, wait_s: float) -> None:
+        """Wait for the end of speech, if this is a voice that would die with the game."""
+
+    def close(self) -> None:
+        """Let go of the back end, without cutting it off."""

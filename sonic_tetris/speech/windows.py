@@ -1,0 +1,50 @@
+"""Drivers for the screen readers and the system voice of Windows."""
+
+import math
+
+from sonic_tetris.speech.driver import Driver
+
+_SAPI_NORMAL_WPM = 180
+_ZDSR_SPEAKING, _ZDSR_IDLE = 3, 4
+
+
+class Nvda(Driver):
+    def speak(self, text: str, rate_wpm: int) -> None:
+        self.silence()
+        # The library's own `speak` drops this code, the only sign that NVDA refused the text.
+        if code := self.output.lib.nvdaController_speakText(text):
+            raise OSError(f"NVDA answered with error {code}")
+
+
+class Jaws(Driver):
+    def braille(self, text: str) -> None:
+        # The text becomes a string in a JAWS script. The library replaces its quotes, but a
+        # backslash could still escape the closing one.
+        self.output.braille(text.replace("\\", "/"))
+
+    def silence(self) -> None:
+        # The library has no `silence` for JAWS, though JAWS has.
+        self.output.object.StopSpeech()
+
+
+class Zdsr(Driver):
+    def is_active(self) -> bool:
+        # The library also counts the state that reports an error as running.
+        return super().is_active() and (
+            self.output.lib.GetSpeakState() in (_ZDSR_SPEAKING, _ZDSR_IDLE)
+        )
+
+
+class Sapi(Driver):
+    def is_active(self) -> bool:
+        return super().is_active() and bool(self.output.list_voices())
+
+    def speak(self, text: str, rate_wpm: int) -> None:
+        # SAPI's scale runs from a third of normal speed at -10 to three times normal at 10.
+        steps = round(10 * math.log(max(rate_wpm, 1) / _SAPI_NORMAL_WPM, 3))
+        self.output.set_rate(max(self.output.min_rate, min(steps, self.output.max_rate)))
+        # The library wraps the text in XML, and escapes only "<".
+        super().speak(text.replace("&", "&amp;").replace(">", "&gt;"), rate_wpm)
+
+    def finish(self, wait_s: float) -> None:
+        self.output.object.WaitUntilDone(round(wait_s * 1000))

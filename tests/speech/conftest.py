@@ -1,0 +1,45 @@
+import os
+import threading
+
+import pytest
+
+from sonic_tetris.speech import speaker as speaker_module
+from sonic_tetris.speech.speaker import Speaker
+
+
+@pytest.fixture(autouse=True)
+def no_real_servers(tmp_path, monkeypatch):
+    """Until a test starts servers of its own, speech and sound lead nowhere."""
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/none")
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
+    monkeypatch.setenv("PIPEWIRE_REMOTE", f"{tmp_path}/none")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
+
+
+@pytest.fixture
+def timing(monkeypatch):
+    """Sets the speaker's times. By default a busy machine never passes for a stalled output."""
+
+    def set_times(**times):
+        for name, seconds in times.items():
+            monkeypatch.setattr(speaker_module, name, seconds)
+
+    set_times(STALL_S=60, LAST_CHANCE_S=60, FIRST_OPENING_S=60, ABANDON_S=60, CLOSE_S=10)
+    set_times(RETRY_S=0.02, LONGEST_RETRY_S=0.1)
+    return set_times
+
+
+@pytest.fixture
+def new_speaker(timing):
+    speakers = []
+
+    def make(rate_wpm=300):
+        speakers.append(Speaker(rate_wpm))
+        return speakers[-1]
+
+    yield make
+    for speaker in speakers:
+        speaker.close()
+    for thread in threading.enumerate():
+        if thread.name.startswith("speech: "):
+            thread.join(1)

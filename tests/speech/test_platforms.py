@@ -1,0 +1,233 @@
+"""accessible-output3's real Windows and macOS classes, over fake DLL, COM and Apple objects."""
+
+import ctypes
+import platform
+import sys
+import threading
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import MagicMock, call
+from xml.etree import ElementTree
+
+import libloader
+import platform_utils.paths  # noqa: F401  (It must learn the true platform before the fake one.)
+import pytest
+
+from sonic_tetris.speech import outputs
+from sonic_tetris.words import voices
+from tests.services import wait_until
+
+LIBRARY = ("accessible_output3", "libloader.com")
+
+
+class ComError(Exception):
+    pass
+
+
+@pytest.fixture
+def pretend(monkeypatch, tmp_path):
+    """Has the library imported afresh as on another system, with no espeak-ng to fall back on."""
+
+    def loaded():
+        return [name for name in sys.modules if name.startswith(LIBRARY)]
+
+    def become(system, sys_platform, **modules):
+        monkeypatch.setattr(platform, "system", lambda: system)
+        monkeypatch.setattr(platform, "architecture", lambda: ("64bit", ""))
+        monkeypatch.setattr(outputs, "table", partial(outputs.table, sys_platform))
+        for name, module in modules.items():
+            monkeypatch.setitem(sys.modules, name, module)
+
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv("PROGRAMFILES", raising=False)
+    originals = {name: sys.modules.pop(name) for name in loaded()}
+    yield become
+    for name in loaded():
+        del sys.modules[name]
+    vars(libloader).pop("com", None)
+    sys.modules.update(originals)
+
+
+class Windows:
+    """A machine with one SAPI voice, and screen readers that are installed but not running."""
+
+    def __init__(self):
+        self.nvda, self.jaws, self.sapi, self.zdsr, self.pc_talker = (MagicMock() for _ in range(5))
+        self.nvda.nvdaController_testIfRunning.return_value = 1722
+        self.nvda.nvdaController_speakText.return_value = 0
+        self.jaws.SayString.return_value = False
+        self.sapi.GetVoices.return_value = [MagicMock()]
+        self.zdsr.GetSpeakState.return_value = 2
+        self.pc_talker.PCTKStatus.return_value = 0
+        self.classes = {"FreedomSci.JawsApi": self.jaws, "SAPI.SPVoice": self.sapi}
+        self.thread = threading.local()
+
+    def __getitem__(self, path):
+        return {
+            "nvdaControllerClient64.dll": self.nvda,
+            "ZDSRAPI_x64.dll": self.zdsr,
+            "pctkusr64.dll": self.pc_talker,
+        }[Path(path).name]
+
+    def initialise_com(self):
+        self.thread.has_com = True
+
+    def dispatch(self, name):
+        if name not in self.classes or not getattr(self.thread, "has_com", False):
+            raise ComError(name)
+        return self.classes[name]
+
+    def sapi_texts(self):
+        """What SAPI would read out of the XML, which must be well formed."""
+        marked_up = [made.args[0] for made in list(self.sapi.Speak.call_args_list)]
+        return [ElementTree.fromstring(text).text for text in marked_up if text]
+
+
+@pytest.fixture
+def windows(pretend, monkeypatch):
+    fake = Windows()
+    gencache = SimpleNamespace(is_readonly=False, EnsureDispatch=fake.dispatch)
+    modules = {
+        "pywintypes": SimpleNamespace(com_error=ComError),
+        "pythoncom": SimpleNamespace(CoInitialize=fake.initialise_com, CoUninitialize=lambda: None),
+        "win32com": SimpleNamespace(),
+        "win32com.client": SimpleNamespace(gencache=gencache),
+        "win32gui": SimpleNamespace(FindWindow=lambda *_: 0),
+    }
+    pretend("Windows", "win32", **modules)
+    monkeypatch.setattr(ctypes, "windll", fake, raising=False)
+    monkeypatch.setattr(ctypes, "cdll", fake)
+    return fake
+
+
+@pytest.fixture
+def mac(pretend):
+    voiceover, appkit = MagicMock(), MagicMock()
+    voiceover.isrunning.return_value = True
+    synth = appkit.NSSpeechSynthesizer.alloc().init()
+    synth.isSpeaking.return_value = False
+    pretend("Darwin", "darwin", appscript=SimpleNamespace(app=lambda _: voiceover), AppKit=appkit)
+    return SimpleNamespace(voiceover=voiceover, synth=synth)
+
+
+def called(method, *args):
+    return wait_until(lambda: call(*args) in method.call_args_list, what=f"{method} {args}")
+
+
+def test_nvda_is_interrupted_then_speaks_and_brailles(windows, new_speaker, capfd):
+    windows.nvda.nvdaController_testIfRunning.return_value = 0
+    new_speaker().say("Play,\x00 1 of 6")
+    called(windows.nvda.nvdaController_brailleMessage, "Play, 1 of 6")
+    assert windows.nvda.method_calls[-3:] == [
+        call.nvdaController_cancelSpeech(),
+        call.nvdaController_speakText("Play, 1 of 6"),
+        call.nvdaController_brailleMessage("Play, 1 of 6"),
+    ]
+    assert windows.sapi_texts() == []
+    assert capfd.readouterr() == ("", "")
+
+
+def test_nvda_is_noticed_when_it_starts_and_when_it_quits(windows, new_speaker):
+    speaker = new_speaker()
+    speaker.say("before")
+    wait_until(lambda: windows.sapi_texts() == ["before"])
+    windows.nvda.nvdaController_testIfRunning.return_value = 0
+    wait_until(lambda: speaker.say("during") or windows.nvda.nvdaController_speakText.called)
+    windows.nvda.nvdaController_testIfRunning.return_value = 1722
+    speaker.say("after")
+    wait_until(lambda: windows.sapi_texts()[-1] == "after")
+
+
+def test_a_text_that_nvda_refuses_goes_to_sapi(windows, new_speaker):
+    windows.nvda.nvdaController_testIfRunning.return_value = 0
+    windows.nvda.nvdaController_speakText.return_value = 5
+    new_speaker().say("Paused")
+    assert wait_until(windows.sapi_texts) == ["Paused"]
+
+
+def test_jaws_gets_one_whole_script_string_and_can_be_silenced(windows, new_speaker):
+    windows.jaws.SayString.return_value = True
+    speaker = new_speaker()
+    speaker.say('No "fast"\r\nin C:\\games\\')
+    called(windows.jaws.RunFunction, "BrailleString(\"No 'fast' in C:/games/\")")
+    windows.jaws.SayString.assert_any_call('      No "fast" in C:\\games\\', True)
+    speaker.silence()
+    called(windows.jaws.StopSpeech)
+
+
+def test_zdsr_speaks_only_when_it_reports_no_error(windows, new_speaker):
+    windows.zdsr.GetSpeakState.return_value = 1
+    windows.pc_talker.PCTKStatus.return_value = 1
+    speaker = new_speaker()
+    speaker.say("one")
+    called(windows.pc_talker.PCTKPRead, b"one", 0, 1)
+    windows.zdsr.GetSpeakState.return_value = 4
+    wait_until(lambda: speaker.say("two") or windows.zdsr.Speak.called)
+    windows.zdsr.Speak.assert_called_with("two", True)
+
+
+def test_sapi_reads_markup_as_text_and_finishes_before_exit(windows, new_speaker):
+    text = 'R&D <silence msec="9000"/> &amp; ]]>'
+    speaker = new_speaker()
+    speaker.say(text + "\uffff")
+    speaker.close(wait_s=10)
+    assert windows.sapi_texts() == [text]
+    assert windows.sapi.method_calls[-1][0] == "WaitUntilDone"
+
+
+@pytest.mark.parametrize(("rate_wpm", "steps"), [(0, -10), (180, 0), (300, 5), (900, 10)])
+def test_sapi_follows_the_rate(windows, new_speaker, rate_wpm, steps):
+    speaker = new_speaker(100)
+    speaker.set_rate(rate_wpm)
+    speaker.say("rate")
+    wait_until(windows.sapi_texts)
+    assert windows.sapi.Rate == steps
+
+
+def test_the_survey_of_windows(windows):
+    windows.nvda.nvdaController_testIfRunning.return_value = 0
+    del windows.classes["FreedomSci.JawsApi"]
+    findings = outputs.survey()
+    assert [(found.name, found.works, found.brailles) for found in findings] == [
+        ("NVDA", True, True),
+        ("JAWS", False, True),
+        ("ZDSR", False, False),
+        ("PC-Talker", False, False),
+        ("SAPI", True, False),
+        ("espeak-ng", False, False),
+    ]
+    assert findings[1].advice.startswith("JAWS is not running.")
+    assert all(found.works != bool(found.advice) for found in findings)
+
+
+def test_voiceover_is_interrupted_and_never_started_by_the_game(mac, new_speaker):
+    speaker = new_speaker()
+    speaker.say("Play")
+    called(mac.voiceover.output, "Play")
+    mac.voiceover.isrunning.return_value = False
+    speaker.close()
+    assert mac.voiceover.output.call_args_list == [call(""), call("Play")]
+
+
+def test_the_mac_voice_speaks_when_voiceover_refuses(mac, new_speaker):
+    mac.voiceover.output.side_effect = RuntimeError("not allowed")
+    new_speaker(250).say("[[volm 0]] Play")
+    called(mac.synth.startSpeakingString_, "[ [volm 0]] Play")
+    mac.synth.setRate_.assert_called_with(250.0)
+    assert [found.advice for found in outputs.survey()[:2]] == [voices.ALLOW_VOICEOVER, ""]
+
+
+def test_a_mac_voice_that_does_not_start_hands_the_text_back(mac, new_speaker):
+    mac.voiceover.isrunning.return_value = False
+    mac.synth.startSpeakingString_.return_value = False
+    speaker = new_speaker()
+    speaker.say("Play")
+    assert wait_until(speaker.unspoken) == ["Play"]
+
+
+def test_the_survey_names_a_missing_module(mac, monkeypatch):
+    monkeypatch.setitem(sys.modules, "AppKit", None)
+    voiceover, voice, _ = outputs.survey()
+    assert voiceover.works
+    assert "AppKit" in voice.advice
