@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from sonic_tetris.words import problems
@@ -12,7 +13,7 @@ _JOINERS = re.compile(r"[\s_\-\u2010-\u2015]+")
 
 def folded(name: str) -> str:
     """The same for `Row Dwell`, `row-dwell`, `rowDwell` and `row_dwell`."""
-    return _JOINERS.sub("", name).casefold()
+    return _JOINERS.sub("", unicodedata.normalize("NFKC", name)).casefold()
 
 
 def printable(text: str) -> str:

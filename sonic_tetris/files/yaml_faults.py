@@ -14,6 +14,7 @@ _NAME = r"[^\W\d][\w -]{0,40}"
 _NO_SPACE = re.compile(rf"({_NAME}):(?![\\/])(\S.*)")
 _EQUALS = re.compile(rf"({_NAME})=(.*)")
 _SECOND_COLON = re.compile(r": .*:( |$)")
+_OUT_OF_LINE = ("'<block mapping start>'", "'<block sequence start>'", "'?'", "'-'")
 
 # PyYAML notices these some way on, but also says where the thing began.
 _UNCLOSED = {
@@ -61,18 +62,17 @@ def explained(error: Exception, text: str, source: Path | str, last_line: int) -
 
 def _diagnosed(complaint: str, lines: list[str], noticed: int) -> tuple[str, int]:
     line = lines[noticed - 1]
-    if complaint.startswith("mapping values"):
-        if _SECOND_COLON.search(line):
-            return problems.SECOND_COLON, noticed
+    stray_colon = complaint.startswith("mapping values")
+    if stray_colon and _SECOND_COLON.search(line):
+        return problems.SECOND_COLON, noticed
+    if stray_colon or complaint.endswith(_OUT_OF_LINE):
         # A line without a proper colon runs on into the next, and the fault shows only there.
         for number in range(noticed - 1, 0, -1):
             above = lines[number - 1]
             if above and not above.startswith("#"):
-                if ": " in above or above.endswith(":"):
+                if ": " in above or above.endswith((":", "}", "]")) or above.startswith("-"):
                     break
                 return _no_colon(above), number
-        return problems.INDENTATION, noticed
-    if complaint.endswith(("'<block mapping start>'", "'<block sequence start>'", "'?'", "'-'")):
         return problems.INDENTATION, noticed
     return mistyped_setting(line) or problems.BAD_LINE.format(text=quoted(line)), noticed
 

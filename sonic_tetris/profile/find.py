@@ -86,7 +86,7 @@ def _found(typed: str, folder: Path, known: list[Listed]) -> Path | None:
     path = folder / _expanded(typed)
     files = (path, *(Path(f"{path}{suffix}") for suffix in _SUFFIXES))
     file = next(filter(_is_file, files), None)
-    named = _named(_without_suffix(typed) or typed.strip(), known)
+    named = _named(typed, known) or _named(_without_suffix(typed) or typed, known)
     return (file or named) if _is_path(typed) else (named or file)
 
 

@@ -52,17 +52,16 @@ def read_layer(path: Path) -> Layer:
         if at == "extends":
             extends = Text(node.source, node.line, values.text(node, at))
         elif at != "format":
-            settings[at] = _SETTING_AT[at].parse(node, at.rpartition(".")[2])
+            setting = _SETTING_AT[SHORT_FORMS.get(at, at)]
+            settings[setting.path] = setting.parse(node, at.rpartition(".")[2])
     if settings.get("max_wait"):
         settings = {at: _allowing_waits(value) for at, value in settings.items()}
     return Layer(path, extends, settings)
 
 
 def _leaves(node: Node, at: str) -> Iterator[tuple[str, Node]]:
-    if at not in _NAMES_IN:
+    if at not in _NAMES_IN or (at in SHORT_FORMS and _is_word(node)):
         yield at, node
-    elif at in SHORT_FORMS and _is_word(node):
-        yield f"{at}.{SHORT_FORMS[at]}", node
     else:
         section = at.rpartition(".")[2] or problems.THIS_FILE
         for name, entry in values.fields(node, section, _NAMES_IN[at], _misplaced).items():

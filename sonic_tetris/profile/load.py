@@ -47,9 +47,7 @@ def joined(chain: list[Layer], name: str) -> Profile:
     if missing := [timeout for timeout, path in _TIMEOUTS.items() if path not in given]:
         default = read_layer(find.default_path()).settings
         given = {path: default[path] for path in _TIMEOUTS.values()} | given
-        notes.append(
-            profile_problems.TIMEOUTS_FILLED_IN.format(names=listed(missing, problems.EITHER))
-        )
+        notes.append(profile_problems.TIMEOUTS_FILLED_IN.format(names=listed(missing)))
     timings = Timings(**{timeout: given[path] for timeout, path in _TIMEOUTS.items()})
     profile = Profile(name, timings, notes=tuple(notes))
     for setting in SETTINGS:

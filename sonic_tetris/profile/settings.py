@@ -114,5 +114,5 @@ SETTINGS = (
 )
 # fmt: on
 
-SHORT_FORMS = {f"channels.{channel}": "say" for channel in CHANNELS}
+SHORT_FORMS = {f"channels.{channel}": f"channels.{channel}.say" for channel in CHANNELS}
 """Sections that may be given as one value, and the setting that this value is."""

@@ -1,0 +1,49 @@
+"""Whatever a file holds, it loads or is refused with a message that can be spoken."""
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.play.key_script import load_key_script
+from sonic_tetris.play.position import load_position
+from sonic_tetris.profile.load import load_profile
+
+SAMPLES = {
+    load_profile: (
+        "format: 1\nextends: sonic\ntimings:\n  lock: {prefer: 2.5 s, min: 10}\n  key_dwell: 0\n"
+        "pace: 2\nchannels: {fit: off}\nsound:\n  volume: 50\n  buffer: 512\n"
+    ),
+    load_position: (
+        'board: ["##.......#"]\nqueue: TIO\nhold: L\npiece: T\norientation: R\n'
+        "cells: [[4, 5], [4, 6], [4, 7], [5, 6]]\n"
+    ),
+    load_key_script: "0 tap left\n1.5 s down column_3 # why\n",
+}
+SLIPS = st.text(max_size=3) | st.sampled_from(
+    [*"\n\t :,.-#{}[]\"'&*!|>%?\\~09", "<<: ", "&a ", "*a", "---\n", ",000", '"\\ud800"', "off"]
+)
+
+
+@st.composite
+def mistyped(draw, text):
+    for _ in range(draw(st.integers(1, 4))):
+        at = draw(st.integers(0, len(text)))
+        text = text[:at] + draw(SLIPS) + text[at + draw(st.integers(0, 5)) :]
+    return text.encode(draw(st.sampled_from(["utf-8", "utf-16"])))
+
+
+@pytest.mark.parametrize("load", SAMPLES)
+@settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(data=st.data())
+def test_any_bytes_load_or_are_refused_plainly(tmp_path, load, data):
+    path = tmp_path / "file.yaml"
+    path.write_bytes(data.draw(st.binary() | mistyped(SAMPLES[load])))
+    problem = "None."
+    try:
+        load(path)
+    except InputError as error:
+        problem = error.problem
+    assert problem.isprintable()
+    assert problem.endswith((".", "?"))
+    assert len(problem) < 400

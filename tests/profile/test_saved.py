@@ -1,0 +1,56 @@
+import pytest
+
+from sonic_tetris.profile.load import load_profile
+from sonic_tetris.profile.saved import load_saved, save_choice
+
+
+def test_with_nothing_saved_the_profile_is_sonic(home):
+    assert load_saved() == (load_profile("sonic"), None)
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("name", ["untimed", "off", "Zoë's #1 \U0001f3b5", "settings"])
+def test_a_choice_comes_back(write, home, name):
+    write(f"home/profiles/{name}.yaml", "extends: speech\ndescription: Mine\npace: 7")
+    assert save_choice("visual") is None
+    assert save_choice(name) is None
+    assert load_saved() == (load_profile(name), None)
+    assert sorted(path.name for path in home.iterdir()) == ["profiles", "settings.yaml"]
+
+
+def test_a_chosen_profile_that_breaks_or_goes_gives_sonic_and_a_reason(write, home):
+    mine = write("home/profiles/mine.yaml", "pace: fast")
+    save_choice("mine")
+    profile, problem = load_saved()
+    assert profile == load_profile("sonic")
+    assert "mine.yaml, line 1" in problem
+    assert str(home) not in problem
+    mine.unlink()
+    assert 'no profile called "mine"' in load_saved()[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "kept_as", "loads"),
+    [
+        ("extends: speech\npace: 7\n", "settings.yaml.kept", True),
+        ("# my note\nextends: speech\n", "settings.yaml.kept", True),
+        ("format: 2\nextends: speech\n", "settings.yaml.damaged", False),
+        ("\0\0\0", "settings.yaml.damaged", False),
+        ("", "settings.yaml.damaged", False),
+    ],
+)
+def test_a_file_that_the_game_did_not_write_is_kept(write, home, text, kept_as, loads):
+    write("home/settings.yaml", text)
+    profile, problem = load_saved()
+    assert (profile.name, problem is None) == ("speech" if loads else "sonic", loads)
+    assert kept_as in save_choice("visual")
+    assert (home / kept_as).read_text() == text
+    assert load_saved() == (load_profile("visual"), None)
+
+
+def test_a_line_added_to_the_games_file_counts_and_is_kept(home):
+    save_choice("speech")
+    with (home / "settings.yaml").open("a") as file:
+        file.write("pace: 7\n")
+    assert load_saved()[0].pace == 7
+    assert "settings.yaml.kept" in save_choice("visual")
