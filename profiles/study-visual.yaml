@@ -7,7 +7,7 @@ description: For experiments by sight. Exactly 300 milliseconds a row, and no wa
 timings:
   row_dwell: 300
   lock: 500
-  spawn_delay: 100
+  spawn_delay: 200
   autorepeat: {delay: 167, interval: 33}
   key_dwell: 0
 

@@ -5,7 +5,7 @@ description: For play by sight, with the usual speed curve and keys.
 timings:
   row_dwell: {prefer: 1000, min: 0, max: 1000}
   lock: 500
-  spawn_delay: 100
+  spawn_delay: 200
   autorepeat: {delay: 167, interval: 33}
   key_dwell: 0
 

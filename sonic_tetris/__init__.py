@@ -1,1 +1,11 @@
-"""Tetris that can be played by ear alone."""
+"""Tetris that can be played by ear alone.
+
+The names in `__all__` are the public API, and the rest is internal. Importing the package loads
+neither pyo nor pygame.
+"""
+
+from sonic_tetris.core.game import Action, Game
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.play.simulation import simulate
+
+__all__ = ["Action", "Game", "InputError", "simulate"]

@@ -1,6 +1,8 @@
+import itertools
 import os
 
 import pytest
+import yaml
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -13,6 +15,28 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SONIC_TETRIS_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_real_servers(tmp_path, monkeypatch):
+    """Until a test starts servers of its own, speech and sound lead nowhere."""
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/none")
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
+    monkeypatch.setenv("PIPEWIRE_REMOTE", f"{tmp_path}/none")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
+
+
+@pytest.fixture
+def profile(tmp_path):
+    """Writes a profile from keyword settings, and returns its path."""
+    numbers = itertools.count()
+
+    def write(extends="sonic", **settings):
+        path = tmp_path / f"profile{next(numbers)}.yaml"
+        path.write_text(yaml.safe_dump({"extends": extends, **settings}))
+        return path
+
+    return write
 
 
 @pytest.hookimpl(wrapper=True)

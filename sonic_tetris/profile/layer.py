@@ -42,7 +42,10 @@ _NAMES_IN = _names_by_section()
 
 
 def read_layer(path: Path) -> Layer:
-    root = read_yaml(path)
+    return layer_of(read_yaml(path), path)
+
+
+def layer_of(root: Node | None, path: Path) -> Layer:
     if root is None or (isinstance(root, Section) and not root.entries):
         raise InputError(profile_problems.EMPTY, path)
     values.check_format(root, FORMAT)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sonic_tetris.profile.model import Repeat
+from sonic_tetris.profile.spelt import spelt
 from sonic_tetris.words import agreement as words
 from sonic_tetris.words.describe import listed
 
@@ -48,10 +49,10 @@ class Agreement:
             "row_dwell": self.row_dwell_ms,
             "lock": self.lock_ms,
             "spawn_delay": self.spawn_delay_ms,
-            "autorepeat": _spelt(self.autorepeat),
+            "autorepeat": self.autorepeat,
             "key_dwell": self.key_dwell_ms,
         }
-        return {name: "off" if value is None else value for name, value in agreed.items()}
+        return {name: spelt(value) for name, value in agreed.items()}
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -61,7 +62,7 @@ class Agreement:
                 name: {"agreed": value, "reason": self.reasons[name]}
                 for name, value in self.values().items()
             },
-            "soft_drop": _spelt(self.soft_drop) or "off",
+            "soft_drop": spelt(self.soft_drop),
             "drop_guard": self.drop_guard_ms,
             "max_wait": self.max_wait_ms,
             "never_stretched": list(self.firm),
@@ -90,7 +91,3 @@ def _spoken(value: int | str | dict[str, int]) -> str:
     if isinstance(value, dict):
         return (words.REPEAT if value["interval"] else words.REPEAT_TO_WALL).format(**value)
     return words.MILLISECONDS.format(ms=value) if isinstance(value, int) else words.OFF
-
-
-def _spelt(repeat: Repeat | None) -> dict[str, int] | None:
-    return {"delay": repeat.delay_ms, "interval": repeat.interval_ms} if repeat else None

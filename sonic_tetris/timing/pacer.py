@@ -85,6 +85,10 @@ class Pacer:
             self._wait = (t, t + duration_ms)
             self._emit("wait", note=reason)
 
+    def guards(self, t: int) -> bool:
+        """Whether a hard drop would come too soon after the spawn."""
+        return t - self._spawned_at < self.agreement.drop_guard_ms
+
     def aside(self, t: int, cause: str, note: str = "") -> None:
         """Something that the player did beside the game: one of `steps.ASIDES`."""
         self._t = t
@@ -146,7 +150,7 @@ class Pacer:
             distance = COLUMNS.index(control) - game.piece.left
             action = Action.RIGHT if distance > 0 else Action.LEFT
             return distance == 0 or self._go(action, abs(distance))
-        if control == "hard" and self._t - self._spawned_at < self.agreement.drop_guard_ms:
+        if control == "hard" and self.guards(self._t):
             return False
         far = control == "land" or press.all_the_way
         action = Action.SOFT if control == "land" else Action(control)

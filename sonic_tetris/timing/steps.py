@@ -8,7 +8,8 @@ from sonic_tetris.timing.controls import CONTROLS
 
 TIMERS = ("start", "fall", "lock", "spawn")
 WAITS = ("wait", "waited")
-ASIDES = ("pause", "unpause", "silence", "read")
+ASIDES = ("pause", "unpause", "silence", "read", "stray")
+"""Beside the game. `stray` is a key that does nothing, which gets an answer all the same."""
 CAUSES = (*CONTROLS, *TIMERS, *WAITS, *ASIDES)
 
 REFUSED = "refused"

@@ -1,19 +1,9 @@
-import os
 import threading
 
 import pytest
 
 from sonic_tetris.speech import speaker as speaker_module
 from sonic_tetris.speech.speaker import Speaker
-
-
-@pytest.fixture(autouse=True)
-def no_real_servers(tmp_path, monkeypatch):
-    """Until a test starts servers of its own, speech and sound lead nowhere."""
-    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/none")
-    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
-    monkeypatch.setenv("PIPEWIRE_REMOTE", f"{tmp_path}/none")
-    monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
 
 
 @pytest.fixture

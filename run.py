@@ -1,0 +1,50 @@
+"""Installs Sonic Tetris into .venv beside this file, the first time, and then starts it.
+
+python3 run.py             play
+python3 run.py doctor      any other command of sonic-tetris
+python3 run.py test        run the tests; further arguments go to pytest
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+VENV = HERE / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(target: str) -> None:
+    """Does nothing if `target` was installed from this very pyproject.toml, in this folder."""
+    stamp = VENV / f"installed{target}.txt"
+    wanted = str(HERE) + (HERE / "pyproject.toml").read_text(encoding="utf-8")
+    if PYTHON.exists() and stamp.exists() and stamp.read_text(encoding="utf-8") == wanted:
+        return
+    print("Installing Sonic Tetris. This takes about a minute, the first time only.", flush=True)
+    if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+        sys.exit(
+            "Python could not make its environment. On Debian or Ubuntu, install python3-venv."
+        )
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "--editable", target], cwd=HERE):
+        sys.exit("The install failed. Check your connection, and the platforms in README.md.")
+    stamp.write_text(wanted, encoding="utf-8")
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this file must run on an older Python to say so)
+        sys.exit("Sonic Tetris needs Python 3.11 or later. Get it from python.org.")
+    testing = arguments[:1] == ["test"]
+    install(".[test]" if testing else ".")
+    module = ["pytest", *arguments[1:]] if testing else ["sonic_tetris", *arguments]
+    command = [str(PYTHON), "-m", *module]
+    if testing:
+        os.chdir(HERE)
+    if os.name != "nt":
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

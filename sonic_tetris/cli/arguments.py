@@ -1,0 +1,117 @@
+"""The commands and their arguments."""
+
+import argparse
+import math
+from collections.abc import Callable
+from importlib import metadata
+from pathlib import Path
+from typing import Any, NoReturn
+
+from sonic_tetris.cli import doctor, games, profiles
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.profile.find import DEFAULT
+from sonic_tetris.words import commands as words
+
+_SLOWEST, _FASTEST = 0.1, 100
+_HIGHEST_LEVEL = 999
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        problem = message[0].upper() + message[1:].removesuffix(".")
+        raise InputError(words.USAGE.format(problem=problem, command=self.prog))
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        print(parser.prog, metadata.version("sonic-tetris"))
+        parser.exit()
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(
+        prog="sonic-tetris",
+        description="Tetris that can be played by ear. With no command, opens the spoken menu.",
+    )
+    top.add_argument("--version", action=_Version, nargs=0, help="print the version")
+    top.set_defaults(run=games.menu)
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(
+        group: Any, name: str, run: Callable[[argparse.Namespace], int], about: str
+    ) -> argparse.ArgumentParser:
+        added: argparse.ArgumentParser = group.add_parser(name, help=about, description=about)
+        added.set_defaults(run=run)
+        return added
+
+    play = command(commands, "play", games.play, "go straight into a game")
+    _game_arguments(play, profile=None, seed=None)
+    _file(play, "--log", "write the event log here")
+
+    simulate = command(commands, "simulate", games.simulate, "play on virtual time; print the log")
+    _game_arguments(simulate, profile=DEFAULT, seed=0)
+    _file(simulate, "--position", "start from this position")
+    player = simulate.add_mutually_exclusive_group()
+    _file(player, "--keys", "press the keys of this key script")
+    player.add_argument("--bot", action="store_true", help="let the bot play")
+    simulate.add_argument("--until", type=_whole, metavar="MS", help="stop at this time")
+    _file(simulate, "--wav", "write the sound here")
+    _file(simulate, "--replay", "write a replay here")
+
+    replay = command(commands, "replay", games.replay, "hear and watch a replay")
+    replay.add_argument("file", type=_path, metavar="FILE")
+    replay.add_argument("--headless", action="store_true", help="only print the log, and check it")
+    replay.add_argument("--profile", metavar="P", help="present it under this profile")
+    replay.add_argument("--speed", type=_speed, default=1, metavar="X", help="2 is twice as fast")
+    _file(replay, "--wav", "write the sound here; implies --headless")
+
+    profile = command(commands, "profile", profiles.show_list, "list, check or explain profiles")
+    about = profile.add_subparsers(title="commands", metavar="COMMAND")
+    command(about, "list", profiles.show_list, "name every profile, and the folder for your own")
+    check = command(about, "check", profiles.check, "find any mistake in a profile")
+    explain = command(about, "explain", profiles.explain, "say what is agreed, and why")
+    for each in (check, explain):
+        each.add_argument("profile", metavar="P", help="a profile's name or path")
+    explain.add_argument("--level", type=_level, default=1, metavar="N", help="at this level")
+    explain.add_argument("--json", action="store_true", help="print one JSON object")
+
+    command(commands, "doctor", doctor.examine, "say what works here, and how to mend the rest")
+    return top
+
+
+def _game_arguments(to: argparse.ArgumentParser, profile: str | None, seed: int | None) -> None:
+    to.add_argument("mode", nargs="?", default="marathon", metavar="MODE", help="marathon")
+    to.add_argument("--profile", default=profile, metavar="P", help="a profile's name or path")
+    to.add_argument("--seed", type=_whole, default=seed, metavar="N", help="decides the pieces")
+
+
+def _file(to: Any, flag: str, about: str) -> None:
+    to.add_argument(flag, type=_path, metavar="FILE", help=about)
+
+
+def _path(typed: str) -> Path:
+    """Windows shells leave ~ to the program."""
+    return Path(typed).expanduser() if typed.startswith(("~/", "~\\")) else Path(typed)
+
+
+def _whole(typed: str) -> int:
+    try:
+        return int(typed)
+    except ValueError:
+        raise argparse.ArgumentTypeError(words.NOT_WHOLE.format(typed=typed[:40])) from None
+
+
+def _level(typed: str) -> int:
+    if not 1 <= _whole(typed) <= _HIGHEST_LEVEL:
+        raise argparse.ArgumentTypeError(words.BAD_LEVEL.format(most=_HIGHEST_LEVEL))
+    return int(typed)
+
+
+def _speed(typed: str) -> float:
+    try:
+        speed = float(typed.replace(",", ".").removesuffix("x"))
+    except ValueError:
+        speed = math.nan
+    if not _SLOWEST <= speed <= _FASTEST:
+        raise argparse.ArgumentTypeError(words.BAD_SPEED.format(least=_SLOWEST, most=_FASTEST))
+    return speed

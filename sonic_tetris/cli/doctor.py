@@ -1,0 +1,80 @@
+"""The doctor command: what sounds, speaks and brailles here, and how to mend the rest."""
+
+import platform
+from argparse import Namespace
+from contextlib import closing
+from importlib import metadata
+
+from sonic_tetris.files.places import config_dir
+from sonic_tetris.profile.model import Profile
+from sonic_tetris.profile.saved import load_saved
+from sonic_tetris.sonic.needs import buffer_latency_ms
+from sonic_tetris.storage.replay import replays_dir
+from sonic_tetris.words import commands as words
+from sonic_tetris.words import menus
+
+
+def examine(_: Namespace) -> int:
+    """Exits 1 if sound, speech or the window does not work."""
+    versions = {"version": metadata.version("sonic-tetris"), "python": platform.python_version()}
+    print(words.DOCTOR_VERSIONS.format(system=platform.system(), **versions))
+    profile, notice = load_saved()
+    ready = all([_sound(profile), _speech(), _window()])
+    print(notice or words.DOCTOR_PROFILE.format(name=profile.name))
+    print(words.DOCTOR_FOLDERS.format(config=config_dir(), replays=replays_dir()))
+    print(words.DOCTOR_READY if ready else words.DOCTOR_NOT_READY)
+    return 0 if ready else 1
+
+
+def _sound(profile: Profile) -> bool:
+    import pygame
+
+    from sonic_tetris.sonic.device import Device
+
+    with closing(Device()) as device:
+        if why := device.open(profile.sound.buffer):
+            print(words.DOCTOR_NO_SOUND.format(advice=menus.NO_SOUND.format(why=why.rstrip("."))))
+            return False
+        driver = pygame.mixer.get_driver()
+    if driver in ("dummy", "disk"):
+        print(words.DOCTOR_NO_SOUND.format(advice=_stand_in("SDL_AUDIODRIVER", driver)))
+        return False
+    print(words.DOCTOR_SOUND.format(driver=driver, ms=buffer_latency_ms(profile)))
+    return True
+
+
+def _speech() -> bool:
+    from sonic_tetris.speech.outputs import survey
+
+    findings = survey()
+    used = next((finding for finding in findings if finding.works), None)
+    print(words.DOCTOR_SPEECH.format(name=used.name) if used else words.DOCTOR_NO_SPEECH)
+    for finding in findings:
+        form = words.DOCTOR_OUTPUT if finding.works else words.DOCTOR_NO_OUTPUT
+        print(form.format(name=finding.name, advice=finding.advice))
+    brailles = used is not None and used.brailles
+    print(
+        words.DOCTOR_BRAILLE.format(name=used and used.name)
+        if brailles
+        else words.DOCTOR_NO_BRAILLE
+    )
+    return used is not None
+
+
+def _window() -> bool:
+    from sonic_tetris.ui.window import INVISIBLE_DRIVERS, NoWindowError, start_display
+
+    try:
+        driver = start_display()
+    except NoWindowError as error:
+        print(words.DOCTOR_NO_WINDOW.format(advice=error))
+        return False
+    if driver in INVISIBLE_DRIVERS:
+        print(words.DOCTOR_NO_WINDOW.format(advice=_stand_in("SDL_VIDEODRIVER", driver)))
+        return False
+    print(words.DOCTOR_WINDOW.format(driver=driver))
+    return True
+
+
+def _stand_in(variable: str, driver: str) -> str:
+    return words.DOCTOR_STAND_IN.format(variable=variable, driver=driver)

@@ -1,0 +1,61 @@
+"""Plays a replay's steps through the core again. The profile changes only how they are heard."""
+
+from collections import deque
+
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.modes.table import MODES
+from sonic_tetris.play.position import load_position
+from sonic_tetris.play.run import Setup
+from sonic_tetris.play.stage import Outlets, Stage
+from sonic_tetris.profile.model import Profile
+from sonic_tetris.storage.replay import Replay
+from sonic_tetris.timing.steps import Step, moment
+
+
+class Playback(Stage):
+    def __init__(self, replay: Replay, profile: Profile, outlets: Outlets, speed: float = 1):
+        try:
+            position = None if replay.position is None else load_position(replay.position)
+        except InputError as error:
+            raise InputError(error.problem, replay.source) from None
+        setup = Setup(MODES[replay.mode], replay.seed, position)
+        super().__init__(setup.game(), profile, outlets, replay.best)
+        self._replay = replay
+        self._speed = speed
+        self._steps = deque(replay.steps if speed == 1 else map(self._hurried, replay.steps))
+        self.ends_at = self._scaled(replay.end["t"])
+
+    @property
+    def matches(self) -> bool:
+        """Whether the game has come out as it did when it was recorded."""
+        return self.game.digest() == self._replay.end["digest"] and not self._steps
+
+    def hush(self) -> None:
+        """For the listener's own pause or silence key, which is no part of the replay."""
+        self._renderer.follow(Step(self.t, "pause"), [])
+
+    @property
+    def _step_deadline(self) -> int:
+        return self._steps[0].t if self._steps else self.ends_at
+
+    def _step(self) -> None:
+        if not self._steps:
+            self.stop()
+            return
+        step = self._steps.popleft()
+        if step.cause == "wait" and self._renderer.deadline == step.t:
+            self._cue()  # The cue came first, and asked for this wait.
+        events = [event for action in step.actions for event in self.game.apply(action)]
+        self._on_moment(moment(self.game, step, events))
+
+    def _wait(self, duration_ms: int, reason: str) -> None:
+        """The waits are in the steps already."""
+
+    def _scaled(self, ms: int) -> int:
+        return round(ms / self._speed)
+
+    def _hurried(self, step: Step) -> Step:
+        due_ms = None if step.due_ms is None else self._scaled(step.due_ms)
+        return step._replace(
+            t=self._scaled(step.t), due_ms=due_ms, spare_ms=self._scaled(step.spare_ms)
+        )

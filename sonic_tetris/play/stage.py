@@ -1,0 +1,130 @@
+"""What a played game and a replayed one share: steps go to the renderer and the log, in time."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from sonic_tetris.core.game import Game
+from sonic_tetris.play.log import Entry, EventLog
+from sonic_tetris.profile.model import Profile
+from sonic_tetris.sonic.phrase import Play, Signal
+from sonic_tetris.sonic.renderer import Renderer
+from sonic_tetris.timing.steps import Moment
+
+
+@dataclass(frozen=True)
+class Outlets:
+    """Where the sound and the event log go."""
+
+    sound: Sequence[Callable[[Signal], None]] = ()
+    log: Callable[[Entry], None] = lambda _: None
+
+
+class Stage(ABC):
+    """Within one millisecond, timers come first, then keys, and only then does a cue start."""
+
+    def __init__(self, game: Game, profile: Profile, outlets: Outlets, best: int | None) -> None:
+        self.game = game
+        self.profile = profile
+        self.t = 0
+        self.changes = 0
+        """Counts the steps that did something, so that a window knows when to draw."""
+        self.result: Entry | None = None
+        """The `end` event, once there is one."""
+        self.quiet_at = 0
+        """When the last cue ends, which may be after the game does."""
+        self._outlets = outlets
+        self._log = EventLog(outlets.log)
+        self._renderer = Renderer(game, profile, self._on_signal, best)
+        self._waited_ms = 0
+        self._waiting_since: int | None = None
+
+    @property
+    def deadline(self) -> int | None:
+        """When something next happens by itself."""
+        times = () if self.result else (self._step_deadline, self._renderer.deadline)
+        return min((t for t in times if t is not None), default=None)
+
+    @property
+    def idle(self) -> bool:
+        """All that is owed has been said."""
+        return self._renderer.idle(self.t)
+
+    def advance(self, t: int) -> None:
+        """Run up to `t`. Cues due at `t` itself are left for `settle`, since a key may yet come."""
+        while not self.result:
+            step_at, cue_at = self._step_deadline, self._renderer.deadline
+            if step_at is not None and step_at <= t and (cue_at is None or step_at <= cue_at):
+                self.t = step_at
+                self._step()
+            elif cue_at is not None and cue_at < t:
+                self.t = cue_at
+                self._cue()
+            else:
+                self.t = t
+                return
+
+    def settle(self) -> None:
+        """Start the cue that is due now."""
+        self.advance(self.t)
+        while not self.result and self._renderer.deadline == self.t:
+            self._cue()
+
+    def stop(self) -> None:
+        """End a game that has not ended by itself."""
+        if not self.result:
+            self._renderer.stop(self.t)
+            self._end("stopped")
+
+    @property
+    @abstractmethod
+    def _step_deadline(self) -> int | None: ...
+
+    @abstractmethod
+    def _step(self) -> None:
+        """Take the step that is due, and hand it to `_on_moment`."""
+
+    @abstractmethod
+    def _wait(self, duration_ms: int, reason: str) -> None:
+        """The renderer would like the game to wait."""
+
+    def _cue(self) -> None:
+        if request := self._renderer.turn(self.t):
+            self._wait(*request)
+
+    def _on_moment(self, moment: Moment) -> None:
+        step, events = moment
+        if step.cause == "wait":
+            self._waiting_since = step.t
+        elif step.cause == "waited" and self._waiting_since is not None:
+            self._waited_ms += step.t - self._waiting_since
+            self._waiting_since = None
+        self.changes += bool(events)
+        self._log.moment(moment)
+        self._renderer.follow(step, events)
+        if self.game.over:
+            self._end("top-out")
+
+    def _on_signal(self, signal: Signal) -> None:
+        if isinstance(signal, Play):
+            self.quiet_at = signal.t + signal.phrase.length_ms
+        self._log.signal(signal)
+        for take in self._outlets.sound:
+            take(signal)
+
+    def _end(self, reason: str) -> None:
+        tally = self.game.tally
+        if reason == "stopped":
+            self.quiet_at = self.t
+        clock_stopped_at = self.t if self._waiting_since is None else self._waiting_since
+        self.result = {
+            "t": self.t,
+            "event": "end",
+            "reason": reason,
+            "clock": clock_stopped_at - self._waited_ms,
+            "score": tally.score,
+            "lines": tally.lines,
+            "pieces": tally.pieces,
+            "digest": self.game.digest(),
+        }
+        self._log.end(self.result)

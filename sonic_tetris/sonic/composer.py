@@ -1,0 +1,199 @@
+"""Makes the phrases: what each fact sounds like under one profile."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sonic_tetris.core.events import Clear, Spin
+from sonic_tetris.core.pieces import Piece
+from sonic_tetris.core.survey import Fit, Row, Terrain
+from sonic_tetris.profile.model import Profile, Style
+from sonic_tetris.sonic import voice
+from sonic_tetris.sonic.palette import palette
+from sonic_tetris.sonic.phrase import REST_MS, SILENCE, Note, Phrase
+from sonic_tetris.words import describe
+from sonic_tetris.words.in_play import PIECES, SHORT
+
+CENTRE_COLUMN = 4
+"""Column 5, where the centre mark is and after which the terrain takes a breath."""
+
+_ASIDE_DB = -4
+_MOST_COMBO_PINGS = 5
+_COUNTDOWN_RATIO = 1.45
+
+
+class Versions(NamedTuple):
+    """One fact, from the most that the profile would say of it to the least."""
+
+    words: Phrase
+    tones: Phrase
+    changes: Phrase
+
+    @classmethod
+    def only(cls, phrase: Phrase) -> "Versions":
+        return cls(phrase, phrase, phrase)
+
+
+def joined(phrases: Iterable[Phrase]) -> Phrase:
+    return sum(phrases, SILENCE)
+
+
+class Composer:
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self._gap_ms = profile.sound.note_gap_ms
+        self._palette = palette()
+
+    def motif(self, name: str, column: float | None = None, row: int = 0) -> Phrase:
+        return self._palette.motif(name, self._gap_ms, column, row)
+
+    def words(self, text: str, column: float | None = None, whisper: bool = False) -> Phrase:
+        speech = self.profile.speech
+        own = speech.in_play == "game" and voice.recorded(text, speech.rate, column, whisper)
+        return own or self.read(text)
+
+    def read(self, text: str) -> Phrase:
+        return voice.by_reader(text, self.profile.speech.reader_rate)
+
+    # The piece channel
+
+    def name(self, piece: Piece) -> Versions:
+        words = self.words(PIECES[piece.kind], _middle(piece))
+        return _styled(self.profile.channels.piece.say, self.contour(piece), words, lead=True)
+
+    def shape(self, piece: Piece) -> Versions:
+        say = self.profile.channels.piece.say
+        words = self.words(describe.underside(piece), _middle(piece))
+        return _styled(say if say == "words" else "tones", self.contour(piece), words)
+
+    def column(self, piece: Piece) -> Versions:
+        # Among tones the bare number is clear; among words it needs its noun.
+        in_words = self.profile.channels.piece.say == "words"
+        text = describe.column(piece.left) if in_words else str(piece.left + 1)
+        return Versions(self.words(text, piece.left), SILENCE, SILENCE)
+
+    def contour(self, piece: Piece) -> Phrase:
+        """The underside, in the piece's own timbre."""
+        lift = self._palette.pitch["shape_row"] - piece.bottom
+        return joined(self._note(piece.kind, y + lift, x) for x, y in piece.underside)
+
+    def step(self, piece: Piece, width: int, turned: bool) -> Phrase:
+        """One note at the piece's left edge. The fit that follows it gives the contour."""
+        phrase = self._note(piece.kind, self._palette.pitch["shape_row"], piece.left)
+        if turned:
+            phrase = phrase.over(self.motif("turn", piece.left))
+        if self.profile.sound.column == "marks":
+            right = piece.cells[-1][0]
+            if piece.left == 0 or right == width - 1:
+                return phrase.over(self.motif("wall_mark", right if piece.left else 0))
+            if piece.left == CENTRE_COLUMN:
+                return phrase.over(self.motif("centre_mark", CENTRE_COLUMN))
+        return phrase
+
+    def piece_in_full(self, piece: Piece, ghost: Piece) -> Phrase:
+        """Its contour, a count of columns from the left wall, and its height over its ghost's."""
+        marks = {0: "wall_mark", CENTRE_COLUMN: "centre_mark"}
+        count = joined(self.motif(marks.get(x, "count"), x) for x in range(piece.left + 1))
+        fall = joined(self.motif("tick", piece.left, at.bottom) for at in (piece, ghost))
+        rest = SILENCE.lasting(self._gap_ms)
+        return self.contour(piece) + rest + count + rest + fall
+
+    def countdown(self, left_ms: int, column: int) -> Phrase:
+        """Ticks that crowd together towards the lock. A given tempo always means the same time."""
+        tick = self.motif("countdown", column)
+        phrase, gap_ms = SILENCE, float(tick.length_ms)
+        while phrase.length_ms + gap_ms <= left_ms:
+            phrase = tick.lasting(int(gap_ms)) + phrase
+            gap_ms *= _COUNTDOWN_RATIO
+        if not phrase.notes:
+            return SILENCE
+        lead_ms = left_ms - phrase.length_ms
+        lead = tick if lead_ms >= gap_ms / _COUNTDOWN_RATIO else SILENCE
+        return lead.lasting(lead_ms) + phrase
+
+    # The other four channels
+
+    def fit(self, fit: Fit) -> Versions:
+        tones = joined(self._note("fit", y, x, rough=gap) for x, y, gap in fit.footings)
+        first, last = fit.footings[0].x, fit.footings[-1].x
+        if fit.lines:
+            tones += self.motif("would_clear", last)
+        words = self.words(describe.fit(fit), (first + last) / 2)
+        return _styled(self.profile.channels.fit.say, tones, words)
+
+    def terrain(self, terrain: Terrain, heard: Terrain | None) -> Versions:
+        """`heard` is the last terrain that the player heard whole."""
+        columns = [self._terrain_column(terrain, x) for x in range(len(terrain))]
+        breath = SILENCE.lasting(self._gap_ms // 2)
+        tones = joined([*columns[: CENTRE_COLUMN + 1], breath, *columns[CENTRE_COLUMN + 1 :]])
+        say = self.profile.channels.terrain.say
+        versions = _styled(say, tones, self.words(describe.terrain(terrain)))
+        changed = [x for x in range(len(terrain)) if heard is None or heard[x] != terrain[x]]
+        if not changed or changed[-1] - changed[0] >= len(terrain) // 2:
+            return versions
+        return versions._replace(changes=joined(columns[changed[0] : changed[-1] + 1]))
+
+    def coming(self, kinds: str) -> Versions:
+        return self._aside("next", kinds, describe.coming(kinds))
+
+    def held(self, kind: str | None) -> Versions:
+        return self._aside("hold", kind or "", describe.held(kind))
+
+    def rows(self, rows: Iterable[Row], width: int) -> Phrase:
+        """A note for each cell at the row's pitch, rough where the cell is empty."""
+        return joined(
+            joined(self._note("terrain", row.y, x, rough=x in row.lacks) for x in range(width))
+            + SILENCE.lasting(self._gap_ms)
+            for row in rows
+        )
+
+    # Events
+
+    def clear(self, spin: Spin, clear: Clear | None) -> Versions:
+        names = {"none": [], "mini": ["mini_spin"], "full": ["spin"]}[spin]
+        if clear:
+            names.append(f"clear_{min(clear.lines, 4)}")
+            names += ["back_to_back"] * clear.back_to_back
+            names += ["combo"] * min(clear.combo, _MOST_COMBO_PINGS)
+            names += ["perfect"] * clear.perfect
+        words = self.words(describe.clear(spin, clear))
+        return _styled(self.profile.sound.events, joined(map(self.motif, names)), words)
+
+    def notice(self, name: str, **fields: int) -> Versions:
+        """An event that has a motif and words under one name."""
+        words = self.words(SHORT[name].format(**fields))
+        return _styled(self.profile.sound.events, self.motif(name), words)
+
+    def _aside(self, channel: str, kinds: str, text: str) -> Versions:
+        row = self._palette.pitch["shape_row"]
+        notes = joined(self._note(kind, row, None, db=_ASIDE_DB) for kind in kinds)
+        versions = _styled(
+            self.profile.channels[channel].say, notes, self.words(text, whisper=True)
+        )
+        return Versions(*(self.motif(channel) + phrase for phrase in versions))
+
+    def _terrain_column(self, terrain: Terrain, x: int) -> Phrase:
+        column = terrain[x]
+        before = self.motif("open_left", x) if column.open_left else SILENCE
+        after = self.motif("open_right", x) if column.open_right else SILENCE
+        return before + self._note("terrain", column.height, x, rough=column.hole) + after
+
+    def _note(
+        self, instrument: str, row: int, column: int | None, rough: bool = False, db: float = 0
+    ) -> Phrase:
+        note = Note(0, self._gap_ms - REST_MS, instrument, self._palette.hz(row), db, column)
+        noise = note._replace(source="rough", db=db + self._palette.rough_db)
+        return Phrase((note, noise) if rough else (note,), self._gap_ms)
+
+
+def _middle(piece: Piece) -> float:
+    return (piece.left + piece.cells[-1][0]) / 2
+
+
+def _styled(say: Style, tones: Phrase, words: Phrase, lead: bool = False) -> Versions:
+    """`lead`: the words come before the tones."""
+    if say == "off":
+        return Versions.only(SILENCE)
+    both = words + tones if lead else tones + words
+    full = {"tones": tones, "words": words, "both": both}[say]
+    terse = min(full, tones, key=lambda phrase: phrase.length_ms)
+    return Versions(full, terse, terse)

@@ -1,0 +1,70 @@
+"""The sound device: SDL asks for samples on its own thread, and pyo computes them there."""
+
+import sys
+import traceback
+from collections import deque
+from typing import Any
+
+import pygame
+from pygame._sdl2.mixer import set_post_mix
+
+from sonic_tetris.sonic.engine import BLOCK_BYTES
+from sonic_tetris.sonic.phrase import SAMPLE_HZ, Bed, Cut, Signal
+from sonic_tetris.sonic.synth import Synth
+
+_FLOAT32 = 32
+
+
+class Device:
+    """Only the callback touches the synthesiser. Signals reach it as plain data, by a queue."""
+
+    def __init__(self) -> None:
+        self.buffer = 0
+        """Frames in each callback, or 0 while the device is closed."""
+        self.fault = ""
+        """What went wrong in the callback, for the main thread to report."""
+        self._signals: deque[Signal] = deque()
+        self._synth = Synth()
+        self._spare = b""
+
+    def open(self, buffer: int) -> str | None:
+        """Opens, or opens again. Returns SDL's reason if it cannot."""
+        self.shut()
+        try:
+            pygame.mixer.init(SAMPLE_HZ, _FLOAT32, 2, buffer, allowedchanges=0)
+        except pygame.error as error:
+            return str(error)
+        # The callback needs the GIL, and Python's usual 5 ms turns would make it late.
+        sys.setswitchinterval(0.001)
+        self._signals.clear()
+        self._signals.extend([Cut(0), Bed(0)])
+        self.buffer = buffer
+        set_post_mix(self._fill)
+        return None
+
+    def take(self, signal: Signal) -> None:
+        if self.buffer:
+            self._signals.append(signal)
+
+    def shut(self) -> None:
+        if self.buffer:
+            self.buffer = 0
+            # In this order, or a mixer opened later stays silent.
+            pygame.mixer.quit()
+            set_post_mix(None)
+
+    def close(self) -> None:
+        self.shut()
+        self._synth.close()
+
+    def _fill(self, _: Any, stream: Any) -> None:
+        try:
+            while self._signals:
+                self._synth.take(self._signals.popleft())
+            blocks = -((len(self._spare) - stream.nbytes) // BLOCK_BYTES)
+            samples = self._spare + b"".join(self._synth.block() for _ in range(blocks))
+            memoryview(stream).cast("B")[:] = samples[: stream.nbytes]
+            self._spare = samples[stream.nbytes :]
+        except Exception:  # One that escaped would segfault.
+            # As text: a kept traceback keeps SDL's hook alive, and freeing that late deadlocks.
+            self.fault = traceback.format_exc()

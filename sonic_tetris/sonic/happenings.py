@@ -1,0 +1,131 @@
+"""The sounds of things that happen: a key's answer, a lock, a clear, a landing, danger."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from sonic_tetris.core import events
+from sonic_tetris.core.events import Event
+from sonic_tetris.core.game import Game
+from sonic_tetris.sonic.composer import Composer, Versions
+from sonic_tetris.sonic.phrase import Phrase
+from sonic_tetris.sonic.scheduler import Offer, Rank
+from sonic_tetris.sonic.topics import is_automatic, once
+from sonic_tetris.timing.controls import COLUMNS, GAME_KEYS
+from sonic_tetris.timing.steps import Step
+
+DANGER_ROWS = 5
+"""Danger begins when the stack is this near the top, and ends when it is `SAFE_ROWS` away."""
+SAFE_ROWS = 8
+NEAR_ROWS = 3
+"""Falls tick from this many rows above the landing place."""
+
+_TICK_STALE_MS = 150
+_LANDING_STALE_MS = 1000
+
+
+class Happenings:
+    """Keeps each as an offer for as long as it is worth hearing."""
+
+    def __init__(self, game: Game, composer: Composer) -> None:
+        self.composer = composer
+        self.offers: dict[str, Offer] = {}
+        self.in_danger = False
+        self._game = game
+        self._grounded = False
+        self._serial = 0
+
+    def follow(self, step: Step, happened: Sequence[Event]) -> None:
+        found = {type(event): event for event in happened}
+        lock = found.get(events.Lock)
+        if lock or events.Spawn in found:
+            self._grounded = False
+        if isinstance(lock, events.Lock):
+            self._locked(step, lock, happened)
+        elif step.cause in GAME_KEYS:
+            self._add("answer", Rank.ANSWER, *self._answer(step, found))
+        elif step.cause == "stray":
+            self._add("answer", Rank.ANSWER, "event", self.composer.motif("refused"))
+        self._follow_fall(step, fell=events.Fall in found)
+        self._follow_danger()
+
+    def _answer(self, step: Step, found: dict[type[Event], Event]) -> tuple[str, Phrase]:
+        """The channel and the sound that answer a game key."""
+        composer, piece, key = self.composer, self._game.piece, step.cause
+        width = self._game.board.field.width
+        if events.Hold in found:
+            return "event", composer.motif("swap")
+        if piece is None or (events.Blocked in found and key in ("soft", "land", "hard", "hold")):
+            return "event", composer.motif("refused")
+        if events.Blocked in found and key in ("cw", "ccw"):
+            return "event", composer.motif("blocked_turn", piece.left)
+        if events.Blocked in found:
+            leftwards = COLUMNS.index(key) < piece.left if key in COLUMNS else key == "left"
+            x = max(piece.left - 1, 0) if leftwards else min(piece.cells[-1][0] + 1, width - 1)
+            return "event", composer.motif("wall", x)
+        audible = is_automatic(composer.profile, "piece")
+        channel = "piece" if audible else "event"
+        if key in ("soft", "land"):
+            self._grounded = self._game.grounded
+            name = "landing" if self._grounded else "tick"
+            return channel, composer.motif(name, piece.left, piece.bottom)
+        turned = events.Rotate in found
+        if audible:
+            return channel, composer.step(piece, width, turned)
+        return channel, composer.motif("turn" if turned else "step", piece.left)
+
+    def _locked(self, step: Step, lock: events.Lock, happened: Sequence[Event]) -> None:
+        composer = self.composer
+        thud = composer.motif("lock", (lock.cells[0][0] + lock.cells[-1][0]) / 2)
+        self.offers.pop("clear", None)
+        self._add("answer", Rank.ANSWER, "event", thud)
+        said: dict[str, Versions] = {}
+        clear = next((event for event in happened if isinstance(event, events.Clear)), None)
+        if clear or lock.spin != "none":
+            said["clear"] = composer.clear(lock.spin, clear)
+        if any(isinstance(event, events.Level) for event in happened):
+            said["level"] = composer.notice("level", level=self._game.tally.level)
+        # These play on after the spawn if they must, so their detail is chosen now, by the gap.
+        left_ms = (step.due_ms or 0) + step.spare_ms - thud.length_ms
+        for topic, versions in said.items():
+            phrase = versions.words if versions.words.length_ms <= left_ms else versions.tones
+            left_ms -= phrase.length_ms
+            self._add(topic, Rank.CLEAR, "event", phrase)
+            self.offers[topic] = replace(self.offers[topic], wait="clear")
+
+    def _follow_fall(self, step: Step, fell: bool) -> None:
+        piece, ghost, grounded = self._game.piece, self._game.ghost, self._game.grounded
+        audible = is_automatic(self.composer.profile, "piece")
+        if not grounded:
+            self.offers.pop("landing", None)
+        if piece is None or ghost is None:
+            self.offers.pop("tick", None)
+        elif grounded and not self._grounded:
+            landing = self.composer.motif("landing", piece.left)
+            channel, expires = "piece" if audible else "event", step.t + _LANDING_STALE_MS
+            self._add("landing", Rank.WARNING, channel, landing, expires)
+        elif audible and fell and step.cause == "fall" and piece.y - ghost.y <= NEAR_ROWS:
+            tick = self.composer.motif("tick", piece.left, piece.bottom)
+            self._add("tick", Rank.TICK, "piece", tick, step.t + _TICK_STALE_MS)
+        self._grounded = grounded
+
+    def _follow_danger(self) -> None:
+        board = self._game.board
+        room = board.field.visible - board.height
+        in_danger = room < SAFE_ROWS if self.in_danger else room <= DANGER_ROWS
+        if in_danger != self.in_danger:
+            self.in_danger = in_danger
+            self._serial += 1
+            name, rank = ("danger", Rank.WARNING) if in_danger else ("safe", Rank.CLEAR)
+            versions = self.composer.notice(name)
+            self.offers["danger"] = once("danger", self._serial, "event", rank, versions)
+
+    def _add(
+        self, topic: str, rank: Rank, channel: str, phrase: Phrase, expires: int | None = None
+    ) -> None:
+        self._serial += 1
+        offer = once(topic, self._serial, channel, rank, Versions.only(phrase))
+        self.offers[topic] = replace(offer, expires=expires)
+
+    def __iter__(self) -> Iterator[Offer]:
+        events_on = self.composer.profile.sound.events != "off"
+        return (offer for offer in self.offers.values() if events_on or offer.channel != "event")

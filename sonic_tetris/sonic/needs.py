@@ -1,0 +1,96 @@
+"""The time that the sound needs, measured on the real phrases for a typical board."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+
+from sonic_tetris.core import survey
+from sonic_tetris.core.board import Board
+from sonic_tetris.core.events import Clear
+from sonic_tetris.core.game import MAX_PREVIEWS
+from sonic_tetris.core.pieces import KINDS, Piece
+from sonic_tetris.profile.model import Profile
+from sonic_tetris.sonic.composer import Composer, Versions
+from sonic_tetris.sonic.phrase import SAMPLE_HZ, SILENCE
+from sonic_tetris.sonic.topics import is_automatic, speaks_column
+from sonic_tetris.timing.agreement import Need
+
+KEYS_PER_PIECE = 3
+"""A turn, a jump or a move, and one more: the acting that each fall must leave time for."""
+
+_BEFORE = Board.drawn(["#.........", "###..####.", "###.#####.", "#########.", "#.#######."])
+_TYPICAL = _BEFORE.locked(Piece("J", 0, 5, 3))[0]
+
+Lengths = tuple[int, ...]
+
+
+def buffer_latency_ms(profile: Profile) -> int:
+    return math.ceil(profile.sound.buffer * 1000 / SAMPLE_HZ)
+
+
+def needs(profile: Profile, latency_ms: int) -> list[Need]:
+    """`latency_ms` is the output's. Only what plays unasked needs time."""
+    lengths = _lengths(profile)
+    react_ms = profile.reaction_ms + latency_ms
+    wanted = {"spawn_delay": lengths["after_lock"]}
+    if any(lengths["channels"]):
+        wanted["row_dwell"] = _plus(lengths["channels"], acting_ms(profile) + latency_ms)
+    if is_automatic(profile, "fit"):
+        wanted["lock"] = _plus(lengths["answer"], react_ms)
+    if is_automatic(profile, "piece"):
+        wanted["interval"] = lengths["step"]
+    return [
+        Need(timeout, dict(zip(Versions._fields, ms, strict=True)))
+        for timeout, ms in wanted.items()
+        if any(ms)
+    ]
+
+
+def acting_ms(profile: Profile) -> int:
+    """To place a piece: a few keys, each after hearing the last one's answer."""
+    return KEYS_PER_PIECE * (_lengths(profile)["answer"][0] + profile.reaction_ms)
+
+
+@lru_cache(maxsize=16)
+def _lengths(profile: Profile) -> dict[str, Lengths]:
+    composer = Composer(profile)
+    width = _TYPICAL.field.width
+    pieces = [Piece.spawned(kind, width, _TYPICAL.field.visible) for kind in KINDS]
+
+    def longest(channel: str, phrases: Iterable[Versions]) -> Lengths:
+        on = profile.sound.events != "off" if channel == "event" else is_automatic(profile, channel)
+        candidates = phrases if on else [Versions.only(SILENCE)]
+        return tuple(max(p.length_ms for p in detail) for detail in zip(*candidates, strict=True))
+
+    step = longest("piece", (Versions.only(composer.step(p, width, True)) for p in pieces))
+    fit = longest("fit", (composer.fit(survey.fit(_TYPICAL, piece)) for piece in pieces))
+    column = longest("piece", map(composer.column, pieces))
+    in_words = profile.channels.piece.say == "words"
+    placing = [longest("piece", map(composer.shape, pieces)), column] if in_words else []
+    previews = (KINDS * 2)[: MAX_PREVIEWS + len(KINDS)]
+    count = profile.sound.previews
+    channels = _total(
+        longest("piece", map(composer.name, pieces)),
+        *(placing or ([column] if speaks_column(profile) else [])),
+        fit,
+        longest("terrain", [composer.terrain(survey.terrain(_TYPICAL), survey.terrain(_BEFORE))]),
+        longest("next", (composer.coming(previews[n : n + count]) for n in range(len(KINDS)))),
+        longest("hold", map(composer.held, KINDS)),
+    )
+    # The commonest clear. Room for the rare long ones would be dead time after every piece.
+    clears = [composer.clear("none", Clear(1, 0, 0, False, False))]
+    lock = longest("event", [Versions.only(composer.motif("lock"))])
+    return {
+        "step": step,
+        "answer": _total(step, *placing, fit),
+        "channels": channels,
+        "after_lock": _total(lock, longest("event", clears)),
+    }
+
+
+def _total(*parts: Lengths) -> Lengths:
+    return tuple(map(sum, zip(*parts, strict=True)))
+
+
+def _plus(lengths: Lengths, extra_ms: int) -> Lengths:
+    return tuple(ms + extra_ms for ms in lengths)

@@ -1,0 +1,102 @@
+"""The sound palette, read from sounds/palette.yaml."""
+
+import math
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import yaml
+
+from sonic_tetris.files.places import shipped
+from sonic_tetris.sonic.phrase import REST_MS, Note, Phrase
+
+Shape = tuple[tuple[float, float], ...]
+
+
+def amplitude(db: float) -> float:
+    return math.pow(10, db / 20)
+
+
+class Layer(NamedTuple):
+    """Either `harmonics` or `noise` is set. `gain` is for a wave whose RMS is 1."""
+
+    harmonics: tuple[float, ...]
+    noise: tuple[int, ...]
+    ratio: float
+    shape: Shape
+    gain: float
+
+
+class Motif(NamedTuple):
+    means: str
+    notes: tuple[tuple[int, str, float | str, int, float], ...]
+    slots: bool
+
+
+@dataclass(frozen=True)
+class Palette:
+    pitch: dict[str, int]
+    space: dict[str, float]
+    level_dbfs: float
+    voice_db: float
+    whisper_db: float
+    rough_db: float
+    instruments: dict[str, tuple[Layer, ...]]
+    motifs: dict[str, Motif]
+    bed: dict[str, dict[str, float]]
+
+    def hz(self, row: int) -> float:
+        semitones = min(row, self.pitch["top_row"]) * self.pitch["semitones_per_row"]
+        return self.pitch["floor_hz"] * math.pow(2, semitones / 12)
+
+    def motif(self, name: str, gap_ms: int, column: float | None = None, row: int = 0) -> Phrase:
+        motif = self.motifs[name]
+        unit_ms, rest_ms = (gap_ms, REST_MS) if motif.slots else (1, 0)
+        notes = tuple(
+            Note(
+                at * unit_ms,
+                length * unit_ms - rest_ms,
+                instrument,
+                self.hz(row) if hz == "here" else float(hz),
+                db,
+                column,
+            )
+            for at, instrument, hz, length, db in motif.notes
+        )
+        end_ms = max(note.at_ms + note.length_ms for note in notes)
+        return Phrase(notes, max(end_ms + REST_MS, gap_ms))
+
+
+@cache
+def palette() -> Palette:
+    text = (shipped("sounds") / "palette.yaml").read_text(encoding="utf-8")
+    data = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    shapes = {name: tuple(map(tuple, points)) for name, points in data.pop("shapes").items()}
+    data["instruments"] = {
+        name: _instrument(layers, shapes) for name, layers in data["instruments"].items()
+    }
+    data["motifs"] = {
+        name: Motif(motif["means"], tuple(map(tuple, motif["notes"])), motif.get("slots", False))
+        for name, motif in data["motifs"].items()
+    }
+    return Palette(**data)
+
+
+def _instrument(rows: list[dict[str, Any]], shapes: dict[str, Shape]) -> tuple[Layer, ...]:
+    layers = [
+        Layer(
+            tuple(row.get("harmonics", ())),
+            tuple(row.get("noise", ())),
+            row.get("ratio", 1.0),
+            shapes[row["shape"]],
+            amplitude(row.get("db", 0)),
+        )
+        for row in rows
+    ]
+    rms = math.sqrt(sum(layer.gain**2 * _mean_square(layer.shape) for layer in layers))
+    return tuple(layer._replace(gain=layer.gain / rms) for layer in layers)
+
+
+def _mean_square(shape: Shape) -> float:
+    return sum((x1 - x0) * (a * a + a * b + b * b) / 3 for (x0, a), (x1, b) in pairwise(shape))

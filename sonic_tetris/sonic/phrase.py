@@ -1,0 +1,98 @@
+"""Phrases, and the signals that tell an output to play them. All plain data."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from sonic_tetris.profile.model import Output
+
+SAMPLE_HZ = 44100
+REST_MS = 8
+"""The silence that ends every note, so that no two touch."""
+
+
+class Clip(NamedTuple):
+    """Where a recorded word lies in the reel of its speech rate."""
+
+    rate: int
+    start: int
+    frames: int
+
+
+class Note(NamedTuple):
+    at_ms: int
+    length_ms: int
+    source: str | Clip
+    """An instrument of the palette, or a word."""
+    hz: float = 0.0
+    db: float = 0.0
+    column: float | None = None
+    """From 0 at the left. None is the centre."""
+
+
+@dataclass(frozen=True)
+class Phrase:
+    notes: tuple[Note, ...] = ()
+    length_ms: int = 0
+    text: str = ""
+    """The words in it, if there are any."""
+    by_reader: bool = False
+    """The player's screen reader says `text` as the phrase starts. Its length is an estimate."""
+
+    def __add__(self, other: "Phrase") -> "Phrase":
+        """One after the other. The screen reader can only be cued at the start, so it leads."""
+        first, second = (other, self) if other.by_reader and not self.by_reader else (self, other)
+        later = tuple(note._replace(at_ms=note.at_ms + first.length_ms) for note in second.notes)
+        return Phrase(
+            first.notes + later,
+            first.length_ms + second.length_ms,
+            ", ".join(filter(None, (first.text, second.text))),
+            first.by_reader,
+        )
+
+    def over(self, other: "Phrase") -> "Phrase":
+        """With the notes of `other` sounding from the same start."""
+        length_ms = max(self.length_ms, other.length_ms)
+        return replace(self, notes=self.notes + other.notes, length_ms=length_ms)
+
+    def lasting(self, length_ms: int) -> "Phrase":
+        """Padded with silence."""
+        return replace(self, length_ms=max(self.length_ms, length_ms))
+
+    @property
+    def gist_ms(self) -> int:
+        """Cut off after this long, the phrase has still been heard."""
+        if not self.notes:
+            return self.length_ms * 3 // 4
+        return max(note.at_ms + note.length_ms // 2 for note in self.notes)
+
+
+SILENCE = Phrase()
+
+
+class Play(NamedTuple):
+    """Start a cue. It takes the lane from whatever is sounding."""
+
+    t: int
+    channel: str
+    phrase: Phrase
+    gain: float = 1.0
+    output: Output = "stereo"
+
+
+class Cut(NamedTuple):
+    """Fade out the cue that is sounding, and stop the screen reader."""
+
+    t: int
+
+
+class Bed(NamedTuple):
+    """The ambient bed. Both levels run from 0 to 1, and None is silence."""
+
+    t: int
+    nearness: float | None = None
+    danger: float | None = None
+    gain: float = 1.0
+    output: Output = "stereo"
+
+
+Signal = Play | Cut | Bed

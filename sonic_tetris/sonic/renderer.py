@@ -1,0 +1,295 @@
+"""The serial renderer: follows the steps, and decides what is on offer to the lane after each."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from sonic_tetris.core import events
+from sonic_tetris.core.events import Event
+from sonic_tetris.core.game import Game
+from sonic_tetris.core.pieces import Piece
+from sonic_tetris.profile.model import CHANNELS, Profile
+from sonic_tetris.sonic import needs
+from sonic_tetris.sonic.composer import Composer, Versions
+from sonic_tetris.sonic.happenings import SAFE_ROWS, Happenings
+from sonic_tetris.sonic.phrase import Bed, Cut, Phrase, Play, Signal
+from sonic_tetris.sonic.scheduler import Cue, Lane, Offer, Rank, Time
+from sonic_tetris.sonic.topics import Topics, is_automatic, once, speaks_column
+from sonic_tetris.timing.controls import COLUMNS, CONTROLS, GAME_KEYS, QUESTIONS
+from sonic_tetris.timing.steps import ASIDES, REFUSED, Step
+
+COLUMN_AFTER_MS = 250
+ASKED_TWICE_MS = 500
+LONGEST_COUNTDOWN_MS = 1200
+
+_STEERING = ("left", "right", "cw", "ccw", *COLUMNS)
+
+
+class Renderer:
+    """Call `follow` after each step, and `turn` at each `deadline`. It reads no clock."""
+
+    def __init__(
+        self, game: Game, profile: Profile, emit: Callable[[Signal], None], best: int | None = None
+    ) -> None:
+        self._game = game
+        self._emit = emit
+        self._lane = Lane()
+        self._lane.heard["hold"] = None
+        self._composer = Composer(profile)
+        self._topics = Topics(game, self._composer, best)
+        self._happenings = Happenings(game, self._composer)
+        self._t = 0
+        self._time = Time()
+        self._waiting = False
+        self._just_spawned = False
+        self._spawn_at: int | None = None
+        self._bed = Bed(0)
+        self._key_at = 0
+        self._steered = False
+        self._taken_over = False
+        self._serial = 0
+        self._asked: Offer | None = None
+        self._question: tuple[str, int] | None = None
+        self._countdown: Offer | None = None
+        self._reminder: Offer | None = None
+        self._quiet_since = 0
+        self._credit = dict.fromkeys(CHANNELS, 0)
+
+    def change_profile(self, profile: Profile) -> None:
+        self._composer = self._topics.composer = self._happenings.composer = Composer(profile)
+
+    def follow(self, step: Step, happened: Sequence[Event]) -> None:
+        t = self._t = step.t
+        kinds = {type(event) for event in happened}
+        if step.cause in CONTROLS or step.cause in ASIDES or events.Lock in kinds:
+            self._interrupt(step)
+        if self._game.over:
+            self.stop(t)
+            self._play(t, "event", self._composer.notice("game_over").words)
+            return
+        if events.Spawn in kinds:
+            self._spawned()
+        self._happenings.follow(step, happened)
+        self._follow_player(step)
+        self._follow_time(step)
+        self._offer()
+        if step.cause == "silence":
+            self._lane.excuse(t)
+        self._set_bed(audible=step.cause != "pause")
+
+    def stop(self, t: int) -> None:
+        self._t = t
+        self._just_spawned = False
+        self._lane.offer(t, [])
+        self._emit(Cut(t))
+        self._set_bed(audible=False)
+
+    def idle(self, t: int) -> bool:
+        """Nothing is being said, and nothing is about to be."""
+        return self._lane.idle(t)
+
+    @property
+    def deadline(self) -> int | None:
+        if self._just_spawned:
+            return self._t
+        times = (self._lane.next_turn(self._t), self._remind_at)
+        return min((t for t in times if t is not None), default=None)
+
+    def turn(self, t: int) -> tuple[int, str] | None:
+        """Start whatever is due. Returns how long the game should wait for it, and why."""
+        self._t = t
+        if self._remind_at is not None and self._remind_at <= t:
+            self._remind()
+        just_spawned, self._just_spawned = self._just_spawned, False
+        cue = self._lane.turn(t, self._time)
+        if cue is None:
+            # A piece that spawns while something else is sounding has not been named yet either.
+            cue = self._lane.playing(t)
+            return self._wait_for(cue, t) if cue and just_spawned else None
+        if cue.offer.rank < Rank.REMINDER and cue.offer.topic not in ("landing", "countdown"):
+            self._quiet_since = cue.end
+        self._play(t, cue.offer.channel, cue.phrase)
+        return self._wait_for(cue, t)
+
+    @property
+    def _profile(self) -> Profile:
+        return self._composer.profile
+
+    def _interrupt(self, step: Step) -> None:
+        """Every key cuts what is playing. So does a lock, since all of that is out of date."""
+        cue = self._lane.playing(step.t)
+        if cue and cue.offer is self._asked and self._question:
+            self._question = (self._question[0], step.t)
+        self._lane.cut(step.t)
+        self._emit(Cut(step.t))
+        self._happenings.offers.pop("answer", None)
+        self._asked = self._reminder = None
+        self._steered = step.cause in _STEERING and step.note != REFUSED
+        self._key_at = self._quiet_since = step.t
+
+    def _spawned(self) -> None:
+        self._topics.spawns += 1
+        self._just_spawned = True
+        self._taken_over = False
+        piece, field = self._game.piece, self._game.board.field
+        if piece and self._profile.channels.piece.say != "words":
+            # The name brings the contour, and a piece always spawns in the same column.
+            home = Piece.spawned(piece.kind, field.width, field.visible)
+            self._lane.heard["column"] = (self._topics.spawns, home.left)
+
+    def _follow_player(self, step: Step) -> None:
+        cause, heard = step.cause, self._lane.heard
+        if cause in GAME_KEYS and not step.repeat and step.note != REFUSED and cause != "hold":
+            self._taken_over = self._game.piece is not None
+        if self._steered and cause in _STEERING:
+            heard.pop("fit", None)
+            if cause in COLUMNS:
+                heard.pop("column", None)
+        if cause in QUESTIONS:
+            last, asked_at = self._question or ("", 0)
+            reaction_ms = self._profile.reaction_ms
+            twice = last == cause and step.t - asked_at <= max(ASKED_TWICE_MS, reaction_ms)
+            self._asked = self._topics.answer(cause.removeprefix("say_"), twice, self._count())
+            self._question = (cause, step.t)
+        elif cause in GAME_KEYS:
+            self._question = None
+        elif cause == "read":
+            read = Versions.only(self._composer.read(step.note))
+            asked = once("asked", self._count(), "event", Rank.ANSWER, read)
+            self._asked = replace(asked, wait="reading")
+        elif cause == "unpause":
+            self._taken_over = False
+            for topic in ("piece", "shape", "column", "fit", "terrain", "next"):
+                heard.pop(topic, None)
+
+    def _follow_time(self, step: Step) -> None:
+        piece, profile = self._game.piece, self._profile
+        if step.cause in ("wait", "waited"):
+            self._waiting = step.cause == "wait"
+        if self._waiting:
+            self._countdown = None
+            return
+        ends_at = None if step.due_ms is None else step.t + step.due_ms
+        if piece is None:
+            self._time, self._countdown = Time(None, step.spare_ms), None
+            self._spawn_at = ends_at
+            return
+        grounded = self._game.grounded
+        act_ms = profile.reaction_ms if grounded else needs.acting_ms(profile)
+        self._time = Time(ends_at, step.spare_ms, profile.reaction_ms, act_ms)
+        if not grounded or ends_at is None or not is_automatic(profile, "piece"):
+            self._countdown = None
+        elif self._countdown is None or self._countdown.fact != ends_at:
+            composer, x = self._composer, piece.left
+            self._countdown = Offer(
+                "countdown",
+                ends_at,
+                "piece",
+                Rank.WARNING,
+                compose=lambda t: Versions.only(composer.countdown(ends_at - t, x)),
+                not_before=ends_at - min((ends_at - step.t) // 2, LONGEST_COUNTDOWN_MS),
+            )
+
+    def _offer(self) -> None:
+        topics = self._topics.offers(self._lane.heard.get("terrain"))
+        extras = [
+            offer
+            for offer in (self._asked, self._countdown, self._reminder)
+            if offer and (not offer.tells or _is_true(offer, topics))
+        ]
+        if self._lane.offer(self._t, [*self._happenings, *extras, *self._unasked(topics)]):
+            self._emit(Cut(self._t))
+
+    def _unasked(self, topics: dict[str, Offer]) -> Iterator[Offer]:
+        profile = self._profile
+        if self._game.piece is None:
+            return
+        in_words = profile.channels.piece.say == "words"
+        for topic, offer in topics.items():
+            if not is_automatic(profile, offer.channel):
+                continue
+            if topic == "piece":
+                shape = None if in_words else ("shape", topics["shape"].fact)
+                yield replace(offer, wait="" if self._taken_over else "naming", tells=shape)
+            elif topic == "shape" and not in_words and is_automatic(profile, "fit"):
+                continue  # The fit's notes are the underside's, at the height where it lands.
+            elif topic == "column" and not in_words:
+                if speaks_column(profile):
+                    yield replace(offer, not_before=self._key_at + COLUMN_AFTER_MS)
+            elif self._steered and offer.rank <= Rank.FIT:
+                yield replace(offer, rank=Rank.ANSWER)
+            else:
+                yield offer
+
+    @property
+    def _remind_at(self) -> int | None:
+        refresh_ms = self._profile.sound.refresh_ms
+        if refresh_ms is None or self._game.piece is None or not self._lane.idle(self._t):
+            return None
+        if not any(is_automatic(self._profile, channel) for channel in CHANNELS):
+            return None
+        return max(self._t, self._quiet_since + refresh_ms)
+
+    def _remind(self) -> None:
+        """Smooth weighted round-robin: each channel gets its share, evenly spread."""
+        channels = [name for name in CHANNELS if is_automatic(self._profile, name)]
+        weights = {name: self._profile.channels[name].weight for name in channels}
+        for name, weight in weights.items():
+            self._credit[name] += weight
+        chosen = max(channels, key=self._credit.__getitem__)
+        self._credit[chosen] -= sum(weights.values())
+        offer = self._topics.offers(None)[chosen]
+        self._reminder = replace(
+            offer,
+            topic="reminder",
+            fact=self._count(),
+            rank=Rank.REMINDER,
+            tells=(chosen, offer.fact),
+        )
+        self._quiet_since = self._t
+        self._offer()
+
+    def _wait_for(self, cue: Cue, t: int) -> tuple[int, str] | None:
+        if self._game.piece is None and cue.offer.wait == "clear":
+            # Between pieces there is a delay already: ask only for what it lacks.
+            lacking_ms = cue.end - (self._spawn_at or t)
+            return (lacking_ms, "clear") if lacking_ms > 0 else None
+        if cue.offer.wait in ("question", "reading", "naming"):
+            return cue.end - t, cue.offer.wait
+        return (cue.end - t, "naming") if self._unnamed else None
+
+    @property
+    def _unnamed(self) -> bool:
+        if self._game.piece is None or self._taken_over:
+            return False
+        named = self._lane.heard.get("piece") == self._topics.spawns
+        return is_automatic(self._profile, "piece") and not named
+
+    def _count(self) -> int:
+        self._serial += 1
+        return self._serial
+
+    def _play(self, t: int, channel: str, phrase: Phrase) -> None:
+        sound = self._profile.sound
+        volume = 100 if channel == "event" else self._profile.channels[channel].volume
+        if phrase.length_ms:
+            self._emit(Play(t, channel, phrase, sound.volume * volume / 100**2, sound.output))
+
+    def _set_bed(self, audible: bool) -> None:
+        game, sound = self._game, self._profile.sound
+        nearness = danger = None
+        if audible and sound.ambient:
+            top, piece, ghost = game.board.field.visible, game.piece, game.ghost
+            nearness = max(0, 1 - (piece.y - ghost.y) / top) if piece and ghost else 0
+            if self._happenings.in_danger:
+                danger = min(1, 1 - (top - game.board.height) / SAFE_ROWS)
+        gain = sound.volume * sound.ambient_volume / 100**2
+        bed = Bed(self._t, nearness, danger, gain, sound.output)
+        if bed[1:] != self._bed[1:]:
+            self._bed = bed
+            self._emit(bed)
+
+
+def _is_true(offer: Offer, topics: dict[str, Offer]) -> bool:
+    assert offer.tells
+    topic, fact = offer.tells
+    return topic in topics and topics[topic].fact == fact

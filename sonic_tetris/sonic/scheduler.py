@@ -1,0 +1,183 @@
+"""One lane, in which cues take turns. Pure: it is told the time, and what there is to say.
+
+There is no queue. After every step the renderer offers everything that is true now, and the lane
+remembers what was heard. So what is no longer true is dropped, what is unchanged is not said again,
+and what was cut off is still owed, all by the one rule: say the best offer not yet heard.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+from sonic_tetris.sonic.composer import Versions
+from sonic_tetris.sonic.phrase import Phrase
+
+
+class Rank(IntEnum):
+    ANSWER = 0
+    WARNING = 1
+    CLEAR = 2
+    PIECE = 3
+    FIT = 4
+    TERRAIN = 5
+    ASIDE = 6
+    REMINDER = 7
+    TICK = 8
+
+
+HOLD_MS = 250
+"""The lane stays free for a better offer that is due this soon."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    topic: str
+    fact: Hashable
+    """The offer has been heard once this fact has been heard under this topic."""
+    channel: str
+    rank: Rank
+    compose: Callable[[int], Versions]
+    """Called with the starting time, and only if the offer gets its turn."""
+    not_before: int = 0
+    expires: int | None = None
+    wait: str = ""
+    """The reason to give, if the game should wait while this plays."""
+    tells: tuple[str, Hashable] | None = None
+    """Another topic and fact that hearing this one settles."""
+
+
+class Time(NamedTuple):
+    """How much time the game leaves."""
+
+    ends_at: int | None = None
+    """When the piece locks, or the next one spawns, if nothing waits."""
+    spare_ms: int = 0
+    react_ms: int = 0
+    """To keep free after an answer."""
+    act_ms: int = 0
+    """To keep free after everything else."""
+
+
+class Cue(NamedTuple):
+    offer: Offer
+    phrase: Phrase
+    start: int
+
+    @property
+    def end(self) -> int:
+        return self.start + self.phrase.length_ms
+
+
+class Lane:
+    def __init__(self) -> None:
+        self.heard: dict[str, Hashable] = {}
+        self._free_since = 0
+        self._cue: Cue | None = None
+        self._offers: Sequence[Offer] = ()
+        self._skipped: set[str] = set()
+
+    def playing(self, t: int) -> Cue | None:
+        if self._cue and self._cue.end <= t:
+            self.cut(self._cue.end)
+        return self._cue
+
+    def cut(self, t: int) -> None:
+        if self._cue:
+            if t - self._cue.start >= self._cue.phrase.gist_ms:
+                self._hear(self._cue.offer)
+            self._free_since = min(t, self._cue.end)
+            self._cue = None
+
+    def offer(self, t: int, offers: Sequence[Offer]) -> bool:
+        """Replace all offers. Returns whether that cut a cue which is no longer true."""
+        self._offers = sorted(offers, key=lambda offer: offer.rank)
+        self._skipped.clear()
+        cue = self.playing(t)
+        if cue and not any((o.topic, o.fact) == (cue.offer.topic, cue.offer.fact) for o in offers):
+            self.cut(t)
+            return True
+        return False
+
+    def excuse(self, t: int) -> None:
+        """Stop, and owe nothing that is due."""
+        self.cut(t)
+        for offer in self._due(t):
+            self._hear(offer)
+
+    def idle(self, t: int) -> bool:
+        """Nothing is playing or about to."""
+        return not self.playing(t) and not self._due(t)
+
+    def next_turn(self, t: int) -> int | None:
+        """The first time from `t` on at which `turn` may start something."""
+        t = max(t, self._free_since)
+        cue = self.playing(t)
+        owed = self._owed(t)
+        if cue:
+            urgent = [o.not_before for o in owed if _interrupts(o, cue.offer)]
+            return max(t, min([cue.end, *urgent]))
+        due = self._due(t)
+        if due:
+            return max(t, due[0].not_before)
+        return min((offer.not_before for offer in owed), default=None)
+
+    def turn(self, t: int, time: Time) -> Cue | None:
+        """Start the cue whose turn it is, if any."""
+        cue = self.playing(t)
+        if cue:
+            if not any(o.not_before <= t and _interrupts(o, cue.offer) for o in self._owed(t)):
+                return None
+            self.cut(t)
+        while (due := self._due(t)) and due[0].not_before <= t:
+            offer = due[0]
+            phrase = _version(t, due, time)
+            too_long = time.ends_at is not None and t + phrase.length_ms > time.ends_at
+            if not phrase.length_ms or (too_long and offer.rank >= Rank.TERRAIN):
+                self._skipped.add(offer.topic)
+                continue
+            self._cue = Cue(offer, phrase, t)
+            return self._cue
+        return None
+
+    def _owed(self, t: int) -> list[Offer]:
+        return [
+            offer
+            for offer in self._offers
+            if (offer.topic not in self.heard or self.heard[offer.topic] != offer.fact)
+            and offer.topic not in self._skipped
+            and (offer.expires is None or max(t, offer.not_before) < offer.expires)
+        ]
+
+    def _due(self, t: int) -> list[Offer]:
+        return [offer for offer in self._owed(t) if offer.not_before <= t + HOLD_MS]
+
+    def _hear(self, offer: Offer) -> None:
+        self.heard[offer.topic] = offer.fact
+        if offer.tells:
+            topic, fact = offer.tells
+            self.heard[topic] = fact
+
+
+def _interrupts(offer: Offer, playing: Offer) -> bool:
+    """Warnings cannot wait for a long survey of the board; nor can anything for a reminder."""
+    if playing.rank >= Rank.REMINDER:
+        return offer.rank < Rank.REMINDER
+    return offer.rank <= Rank.WARNING and playing.rank >= Rank.TERRAIN
+
+
+def _version(t: int, due: list[Offer], time: Time) -> Phrase:
+    """The first offer, in the most detail at which all that is due fits into the time left."""
+    versions = due[0].compose(t)
+    if time.ends_at is None or versions.words == versions.changes:
+        return versions.words
+    answering = due[0].rank == Rank.ANSWER
+    rest = [o for o in due[1:] if not answering or o.rank == Rank.ANSWER]
+    everything = [(due[0], versions), *((offer, offer.compose(t)) for offer in rest)]
+    left_ms = time.ends_at - t - (time.react_ms if answering else time.act_ms)
+    for detail in range(len(versions)):
+        total_ms = sum(each[detail].length_ms for _, each in everything)
+        waited_ms = sum(each[detail].length_ms for offer, each in everything if offer.wait)
+        if total_ms - min(waited_ms, time.spare_ms) <= left_ms:
+            return versions[detail]
+    return versions.changes

@@ -1,0 +1,127 @@
+"""Replays: the seed, the mode, the agreements and the timed steps, as JSON with a step a line."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from sonic_tetris.core.chance import SEEDS
+from sonic_tetris.core.game import Action
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.files.places import data_dir
+from sonic_tetris.files.write import store, unused
+from sonic_tetris.modes.table import MODES
+from sonic_tetris.profile.model import Profile
+from sonic_tetris.profile.spelt import from_spelt, spelt_out
+from sonic_tetris.storage.stored import is_count, read_stored
+from sonic_tetris.timing.steps import CAUSES, Step
+from sonic_tetris.words import stored as words
+
+FORMAT = 1
+MAX_BYTES = 64 * 1024 * 1024
+LONGEST_MS = 7 * 24 * 60 * 60 * 1000
+
+_MOST_ACTIONS = 500
+_LONGEST_NOTE = 10_000
+_ACTIONS = {action.value: action for action in Action}
+_STAMP = "%Y-%m-%d-%H%M%S"
+
+
+@dataclass(frozen=True)
+class Replay:
+    mode: str
+    seed: int
+    position: dict[str, Any] | None
+    profile: Profile
+    """As the game began, so that it can be heard again as it was."""
+    best: int | None
+    """The score to beat, which the answer to `say_score` mentions."""
+    agreements: Sequence[dict[str, Any]]
+    steps: Sequence[Step]
+    end: dict[str, Any]
+    source: Path | None = None
+
+    def as_text(self) -> str:
+        head = {"format": FORMAT, "kind": "replay", **vars(self)}
+        head["profile"] = {"name": self.profile.name, "settings": spelt_out(self.profile)}
+        del head["steps"], head["source"]
+        fields = "".join(
+            f"{json.dumps(key)}: {json.dumps(value)},\n" for key, value in head.items()
+        )
+        steps = ",\n".join(json.dumps(_row(step), separators=(",", ":")) for step in self.steps)
+        return f'{{\n{fields}"steps": [\n{steps}\n]}}\n'
+
+
+def replays_dir() -> Path:
+    return data_dir() / "replays"
+
+
+def keep(replay: Replay, when: datetime) -> Path:
+    """Store it among the player's replays. May raise OSError."""
+    path = unused(replays_dir() / f"{when.strftime(_STAMP)}-{replay.mode}.json")
+    store(path, replay.as_text())
+    return path
+
+
+def kept() -> list[tuple[datetime, Path]]:
+    """The player's replays, newest first."""
+    found = []
+    for path in replays_dir().glob("*.json"):
+        try:
+            found.append((datetime.strptime(path.name[:17], _STAMP), path))
+        except ValueError:
+            continue
+    return sorted(found, key=lambda pair: (pair[0], pair[1].stem), reverse=True)
+
+
+def load_replay(path: Path) -> Replay:
+    data = read_stored(path, "replay", FORMAT, MAX_BYTES)
+    end, profile = data.get("end"), data.get("profile")
+    sound = {
+        "mode": isinstance(data.get("mode"), str) and data["mode"] in MODES,
+        "seed": is_count(data.get("seed"), SEEDS - 1),
+        "position": isinstance(data.get("position", ""), dict | None),
+        "profile": isinstance(profile, dict)
+        and isinstance(profile.get("name"), str)
+        and isinstance(profile.get("settings"), dict),
+        "best": data.get("best", "") is None or is_count(data.get("best")),
+        "agreements": isinstance(data.get("agreements"), list),
+        "steps": isinstance(data.get("steps"), list),
+        "end": isinstance(end, dict)
+        and is_count(end.get("t"), LONGEST_MS)
+        and isinstance(end.get("digest"), str),
+    }
+    for field, is_sound in sound.items():
+        if not is_sound:
+            raise InputError(words.BAD_FIELD.format(kind="replay", field=field), path)
+    steps: list[Step] = []
+    for number, row in enumerate(data["steps"], 1):
+        step = _step(row)
+        if not step or not (steps[-1].t if steps else 0) <= step.t <= data["end"]["t"]:
+            raise InputError(words.BAD_STEP.format(number=number), path)
+        steps.append(step)
+    data["steps"] = steps
+    data["profile"] = from_spelt(data["profile"]["settings"], data["profile"]["name"], path)
+    return Replay(**{field: data[field] for field in sound}, source=path)
+
+
+def _row(step: Step) -> list[Any]:
+    """The step's fields in order, less the last two when they say nothing."""
+    row = [step.t, step.cause, " ".join(a.value for a in step.actions), *step[3:]]
+    return row if step.repeat or step.note else row[:-2]
+
+
+def _step(row: Any) -> Step | None:
+    match row:
+        case [t, cause, actions, due_ms, spare_ms]:
+            return _step([t, cause, actions, due_ms, spare_ms, False, ""])
+        case [t, str(cause), str(actions), due_ms, spare_ms, bool(repeat), str(note)]:
+            names = actions.split(maxsplit=_MOST_ACTIONS)
+            times = (t, spare_ms, 0 if due_ms is None else due_ms)
+            known = cause in CAUSES and all(name in _ACTIONS for name in names)
+            if known and all(map(is_count, times)) and len(note) <= _LONGEST_NOTE:
+                taken = tuple(_ACTIONS[name] for name in names)
+                return Step(t, cause, taken, due_ms, spare_ms, repeat, note)
+    return None

@@ -1,0 +1,45 @@
+"""What the game's own JSON files share: limits, and a format number."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.files.text import read_text
+from sonic_tetris.words import stored as words
+
+MAX_NESTING = 32
+
+_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+_NOT_BRACKET = re.compile(r"[^\[\]{}]+")
+
+
+class NewerFormatError(InputError):
+    """The file is sound, but a later version of the game wrote it."""
+
+
+def read_stored(path: Path, kind: str, version: int, max_bytes: int) -> dict[str, Any]:
+    text = read_text(path, max_bytes)
+    depth = 0
+    for bracket in _NOT_BRACKET.sub("", _STRING.sub("", text)):
+        depth += 1 if bracket in "[{" else -1
+        if depth > MAX_NESTING:
+            raise InputError(words.TOO_DEEP.format(kind=kind, most=MAX_NESTING), path)
+    try:
+        data = json.loads(text)
+    except ValueError as error:
+        line = getattr(error, "lineno", None)
+        raise InputError(words.NOT_JSON.format(kind=kind), path, line) from None
+    if not isinstance(data, dict) or not is_count(data.get("format")) or not data["format"]:
+        raise InputError(words.WRONG_KIND.format(kind=kind), path)
+    if data["format"] > version:
+        problem = words.NEWER.format(kind=kind, found=data["format"], known=version)
+        raise NewerFormatError(problem, path)
+    if data.get("kind") != kind:
+        raise InputError(words.WRONG_KIND.format(kind=kind), path)
+    return data
+
+
+def is_count(value: object, most: int = 1 << 64) -> bool:
+    return type(value) is int and 0 <= value <= most

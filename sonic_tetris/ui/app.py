@@ -1,0 +1,161 @@
+"""The real-time loop, and what it does when focus or the sound device is lost."""
+
+import signal
+import sys
+import time
+from collections.abc import Callable, Hashable
+from contextlib import ExitStack, closing
+
+import pygame
+
+from sonic_tetris.profile.model import Profile
+from sonic_tetris.sonic.device import Device
+from sonic_tetris.speech.speaker import Speaker
+from sonic_tetris.ui.key_router import KeyRouter
+from sonic_tetris.ui.main_menu import MainMenu
+from sonic_tetris.ui.narrator import Narrator
+from sonic_tetris.ui.screen import Screen, Shell, sentences
+from sonic_tetris.ui.window import NoWindowError, open_window
+from sonic_tetris.words import menus as words
+
+_LONGEST_SLEEP_MS = 50
+_FRAME_MS = 16
+_REOPEN_MS = 1500
+_ASLEEP_MS = 3000
+_LAST_WORDS_S = 15
+
+FirstScreen = Callable[[Shell], Screen]
+
+
+def run(profile: Profile, notice: str = "", first: FirstScreen | None = None) -> int:
+    """Open the main menu, or `first` on top of it. Returns the exit status."""
+    speaker = Speaker(profile.speech.reader_rate)
+    with ExitStack() as stack:
+        stack.callback(pygame.quit)
+        stack.callback(speaker.close)
+        try:
+            open_window()
+        except NoWindowError as error:
+            print(error, file=sys.stderr)
+            _last_words(speaker, str(error))
+            return 1
+        device = stack.enter_context(closing(Device()))
+        shell = Shell(Narrator(speaker, device, profile), device, profile)
+        # However the loop ends, a game in progress leaves its replay.
+        stack.callback(shell.quit)
+        for name in ("SIGTERM", "SIGHUP", "SIGINT"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), _ask_to_quit)
+        app = App(shell)
+        try:
+            app.start(notice, first)
+            while shell.screens:
+                app.turn(app.wait(), time.monotonic_ns() // 1_000_000)
+        except Exception:
+            shell.quit()
+            _last_words(speaker, words.CRASHED)
+            raise
+    return 0
+
+
+class App:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._keys = KeyRouter(shell)
+        self._drawn: Hashable = None
+        self._draw_at = 0
+        self._reopen_at = 0
+        self._away = False
+
+    def start(self, notice: str, first: FirstScreen | None) -> None:
+        shell = self._shell
+        if why := shell.device.open(shell.profile.sound.buffer):
+            notice = sentences(notice, words.NO_SOUND.format(why=why.rstrip(".")))
+        if notice:
+            print(notice, file=sys.stderr)
+        shell.now = time.monotonic_ns() // 1_000_000
+        self._reopen_at = shell.now + _REOPEN_MS
+        if first:
+            shell.screens.append(MainMenu(shell))
+            shell.push(first(shell), notice)
+        else:
+            shell.narrator.sound("hello")
+            shell.push(MainMenu(shell), sentences(notice, words.WELCOME))
+
+    def wait(self) -> list[pygame.event.Event]:
+        """Sleep until a key or a deadline. A fixed frame rate would add its frame to every key."""
+        shell = self._shell
+        draw_at = self._draw_at if self._looks != self._drawn else None
+        times = (shell.top.deadline, self._keys.deadline, draw_at, shell.now + _LONGEST_SLEEP_MS)
+        sleep_ms = min(t for t in times if t is not None) - time.monotonic_ns() // 1_000_000
+        first = [pygame.event.wait(sleep_ms)] if sleep_ms > 0 else []
+        return first + pygame.event.get()
+
+    def turn(self, events: list[pygame.event.Event], now: int) -> None:
+        shell = self._shell
+        if now - shell.now > _ASLEEP_MS and shell.top.running:
+            # The computer slept or hung. The game must not have gone on unheard.
+            shell.top.interrupt("")
+        shell.now = now
+        for event in events:
+            if shell.screens:
+                self._handle(event)
+        self._keys.tick()
+        if not shell.screens:
+            return
+        shell.top.tick()
+        shell.narrator.poll(now)
+        self._mind_the_device()
+        if shell.screens and now >= self._draw_at and self._looks != self._drawn:
+            self._drawn, self._draw_at = self._looks, now + _FRAME_MS
+            if surface := pygame.display.get_surface():
+                shell.top.draw(surface)
+                pygame.display.flip()
+
+    @property
+    def _looks(self) -> Hashable:
+        return self._shell.top, self._shell.top.looks
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        shell = self._shell
+        match event.type:
+            case pygame.QUIT:
+                shell.quit()
+            case pygame.KEYDOWN:
+                self._keys.down(event)
+            case pygame.KEYUP:
+                self._keys.up(event)
+            case pygame.WINDOWFOCUSLOST:
+                self._away = True
+                if shell.top.running or shell.top.deadline is not None:
+                    shell.top.interrupt("")
+            case pygame.WINDOWFOCUSGAINED if self._away:
+                self._away = False
+                shell.top.interrupt(words.TITLE)
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._drawn = None
+            case pygame.AUDIODEVICEREMOVED if not event.iscapture and shell.device.buffer:
+                lost = shell.device.open(shell.profile.sound.buffer)
+                self._reopen_at = shell.now + _REOPEN_MS
+                if lost:
+                    print(words.SOUND_LOST, file=sys.stderr)
+                shell.top.interrupt(words.SOUND_LOST if lost else words.SOUND_CHANGED)
+
+    def _mind_the_device(self) -> None:
+        shell = self._shell
+        if shell.device.fault:
+            raise RuntimeError(shell.device.fault)
+        if not shell.device.buffer and shell.now >= self._reopen_at and not shell.top.running:
+            self._reopen_at = shell.now + _REOPEN_MS
+            if shell.device.open(shell.profile.sound.buffer) is None:
+                shell.narrator.sound("hello")
+                shell.top.interrupt(words.SOUND_BACK)
+
+
+def _ask_to_quit(*_: object) -> None:
+    pygame.event.post(pygame.event.Event(pygame.QUIT))
+
+
+def _last_words(speaker: Speaker, text: str) -> None:
+    speaker.say(text)
+    speaker.close(_LAST_WORDS_S)

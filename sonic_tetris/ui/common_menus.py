@@ -1,0 +1,67 @@
+"""The menus that the main menu and the pause menu share: profiles, timings and help."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.play.run import agree
+from sonic_tetris.profile.find import Listed, list_profiles
+from sonic_tetris.profile.load import load_profile
+from sonic_tetris.profile.saved import save_choice
+from sonic_tetris.ui import keys
+from sonic_tetris.ui.menu import Item, Menu, reading
+from sonic_tetris.ui.screen import Shell, sentences
+from sonic_tetris.words import menus as words
+
+
+def common_items(shell: Shell, level: Callable[[], int]) -> list[Item]:
+    def explain() -> None:
+        heading, *lines = agree(shell.profile, level(), bool(shell.device.buffer)).sentences()
+        shell.push(reading(shell, heading.removesuffix("."), [*lines, *shell.profile.notes]))
+
+    return [
+        Item(
+            words.VALUED.format(label=words.PROFILE, value=shell.profile.name),
+            lambda: shell.push(profile_menu(shell)),
+        ),
+        Item(words.TIMINGS, explain),
+        Item(words.HELP, lambda: shell.push(help_menu(shell, words.HELP))),
+    ]
+
+
+def help_menu(shell: Shell, title: str) -> Menu:
+    bindings = keys.game_bindings(shell.profile.keys)
+    lines = [
+        words.KEY_LINE.format(what=what, keys=keys.names(bindings[control]))
+        for control, what in words.CONTROLS.items()
+    ]
+    return reading(shell, title, [*lines, *words.HELP_LINES])
+
+
+def profile_menu(shell: Shell) -> Menu:
+    profiles = list_profiles()
+
+    def label(listed: Listed) -> str:
+        form = words.PROFILE_IN_USE if listed.name == shell.profile.name else words.PROFILE_ITEM
+        try:
+            description = load_profile(listed.path).description
+        except InputError:
+            description = words.PROFILE_BROKEN
+        return form.format(name=listed.name, description=description).strip()
+
+    def choose(listed: Listed) -> None:
+        try:
+            shell.use(load_profile(listed.path))
+        except InputError as error:
+            menu.tell(error.spoken)
+            return
+        try:
+            trouble = save_choice(listed.name) or ""
+        except OSError as error:
+            trouble = words.NOT_SAVED.format(what=words.THE_CHOICE, why=error.strerror or error)
+        shell.back(sentences(words.PROFILE_CHOSEN.format(name=listed.name), trouble))
+
+    in_use = next((n for n, each in enumerate(profiles) if each.name == shell.profile.name), 0)
+    items = [Item(label(listed), partial(choose, listed)) for listed in profiles]
+    menu = Menu(shell, words.PROFILES, lambda: items, chosen=in_use)
+    return menu

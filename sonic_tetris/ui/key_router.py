@@ -1,0 +1,75 @@
+"""Sends each key to the game or to the menu, which has the same key dwell as the game."""
+
+import pygame
+
+from sonic_tetris.play.run import agree
+from sonic_tetris.timing.keyboard import Keyboard
+from sonic_tetris.ui import keys
+from sonic_tetris.ui.screen import Shell
+from sonic_tetris.words import menus as words
+
+_INSTANT_MS = 5
+_INSTANT_PRESSES = 3
+
+
+class KeyRouter:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._keyboard = Keyboard()
+        self._commands: dict[int, str] = {}
+        self._arrow_down_at = 0
+        self._instant_arrows = 0
+
+    @property
+    def deadline(self) -> int | None:
+        return self._keyboard.deadline
+
+    def down(self, event: pygame.event.Event) -> None:
+        shell, scancode = self._shell, event.scancode
+        self._arrow_down_at = shell.now
+        if scancode == pygame.KSCAN_ESCAPE:
+            shell.top.escape()
+            return
+        if scancode in keys.SILENCE:
+            shell.top.silence()
+        # With Alt or the system key it is the desktop's shortcut, not ours.
+        if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI) or shell.top.game_key(scancode, True):
+            return
+        command = keys.bound_to(keys.MENU, scancode)
+        if scancode == pygame.KSCAN_TAB and event.mod & pygame.KMOD_SHIFT:
+            command = "up"
+        typed = pygame.key.name(event.key, use_compat=False)
+        if command or (len(typed) == 1 and typed.isalnum()):
+            self._commands[scancode] = command or typed
+            self._keyboard.dwell_ms = self._dwell_ms
+            self._keyboard.down(shell.now, self._commands[scancode])
+            self.tick()
+
+    def up(self, event: pygame.event.Event) -> None:
+        self.tick()
+        if command := self._commands.pop(event.scancode, None):
+            self._keyboard.up(self._shell.now, command)
+        if self._shell.screens:
+            self._shell.top.game_key(event.scancode, False)
+            if event.scancode in keys.ARROWS:
+                self._notice_instant_arrows()
+
+    def tick(self) -> None:
+        shell = self._shell
+        while shell.screens and (at := self.deadline) is not None and at <= shell.now:
+            command = self._keyboard.fire(at).control
+            if command in ("older", "newer"):
+                shell.top.read(shell.narrator.recall(older=command == "older"))
+            else:
+                shell.top.press(command)
+
+    @property
+    def _dwell_ms(self) -> int:
+        return agree(self._shell.profile, 1).key_dwell_ms
+
+    def _notice_instant_arrows(self) -> None:
+        """JAWS turns a held arrow into presses of no length, which any key dwell rejects."""
+        instant = self._shell.now - self._arrow_down_at <= _INSTANT_MS
+        self._instant_arrows = self._instant_arrows + 1 if instant else 0
+        if self._instant_arrows == _INSTANT_PRESSES and self._dwell_ms > _INSTANT_MS:
+            self._shell.top.read(words.ARROWS_TAKEN.format(**keys.letters()))

@@ -1,0 +1,85 @@
+"""Everything that is said goes through here: it keeps the history, and is never silently mute."""
+
+import sys
+from collections import deque
+
+from sonic_tetris.files.spelling import printable
+from sonic_tetris.profile.model import Profile
+from sonic_tetris.sonic import voice
+from sonic_tetris.sonic.composer import Composer
+from sonic_tetris.sonic.device import Device
+from sonic_tetris.sonic.phrase import Cut, Phrase, Play, Signal
+from sonic_tetris.speech.speaker import Speaker
+from sonic_tetris.words import in_play, menus
+
+_HISTORY = 50
+_ADVICE_AGAIN_MS = 60_000
+
+
+class Narrator:
+    def __init__(self, speaker: Speaker, device: Device, profile: Profile) -> None:
+        self.caption = ""
+        """What the screen reader was last given."""
+        self._speaker = speaker
+        self._device = device
+        self._history: deque[str] = deque(maxlen=_HISTORY)
+        self._steps_back = 0
+        self._recalled: str | None = None
+        self._advice_until: int | None = None
+        self.use(profile)
+
+    def use(self, profile: Profile) -> None:
+        self._composer = Composer(profile)
+        self._speaker.set_rate(profile.speech.reader_rate)
+
+    def say(self, text: str) -> None:
+        self._remember(text)
+        self.caption = text
+        self._speaker.say(text)
+
+    def sound(self, motif: str) -> None:
+        if self._composer.profile.sound.events != "off":
+            self._play(self._composer.motif(motif))
+
+    def silence(self) -> None:
+        self.take(Cut(0))
+
+    def take(self, signal: Signal) -> None:
+        """The outlet for a game's lane."""
+        self._device.take(signal)
+        if isinstance(signal, Cut):
+            self.caption = ""
+            self._speaker.silence()
+        elif isinstance(signal, Play) and signal.phrase.by_reader:
+            self.say(signal.phrase.text)
+        elif isinstance(signal, Play) and signal.phrase.text and not signal.phrase.text.isdigit():
+            self._remember(signal.phrase.text)
+
+    def recall(self, older: bool) -> str:
+        """The first step back is the last thing said. Saying what this returns adds no history."""
+        steps = self._steps_back + (1 if older else -1)
+        self._steps_back = min(max(steps, 1), len(self._history))
+        self._recalled = self._history[-self._steps_back] if self._history else menus.NOTHING_SAID
+        return self._recalled
+
+    def poll(self, now: int) -> None:
+        """What nothing could speak goes to the terminal, and the game's own voice does its best."""
+        for text in self._speaker.unspoken():
+            print(printable(text), flush=True)
+            own = voice.recorded(text, self._composer.profile.speech.rate)
+            if not own and (self._advice_until is None or now > self._advice_until):
+                advice = in_play.NO_VOICE["linux" if sys.platform == "linux" else "other"]
+                own = voice.recorded(advice, voice.NOTICE_RATE)
+                self._advice_until = now + _ADVICE_AGAIN_MS
+            if own:
+                self._play(own)
+
+    def _remember(self, text: str) -> None:
+        if text != self._recalled:
+            self._history.append(text)
+            self._steps_back = 0
+        self._recalled = None
+
+    def _play(self, phrase: Phrase) -> None:
+        sound = self._composer.profile.sound
+        self._device.take(Play(0, "event", phrase, sound.volume / 100, sound.output))

@@ -1,0 +1,59 @@
+"""A game or a replay on real time, with a clock that can stop."""
+
+from abc import abstractmethod
+from collections.abc import Hashable
+from typing import Generic, TypeVar
+
+import pygame
+
+from sonic_tetris.play.stage import Stage
+from sonic_tetris.ui.screen import Screen, Shell
+from sonic_tetris.visual.game_view import draw_game
+
+S = TypeVar("S", bound=Stage)
+
+
+class StageScreen(Screen, Generic[S]):
+    def __init__(self, shell: Shell, stage: S) -> None:
+        super().__init__(shell)
+        self.stage = stage
+        self._origin: int | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._origin is not None
+
+    @property
+    def t(self) -> int:
+        return self.stage.t if self._origin is None else self.shell.now - self._origin
+
+    @property
+    def deadline(self) -> int | None:
+        at = self.stage.quiet_at if self.stage.result else self.stage.deadline
+        return None if at is None or self._origin is None else at + self._origin
+
+    def tick(self) -> None:
+        if self.running:
+            self.stage.advance(self.t)
+            self.stage.settle()
+            if self.stage.result and self.t >= self.stage.quiet_at:
+                self.finished("")
+
+    @abstractmethod
+    def finished(self, notice: str) -> None:
+        """The game is over, and its last sound has played."""
+
+    def start_clock(self) -> None:
+        self._origin = self.shell.now - self.stage.t
+
+    def stop_clock(self) -> None:
+        self._origin = None
+
+    @property
+    def looks(self) -> Hashable:
+        return self.stage.changes, self.shell.narrator.caption
+
+    def draw(self, surface: pygame.Surface) -> None:
+        draw_game(
+            surface, self.stage.game, self.stage.profile.previews, self.shell.narrator.caption
+        )

@@ -1,0 +1,45 @@
+"""Opens the window, which is what receives the keys even when nobody looks at it."""
+
+import os
+
+import pygame
+
+from sonic_tetris.words import menus as words
+
+INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class NoWindowError(Exception):
+    """Its message says why, and what to do."""
+
+
+def start_display() -> str:
+    """Returns the video driver's name.
+
+    Subsystems start one by one, because `pygame.init` would open the mixer in the wrong format.
+    """
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoWindowError(words.NO_WINDOW.format(why=error)) from None
+    driver = pygame.display.get_driver()
+    # With no display, SDL quietly picks a driver that can never deliver a key.
+    if driver in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        pygame.display.quit()
+        raise NoWindowError(words.NO_WINDOW.format(why=words.NO_DISPLAY))
+    return driver
+
+
+def open_window() -> None:
+    start_display()
+    pygame.font.init()
+    width, height = pygame.display.get_desktop_sizes()[0]
+    height = max(480, height * 4 // 5)
+    pygame.display.set_caption(words.TITLE)
+    try:
+        pygame.display.set_mode((max(640, min(width, height * 4 // 3)), height), pygame.RESIZABLE)
+    except pygame.error as error:
+        raise NoWindowError(words.NO_WINDOW.format(why=error)) from None
+    pygame.key.stop_text_input()
+    pygame.event.set_blocked(pygame.MOUSEMOTION)

@@ -1,0 +1,110 @@
+"""Menus, help, results, and what is said when a device fails."""
+
+TITLE = "Sonic Tetris"
+ITEM = "{item}, {number} of {count}"
+VALUED = "{label}: {value}"
+MENU_HELP = (
+    "You are in: {title}. Up and Down, or {up} and {down}, move. Home, End and first letters jump. "
+    "Enter chooses, and Escape goes back. Control silences speech, and {repeat} repeats it."
+)
+NO_SUCH_LETTER = "Nothing starts with {letter}."
+
+MAIN = "Main menu"
+WELCOME = "Sonic Tetris. Arrows move, Enter chooses, F1 helps."
+PLAY = "Play Marathon"
+PROFILE = "Profile"
+TIMINGS = "Timings explained"
+REPLAYS = "Replays"
+HELP = "Help"
+QUIT = "Quit"
+
+PAUSED = "Paused"
+RESUME = "Resume"
+END_GAME = "End this game"
+
+GAME_OVER = "Game over"
+ENDED = "Game ended"
+RESULT = "Score {score}, lines {lines}, level {level}."
+NEW_BEST = "That is your best with this profile."
+BEST = "Your best is {best}."
+PLAY_AGAIN = "Play again"
+THIS_REPLAY = "Replay this game"
+NOT_SAVED = "{what} could not be saved: {why}."
+THE_REPLAY = "The replay"
+THE_SCORE = "Your score"
+THE_CHOICE = "Your choice"
+
+PROFILES = "Profiles"
+PROFILE_ITEM = "{name}. {description}"
+PROFILE_IN_USE = "{name}, in use. {description}"
+PROFILE_BROKEN = "It has a mistake. Press Enter to hear what."
+PROFILE_CHOSEN = "Now using {name}."
+
+NO_REPLAYS = "There are no replays yet. Every game that you play leaves one."
+REPLAY_ITEM = "{when.day} {when:%B %Y}, at {when:%H:%M}"
+REPLAY_HELP = "You are in a replay, now paused. Space pauses and carries on. Escape leaves."
+REPLAY_PAUSED = "Replay paused. Space carries on."
+REPLAY_OVER = "End of the replay."
+
+FIRST_GAME = (
+    "Left and Right, or {left} and {right}, move the piece. Up, or {cw}, turns it. Space drops it. "
+    "Low notes are low places, and a rough note is a gap. F1 helps, and Escape pauses. "
+    "Press Enter to start now."
+)
+GAME_HELP = "Help. You are in a game of Marathon, now paused. Escape goes back to it"
+OR = "{most} or {last}"
+KEY_LINE = "{what}: {keys}"
+KEY_NAMES = {",": "comma", ".": "period", "Return": "Enter"}
+CONTROLS = {
+    "left": "Move left",
+    "right": "Move right",
+    "cw": "Turn clockwise",
+    "ccw": "Turn anticlockwise",
+    "hard": "Drop and lock",
+    "soft": "Down one row",
+    "land": "Land without locking",
+    "hold": "Hold the piece for later",
+    "say_piece": "Ask about the piece",
+    "say_fit": "Ask how it fits",
+    "say_terrain": "Ask for the terrain",
+    "say_next": "Ask what is next",
+    "say_hold": "Ask what is held",
+    "say_row": "Ask what the lowest row lacks",
+    "say_score": "Ask the score",
+}
+HELP_LINES = (
+    "Ask any question twice for an answer in words",
+    "Jump to a column: 1 to 9, and 0 for column 10",
+    "Pause: Escape",
+    "Silence: Control",
+    "Repeat, and step back through recent speech: comma. Step forward: period",
+    "The aim: fill a row across all ten columns, and it clears. The game ends at the top",
+    "Sounds run from left to right as the columns do, and a higher note is a higher row",
+    "A new piece says its name, and plays its underside in its own instrument",
+    "Then comes the fit: a note for each column where the piece would land. "
+    "Clean notes sit flush, and a rough note leaves a gap. Look for low and clean",
+    "Then comes the terrain: ten notes, the height of each column",
+    "Last, in a whisper, come the next piece and the held one",
+)
+
+NOTHING_SAID = "Nothing has been said yet."
+
+NO_SOUND = (
+    "No sound device could be opened: {why}. Plug in headphones or speakers, or start the sound "
+    "server, and the game will find them. Until then it has no tones."
+)
+SOUND_LOST = "The sound device has gone. Plug it in again, and the game will find it."
+SOUND_CHANGED = "The sound device changed."
+SOUND_BACK = "Sound is back."
+NO_WINDOW = (
+    "No window could be opened: {why}. The game needs one to receive keys, though the monitor can "
+    "be off. Run it inside a desktop session, not on a bare console or over plain SSH."
+)
+NO_DISPLAY = "there is no display"
+ARROWS_TAKEN = (
+    "Your screen reader seems to be taking the arrow keys, so they are too short to count. "
+    "Use {left} and {right} for left and right, and {up} and {down} for up and down."
+)
+CRASHED = "Sonic Tetris met an error and has to close. The details are in the terminal."
+
+PANELS = {"hold": "Hold", "next": "Next", "score": "Score", "lines": "Lines", "level": "Level"}

@@ -1,0 +1,13 @@
+"""Trouble with the game's own files."""
+
+NOT_JSON = "This is not a {kind} file, or it is damaged or cut short here. Use another copy."
+WRONG_KIND = "This is not a {kind} file of Sonic Tetris. Check that you named the right file."
+TOO_DEEP = "This is nested more than {most} deep, so it is not a {kind} file. Use another copy."
+NEWER = (
+    "This {kind} file has format {found}, from a newer version of Sonic Tetris. "
+    "This version reads format {known}. Update the game to open it."
+)
+BAD_FIELD = "This {kind} file is damaged: its {field} is missing or wrong. Use another copy."
+BAD_STEP = "This replay is damaged at step {number}. Use another copy."
+SET_ASIDE = "Your file {name} was damaged. It is kept as {kept}, and best scores start afresh."
+UNREADABLE = "Your file {name} cannot be read, so best scores are not available."

@@ -1,0 +1,65 @@
+"""Records the game's own voice into sounds/voice/ with espeak-ng.
+
+    python sounds/make_voice.py
+
+The clips are committed because espeak-ng's output differs from run to run, and the game needs
+exact lengths and the same sound on every computer.
+"""
+
+import io
+import json
+import math
+import subprocess
+import wave
+from array import array
+from pathlib import Path
+
+from sonic_tetris.sonic.voice import CLIP_HZ, CLIP_RMS, NOTICE_RATE, RATES, vocabulary
+from sonic_tetris.words.in_play import NO_VOICE
+
+FOLDER = Path(__file__).with_name("voice")
+ESPEAK_VOICES = {"plain": "en-gb", "whisper": "en-gb+whisper"}
+SPELLINGS = {"mini T spin": "minny T spin"}
+FADE = CLIP_HZ * 4 // 1000
+
+
+def record(text: str, voice: str, rate: int) -> "array[int]":
+    command = ["espeak-ng", "--stdout", "-z", "-v", ESPEAK_VOICES[voice], "-s", str(rate)]
+    spoken = subprocess.run([*command, SPELLINGS.get(text, text)], capture_output=True, check=True)
+    with wave.open(io.BytesIO(spoken.stdout)) as wav:
+        if wav.getframerate() != CLIP_HZ:
+            raise SystemExit(f"espeak-ng records at {wav.getframerate()} Hz, not {CLIP_HZ}.")
+        samples = array("h", wav.readframes(wav.getnframes()))
+    peak = max(map(abs, samples))
+    audible = [n for n, sample in enumerate(samples) if abs(sample) > peak / 100]
+    samples = samples[max(0, audible[0] - FADE // 2) : audible[-1] + FADE // 2]
+    rms = math.sqrt(sum(sample * sample for sample in samples) / len(samples))
+    gain = min(32767 * CLIP_RMS / rms, 32767 / peak)
+    last = len(samples) - 1
+    return array(
+        "h", (int(s * gain * min(1, n / FADE, (last - n) / FADE)) for n, s in enumerate(samples))
+    )
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    index: dict[int, dict[str, dict[str, tuple[int, int]]]] = {}
+    for rate in RATES:
+        wanted = {voice: sorted(fragments) for voice, fragments in vocabulary().items()}
+        if rate == NOTICE_RATE:
+            wanted["plain"] += NO_VOICE.values()
+        reel = array("h")
+        index[rate] = {voice: {} for voice in wanted}
+        for voice, fragments in wanted.items():
+            for fragment in fragments:
+                clip = record(fragment, voice, rate)
+                index[rate][voice][fragment] = (len(reel), len(clip))
+                reel += clip
+        with wave.open(str(FOLDER / f"{rate}.wav"), "wb") as wav:
+            wav.setparams((1, 2, CLIP_HZ, 0, "NONE", ""))
+            wav.writeframes(reel.tobytes())
+    (FOLDER / "index.json").write_text(json.dumps(index) + "\n")
+
+
+if __name__ == "__main__":
+    main()

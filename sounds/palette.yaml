@@ -1,0 +1,209 @@
+# Every sound of the game except its words. Times are in milliseconds, levels in decibels.
+#
+# Each dimension means one thing everywhere: left to right is the column, pitch is height,
+# timbre is identity, roughness is a gap, and tempo is urgency.
+
+pitch:
+  floor_hz: 220
+  semitones_per_row: 2
+  top_row: 26        # higher rows sound like this one, which keeps notes under 5 kHz
+  shape_row: 5       # a piece's own notes stay here, so that its timbre is always the same
+
+space:               # for each column away from the centre, the far ear hears a sound
+  delay_samples: 6   # this much later
+  level_db: 2.7      # and this much softer
+
+level_dbfs: -24      # the RMS of a note at 0 dB, in each ear, from the centre
+voice_db: 0
+whisper_db: -4
+rough_db: -6         # the noise over a note that stands above a gap
+
+# The level through a note, as [share of its length, level]. Every edge is also faded.
+shapes:
+  held: [[0, 1], [0.75, 0.9], [1, 0.4]]
+  swell: [[0, 0.12], [0.35, 0.45], [0.7, 1], [1, 0.6]]
+  rung: [[0, 1], [0.3, 0.65], [0.6, 0.4], [1, 0.2]]
+  plucked: [[0, 1], [0.15, 0.55], [0.4, 0.24], [0.7, 0.1], [1, 0.04]]
+  struck: [[0, 1], [0.12, 0.3], [0.3, 0.06], [0.5, 0], [1, 0]]
+
+# An instrument is up to three layers. A layer is the strengths of its harmonics, tuned to the note
+# times `ratio`, or a band of noise in Hz. Instruments are scaled to equal energy, so `db` only
+# balances the layers of one.
+instruments:
+  # The pieces. The mirror pairs differ in both brightness and attack: S and Z, J and L.
+  I:  # a flute that swells
+    - {harmonics: [1, 0.22, 0.1, 0.04, 0.03, 0.02], shape: swell}
+  O:  # an organ, in octaves
+    - {harmonics: [1, 0.9, 0, 0.8, 0, 0, 0, 0.5, 0, 0, 0, 0, 0, 0, 0, 0.2], shape: held}
+  T:  # a harpsichord
+    - {harmonics: [0.6, 0.7, 0.8, 0.7, 0.6, 0.5, 0.5, 0.4, 0.35, 0.3, 0.25, 0.2, 0.15, 0.1], shape: plucked}
+  S:  # bright strings
+    - {harmonics: [0.6, 0.6, 0.5, 0.5, 0.5, 0.5, 0.45, 0.4, 0.3, 0.25, 0.2, 0.15, 0.12, 0.1], shape: swell}
+  Z:  # a dark marimba
+    - {harmonics: [1], shape: plucked}
+    - {harmonics: [1, 0, 0.15], ratio: 3.93, shape: struck, db: -8}
+  J:  # a bell
+    - {harmonics: [1], shape: plucked, db: -5}
+    - {harmonics: [1, 0, 0.8], ratio: 2.24, shape: rung}
+    - {harmonics: [1, 0.7, 0.5], ratio: 4.62, shape: rung, db: 2}
+  L:  # a hollow clarinet
+    - {harmonics: [1, 0, 0.9, 0, 0.08], shape: held}
+
+  fit:
+    - {harmonics: [1, 0.5, 0.25, 0.15, 0.08, 0.05], shape: held}
+  terrain:
+    - {harmonics: [1, 0.25, 0.3, 0.08, 0.1, 0.03], shape: rung}
+  rough:
+    - {noise: [900, 6000], shape: held}
+
+  click:
+    - {harmonics: [1, 0.6, 0.3], shape: struck}
+    - {harmonics: [1], ratio: 1.47, shape: struck, db: -3}
+  drop:
+    - {harmonics: [1, 0.15, 0.1], shape: plucked}
+  wood:
+    - {harmonics: [1, 0.5, 0.2, 0.2, 0.1], shape: plucked}
+    - {harmonics: [1, 0.5, 0.4, 0.3], ratio: 2.4, shape: struck, db: -3}
+  thud:
+    - {harmonics: [1, 0.4, 0.15], shape: plucked}
+    - {noise: [200, 1800], shape: struck, db: -6}
+  clash:
+    - {harmonics: [1, 0.5, 0.3, 0.2], shape: rung}
+    - {harmonics: [1, 0.5, 0.3, 0.2], ratio: 1.414, shape: rung}
+  chime:
+    - {harmonics: [1, 0.2], shape: rung}
+    - {harmonics: [1, 0.3], ratio: 1.5, shape: rung, db: -3}
+    - {harmonics: [1, 0, 0.2], ratio: 2.52, shape: plucked, db: -6}
+  horn:
+    - {harmonics: [1, 0.9, 0.7, 0.4, 0.25, 0.12, 0.06], shape: held}
+    - {harmonics: [1, 0.7, 0.4, 0.2], ratio: 1.5, shape: held, db: -4}
+  breath_in:
+    - {noise: [2500, 9000], shape: swell}
+  breath_out:
+    - {noise: [2500, 9000], shape: plucked}
+  puff:
+    - {noise: [300, 1300], shape: rung}
+
+# A motif is notes, each [start, instrument, Hz, length, dB]. A pitch of `here` is the height that
+# the motif is about. With `slots`, times are in note gaps, and follow the profile's tempo.
+motifs:
+  wall:
+    means: The piece is against a wall or the stack, on the side where you hear it.
+    notes: [[0, wood, 165, 80, 1]]
+  blocked_turn:
+    means: There is no room to turn.
+    notes: [[0, clash, 262, 90, -2]]
+  refused:
+    means: That key does nothing just now.
+    notes: [[0, puff, 0, 50, -6], [70, puff, 0, 50, -6]]
+  step:
+    means: The piece moved. Heard in place of its own note when the piece channel is silent.
+    notes: [[0, click, 900, 30, -10]]
+  turn:
+    means: The piece turned.
+    notes: [[0, click, 2800, 20, -12]]
+  wall_mark:
+    means: A wall. Heard with a step that reaches it, and where a count of columns starts.
+    notes: [[0, wood, 165, 36, -2]]
+  centre_mark:
+    means: Column 5.
+    notes: [[0, click, 1760, 36, -3]]
+  count:
+    means: One column of a count.
+    notes: [[0, click, 900, 36, -6]]
+  tick:
+    means: The piece fell a row. The pitch is its height.
+    notes: [[0, drop, here, 37, -10]]
+  landing:
+    means: The piece is on the ground, and can still move.
+    notes: [[0, puff, 0, 30, -8], [45, wood, 330, 45, -3]]
+  countdown:
+    means: The piece is about to lock. The ticks come faster and faster.
+    notes: [[0, click, 1250, 36, -3]]
+  lock:
+    means: The piece locked.
+    notes: [[0, thud, 155, 85, 2]]
+  swap:
+    means: The piece went into hold.
+    notes: [[0, breath_in, 0, 45, -8], [45, puff, 0, 40, -4]]
+  would_clear:
+    means: Dropped here, the piece would clear lines.
+    slots: true
+    notes: [[0, chime, 1568, 1, -1]]
+  open_left:
+    means: The next column overhangs, and is open to the left.
+    slots: true
+    notes: [[0, breath_in, 0, 1, -5]]
+  open_right:
+    means: The last column overhangs, and is open to the right.
+    slots: true
+    notes: [[0, breath_out, 0, 1, -5]]
+  next:
+    means: Here comes the next piece.
+    slots: true
+    notes: [[0, click, 3500, 1, -9]]
+  hold:
+    means: Here comes the held piece.
+    slots: true
+    notes: [[0, puff, 0, 1, -7]]
+  # A chime for each line, falling as the stack does.
+  clear_1:
+    means: One line cleared.
+    slots: true
+    notes: [[0, chime, 523, 2, 1]]
+  clear_2:
+    means: Two lines cleared.
+    slots: true
+    notes: [[0, chime, 659, 1, 1], [1, chime, 523, 2, 1]]
+  clear_3:
+    means: Three lines cleared.
+    slots: true
+    notes: [[0, chime, 784, 1, 1], [1, chime, 659, 1, 1], [2, chime, 523, 2, 1]]
+  clear_4:
+    means: Four lines cleared.
+    slots: true
+    notes:
+      - [0, chime, 1047, 1, 2]
+      - [1, chime, 784, 1, 2]
+      - [2, chime, 659, 1, 2]
+      - [3, chime, 523, 2, 1]
+      - [3, horn, 262, 2, -3]
+  spin:
+    means: A T-spin.
+    notes: [[0, T, 587, 45, 0], [50, T, 880, 45, 0], [100, T, 587, 45, 0], [150, T, 880, 70, 0]]
+  mini_spin:
+    means: A mini T-spin.
+    notes: [[0, T, 587, 45, -2], [50, T, 880, 70, -2]]
+  back_to_back:
+    means: A second hard clear in a row, of four lines or with a spin.
+    notes: [[0, horn, 392, 60, -2], [80, horn, 392, 90, -2]]
+  combo:
+    means: A combo. One ping for each step of it, up to five.
+    slots: true
+    notes: [[0, drop, 2093, 1, -4]]
+  perfect:
+    means: A perfect clear. The field is empty.
+    notes: [[0, chime, 880, 90, 0], [100, chime, 440, 90, 0], [200, chime, 220, 300, 1]]
+  level:
+    means: A new level. The calls come faster, as the game will.
+    notes: [[0, horn, 523, 90, -1], [130, horn, 523, 60, -1], [215, horn, 523, 45, -1], [270, horn, 523, 110, -1]]
+  danger:
+    means: The stack is near the top.
+    notes: [[0, clash, 1245, 70, -2], [100, clash, 1245, 70, -2], [200, clash, 1245, 70, -2]]
+  safe:
+    means: The stack is low again.
+    notes: [[0, I, 880, 90, -4], [100, I, 587, 130, -4]]
+  hello:
+    means: The game has started, and its sound works.
+    notes: [[0, J, 392, 110, -6], [120, L, 392, 110, -6]]
+  menu:
+    means: You moved in a menu.
+    notes: [[0, drop, 700, 37, -14]]
+  game_over:
+    means: The game is over.
+    notes: [[0, horn, 392, 180, 0], [200, horn, 311, 180, 0], [400, horn, 262, 180, 0], [600, horn, 196, 480, 0]]
+
+# Under the lane: falling water that nears as the piece nears the stack, and a pulse for danger.
+bed:
+  water: {far_db: -34, near_db: -23, far_hz: 700, near_hz: 1800}
+  pulse: {db: -10, hz: 150, slow_ms: 1000, fast_ms: 450}

@@ -1,0 +1,191 @@
+"""The six rules by which five channels share one lane, read from the cue log."""
+
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sonic_tetris import simulate
+from sonic_tetris.timing.controls import CONTROLS
+from tests.games import SHIPPED, cues, key_scripts, only, script, taps, texts, times
+
+START = {"board": ["##.......#", "###.######"], "queue": "TIO", "hold": "L"}
+ONE_LINE = {"board": ["#.........", "###....###"], "queue": "IT"}
+
+
+def channels(log, start=0, end=float("inf")):
+    return [cue["channel"] for cue in cues(log, start, end)]
+
+
+def test_a_new_piece_brings_all_five_channels_one_after_another():
+    log = simulate(position=START, until=4000)
+    assert channels(log) == ["piece", "fit", "terrain", "next", "hold"]
+    assert texts(log) == ["T", "next I", "hold L"]
+    assert all(a["t"] + a["duration"] == b["t"] for a, b in pairwise(cues(log)))
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_every_key_is_answered_at_once(name):
+    for control in CONTROLS:
+        log = simulate(profile=name, position=START, keys=f"701 tap {control}", until=800)
+        assert 701 in times(log, "cue"), control
+
+
+def test_a_turn_is_followed_by_the_fit_before_anything_that_is_owed():
+    log = simulate(position=START, keys="50 tap cw", until=4000)
+    assert cues(log)[0]["duration"] == 50
+    assert channels(log, 50)[:2] == ["piece", "fit"]
+    assert cues(log, 50)[1]["t"] == 140
+    assert texts(log, 50) == ["T", "5", "next I", "hold L"]
+
+
+def test_a_fit_that_is_no_longer_true_is_dropped():
+    log = simulate(position=START, keys=taps("left", [3000, 3040, 3080]), until=4000)
+    assert channels(log, 3000) == ["piece", "piece", "piece", "fit", "piece"]
+    assert texts(log, 3000) == ["1"]
+
+
+def test_the_column_is_spoken_after_250_ms_without_a_key():
+    log = simulate(position={"queue": "I"}, keys=script("3000 tap cw", "4000 tap left"), until=4400)
+    assert [(cue["t"], cue["text"]) for cue in cues(log, 3000) if "text" in cue] == [
+        *((3250, "6"), (4250, "5"))
+    ]
+
+
+def test_an_answer_that_the_spawn_makes_false_is_cut():
+    log = simulate(profile="study-sonic", keys=script("0 tap hard", "750 tap say_next"), until=900)
+    assert [(c["channel"], c["duration"]) for c in cues(log, 750)] == [("next", 50), ("piece", 100)]
+
+
+def test_what_was_heard_and_is_unchanged_is_not_said_again(profile):
+    quiet = profile(sound={"refresh": "never"})
+    assert channels(simulate(profile=quiet, position=START, until=60000), 4000) == []
+    log = simulate(profile=quiet, position=START, keys="5000 tap hold", until=9000)
+    assert channels(log, 5000) == ["event", "piece", "fit", "hold"]
+
+
+def test_what_was_cut_off_is_still_owed():
+    log = simulate(position=START, keys="1000 tap left", until=5000)
+    first, again = only(log, "cue", channel="terrain")
+    assert first["t"] + first["duration"] == 1000
+    assert again["duration"] > first["duration"]
+
+
+def test_an_idle_player_is_reminded_by_weight_and_no_channel_starves(profile):
+    path = profile("untimed", sound={"refresh": 2000})
+    reminders = cues(simulate(profile=path, position=START, until=52000), 3500)[:24]
+    heard = Counter(cue["channel"] for cue in reminders)
+    assert heard == {"piece": 4, "fit": 8, "terrain": 4, "next": 4, "hold": 4}
+    assert {b["t"] - a["t"] for a, b in pairwise(reminders)} == {2000}
+
+
+def test_a_channel_that_is_off_is_never_heard_and_says_so_when_asked(profile):
+    path = profile(channels={"terrain": "off"})
+    log = simulate(profile=path, keys="50000 tap say_terrain")
+    assert "terrain" not in channels(log)
+    assert cues(log, 50000)[0]["text"] == "The terrain channel is off in this profile."
+
+
+def test_when_time_is_short_words_go_then_the_unchanged_then_whole_phrases(profile):
+    def second_piece(row_dwell):
+        path = profile("study-sonic", timings={"row_dwell": row_dwell, "lock": 100}, reaction=0)
+        log = simulate(profile=path, position={"queue": "OTI"}, until=60000)
+        spawn, lock = times(log, "spawn")[1], times(log, "lock")[1]
+        return {cue["channel"]: cue for cue in reversed(cues(log, spawn, lock))}
+
+    roomy, tight, tighter, none = map(second_piece, (400, 165, 100, 30))
+    assert roomy["piece"]["text"] == "T"
+    assert "text" not in tight["piece"]
+    assert tight["terrain"]["duration"] == roomy["terrain"]["duration"]
+    assert tighter["terrain"]["duration"] < roomy["terrain"]["duration"] / 2
+    assert "terrain" not in none
+
+
+@pytest.mark.parametrize(
+    ("question", "channel", "words"),
+    [
+        ("piece", "piece", "T, flat 3, column 4, 19 rows to fall"),
+        ("fit", "fit", "row 2, gap at 4"),
+        ("terrain", "terrain", "flat 2, down 1, down 1, up 1, flat 5, up 1"),
+        ("next", "next", "next I, O, T, L, O"),
+        ("hold", "hold", "hold L"),
+        ("row", "terrain", "Row 1 lacks 4."),
+    ],
+)
+def test_a_question_is_answered_in_tones_and_asked_twice_in_words(question, channel, words):
+    keys = taps(f"say_{question}", [5000, 5200])
+    log = simulate(profile="untimed", position=START, keys=keys)
+    tones, spoken = cues(log, 5000)
+    assert (tones["channel"], tones.get("text")) == (channel, None)
+    assert (spoken["channel"], spoken["t"], spoken["text"]) == (channel, 5200, words)
+
+
+def test_asking_again_later_gives_tones_again():
+    log = simulate(profile="untimed", keys=taps("say_fit", [5000, 7000]))
+    assert (channels(log, 5000), texts(log, 5000)) == (["fit", "fit"], [])
+
+
+def test_the_score_is_always_in_words():
+    log = simulate(position=ONE_LINE, keys=script("500 tap hard", "5000 tap say_score"))
+    assert cues(log, 5000)[0]["text"] == "Score 140, lines 1, level 1."
+
+
+def test_the_speech_profile_puts_every_fact_in_words():
+    log = simulate(profile="speech", position=START, keys="12000 tap cw", until=16000)
+    assert texts(log) == [
+        *("T", "flat 3", "column 4", "row 2, gap at 4"),
+        *("flat 2, down 1, down 1, up 1, flat 5, up 1", "next I", "hold L"),
+        *("up 1", "column 5", "row 2, gap at 6"),
+    ]
+
+
+@pytest.mark.parametrize("spawn_delay", [0, {"prefer": 0}])
+def test_lock_clear_and_next_piece_are_each_heard_whole(profile, spawn_delay):
+    path = profile(timings={"spawn_delay": spawn_delay})
+    log = simulate(profile=path, position=ONE_LINE, keys="3000 tap land", until=9000)
+    lock, clear, name = cues(log, times(log, "lock")[0])[:3]
+    assert [lock["channel"], clear["channel"], name["text"]] == ["event", "event", "T"]
+    assert min(lock["duration"], clear["duration"]) >= 90
+    assert name["duration"] == cues(simulate(position={"queue": "T"}))[0]["duration"]
+
+
+def test_a_long_clear_and_a_level_make_the_next_piece_wait():
+    position = {"board": ["#........."] + ["#########."] * 12, "queue": "IIIO"}
+    keys = [f"{t} tap {key}" for t in (1000, 5000, 9000) for key in ("cw", "column_10", "hard")]
+    log = simulate(position=position, keys=script(*keys), until=16000)
+    assert texts(log, 9000)[:3] == ["4 lines, back to back, combo 2", "level 2", "O"]
+    assert only(log, "wait", reason="clear")
+    name = only(log, "cue", text="O")[0]
+    assert times(log, "fall")[0] == name["t"] + name["duration"] + 3429
+
+
+def test_a_warning_that_stays_true_is_said_once():
+    moves = [f"{3000 + 700 * n} tap {'left' if n % 2 else 'right'}" for n in range(10)]
+    keys = script(*moves, "11000 tap hard")
+    log = simulate(position={"board": ["#........."] * 16}, keys=keys)
+    assert texts(log).count("danger") == 1
+
+
+def test_a_falling_piece_ticks_near_the_stack_lands_and_counts_down_to_the_lock(profile):
+    path = profile("study-sonic", timings={"row_dwell": 1000}, sound={"refresh": "never"})
+    *ticks, landing, countdown, lock = cues(simulate(profile=path, until=22600), 4000)
+    assert [tick["t"] for tick in ticks] == [17000, 18000, 19000]
+    assert landing["t"] == 20000
+    assert countdown["t"] + countdown["duration"] == lock["t"] == 22500
+
+
+def test_the_game_over_sound_is_logged_before_the_end():
+    log = simulate(keys=taps("hard", range(1000, 60000, 1000)))
+    assert (log[-2]["text"], log[-1]["reason"]) == ("game over", "top-out")
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(SHIPPED), st.integers(0, 99), key_scripts())
+def test_whatever_is_pressed_cues_never_overlap_and_the_log_is_in_order(name, seed, keys):
+    log = simulate(profile=name, seed=seed, keys=keys)
+    assert all(a["t"] <= b["t"] for a, b in pairwise(log))
+    for kind in ("cue", "wait"):
+        assert all(a["t"] < a["t"] + a["duration"] <= b["t"] for a, b in pairwise(only(log, kind)))
+    assert log[-1]["clock"] == log[-1]["t"] - sum(wait["duration"] for wait in only(log, "wait"))

@@ -1,0 +1,40 @@
+import pytest
+
+from sonic_tetris import InputError
+from sonic_tetris.files.write import atomically
+from sonic_tetris.storage.progress import Progress, count_game, load_progress
+
+
+def test_the_best_score_is_kept_for_each_profile():
+    for profile, score in (("sonic", 300), ("sonic", 100), ("visual", 50), (None, 999)):
+        count_game(profile, score)
+    assert load_progress() == (Progress(4, {"sonic": 300, "visual": 50}), None)
+
+
+def test_a_damaged_file_is_kept_aside_and_reported(home):
+    home.mkdir()
+    (home / "progress.json").write_text("{oops")
+    assert "kept as progress.json.damaged" in load_progress()[1]
+    count_game("sonic", 1)
+    assert (home / "progress.json.damaged").read_text() == "{oops"
+
+
+def test_a_newer_file_is_refused_by_name_and_left_alone(home):
+    home.mkdir()
+    (home / "progress.json").write_text('{"format": 7}')
+    assert "format 7, from a newer version" in load_progress()[1]
+    with pytest.raises(InputError):
+        count_game("sonic", 1)
+    assert (home / "progress.json").read_text() == '{"format": 7}'
+
+
+def test_a_write_that_fails_leaves_the_old_file(tmp_path):
+    def write_half():
+        with atomically(tmp_path / "file") as file:
+            file.write(b"ne")
+            raise OSError("disk full")
+
+    (tmp_path / "file").write_text("old")
+    with pytest.raises(OSError, match="disk full"):
+        write_half()
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("file", "old")]

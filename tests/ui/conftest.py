@@ -1,0 +1,91 @@
+"""The real screens, window and synthesiser, on SDL's dummy drivers and a clock that tests turn.
+
+Speech is written down here. The live tests hear it from a real speech-dispatcher.
+"""
+
+import time
+
+import pygame
+import pytest
+
+from sonic_tetris.profile.saved import load_saved
+from sonic_tetris.sonic.device import Device
+from sonic_tetris.ui.app import App
+from sonic_tetris.ui.game_screen import GameScreen
+from sonic_tetris.ui.narrator import Narrator
+from sonic_tetris.ui.screen import Shell
+from sonic_tetris.ui.window import open_window
+
+
+class Transcript:
+    def __init__(self):
+        self.said = []
+        self.talking = False
+        self.broken = False
+        self._lost = []
+
+    def say(self, text):
+        (self._lost if self.broken else self.said).append(text)
+        self.talking = True
+
+    def silence(self):
+        self.talking = False
+
+    def set_rate(self, rate_wpm):
+        pass
+
+    def unspoken(self):
+        lost, self._lost = self._lost, []
+        return lost
+
+
+class Player:
+    def __init__(self, device, profile, notice):
+        self.speech = Transcript()
+        self.shell = Shell(Narrator(self.speech, device, profile), device, profile)
+        self.app = App(self.shell)
+        self.app.start(notice, None)
+        self.now = time.monotonic_ns() // 1_000_000
+
+    @property
+    def heard(self):
+        return self.speech.said[-1]
+
+    @property
+    def run(self):
+        return next(s for s in self.shell.screens if isinstance(s, GameScreen)).stage
+
+    def event(self, kind, **fields):
+        self.app.turn([pygame.event.Event(kind, **fields)], self.now)
+
+    def wait(self, ms):
+        for step in [100] * (ms // 100) + [ms % 100]:
+            self.now += step
+            self.app.turn([], self.now)
+
+    def press(self, keys, held_ms=20):
+        for name in keys.split():
+            scancode = getattr(pygame, f"KSCAN_{name.upper()}")
+            key = getattr(pygame, f"K_{name}", None) or getattr(pygame, f"K_{name.upper()}")
+            self.event(pygame.KEYDOWN, scancode=scancode, key=key, mod=0)
+            if self.shell.screens:
+                self.wait(held_ms)
+                self.event(pygame.KEYUP, scancode=scancode, key=key, mod=0)
+        return self.heard
+
+
+@pytest.fixture
+def launch(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    open_window()
+    device = Device()
+
+    def start(profile=None):
+        saved, notice = load_saved()
+        return Player(device, profile or saved, notice or "")
+
+    yield start
+    device.close()
+    pygame.display.quit()
+    assert device.fault == ""
