@@ -1,0 +1,49 @@
+"""The manual's examples run, and its tables agree with the code's."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pygame
+import yaml
+
+import sonic_tetris
+from sonic_tetris.sonic.palette import palette
+from sonic_tetris.ui import keys
+from sonic_tetris.words import menus
+
+ROOT = Path(__file__).parent.parent
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def test_the_readmes_example():
+    result = doctest.testfile(str(ROOT / "README.md"), module_relative=False)
+    assert result.attempted > result.failed == 0
+
+
+def test_the_key_script_and_position_examples():
+    _, script, position = re.findall(r"```\w*\n(.*?)```", page("commands.md"), re.DOTALL)
+    log = sonic_tetris.simulate(keys=script, position=yaml.safe_load(position))
+    assert log[-1]["pieces"] == 1
+
+
+def test_every_motif_is_listed_with_its_meaning():
+    for name, motif in palette().motifs.items():
+        assert f"| `{name}` | {motif.means} |" in page("sounds.md")
+
+
+def test_every_key_is_listed(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+    for control, what in menus.CONTROLS.items():
+        assert f"| {what} | {keys.names(keys.GAME[control])} |" in page("playing.md")
+    pygame.display.quit()
+
+
+def test_every_link_leads_to_a_file():
+    for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for target in re.findall(r"\]\(([^)#]+)", path.read_text(encoding="utf-8")):
+            assert (path.parent / target).exists(), (path.name, target)
