@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
-from sonic_tetris.core.pieces import SHAPES, Piece, kicks
+from sonic_tetris.core.pieces import OUTLINES, Piece, kicks
 
 EMPTY = "."
 GARBAGE = "#"
@@ -20,8 +20,7 @@ class Field:
 STANDARD = Field()
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     """Rows run from the floor to the top of the stack, with no empty rows above it.
 
     What is solid is decided by `masks` alone. `letters` remembers which piece left each cell.
@@ -56,9 +55,14 @@ class Board:
         return y < len(self.masks) and self.masks[y] >> x & 1 == 1
 
     def fits(self, piece: Piece) -> bool:
-        kind, orientation, left, bottom = piece
-        solid = self.solid
-        return not any(solid(left + dx, bottom + dy) for dx, dy in SHAPES[kind][orientation])
+        kind, orientation, x, y = piece
+        left, right, bottom, top, rows = OUTLINES[kind][orientation]
+        field, masks = self.field, self.masks
+        left += x
+        bottom += y
+        if left < 0 or bottom < 0 or x + right >= field.width or y + top >= field.height:
+            return False
+        return bottom >= len(masks) or not _collides(masks, rows, left, bottom)
 
     def shifted(self, piece: Piece, dx: int, dy: int) -> Piece | None:
         moved = piece.shifted(dx, dy)
@@ -66,38 +70,54 @@ class Board:
 
     def turned(self, piece: Piece, clockwise: bool) -> tuple[Piece, int] | None:
         """The piece after a turn, and which kick (0 to 4) made room for it."""
-        orientation = (piece.orientation + (1 if clockwise else -1)) % 4
-        for kick, (dx, dy) in enumerate(kicks(piece.kind, piece.orientation, clockwise)):
-            turned = Piece(piece.kind, orientation, piece.x + dx, piece.y + dy)
+        kind, before, x, y = piece
+        orientation = (before + (1 if clockwise else -1)) % 4
+        for kick, (dx, dy) in enumerate(kicks(kind, before, clockwise)):
+            turned = Piece(kind, orientation, x + dx, y + dy)
             if self.fits(turned):
                 return turned, kick
         return None
 
     def dropped(self, piece: Piece) -> Piece:
         """The ghost: where the piece comes to rest if it goes straight down."""
-        piece = piece.shifted(0, min(0, self.height - piece.bottom))
-        while lower := self.shifted(piece, 0, -1):
-            piece = lower
-        return piece
+        kind, orientation, x, y = piece
+        left, _, bottom, _, rows = OUTLINES[kind][orientation]
+        masks = self.masks
+        rest = min(y + bottom, len(masks))
+        while rest and not _collides(masks, rows, x + left, rest - 1):
+            rest -= 1
+        return piece.shifted(0, rest - y - bottom)
 
     def locked(self, piece: Piece) -> tuple["Board", tuple[int, ...]]:
         """The board with the piece in its stack and full rows gone, and which rows those were."""
-        masks, letters = list(self.masks), list(self.letters)
-        for x, y in piece.cells:
-            while len(masks) <= y:
-                masks.append(0)
-                letters.append(EMPTY * self.field.width)
-            masks[y] |= 1 << x
-            letters[y] = letters[y][:x] + piece.kind + letters[y][x + 1 :]
-        full = (1 << self.field.width) - 1
-        cleared = tuple(y for y, mask in enumerate(masks) if mask == full)
-        for y in reversed(cleared):
-            del masks[y], letters[y]
-        while masks and not masks[-1]:
-            del masks[-1], letters[-1]
+        kind, orientation, x, y = piece
+        left, _, bottom, _, rows = OUTLINES[kind][orientation]
+        width, left = self.field.width, left + x
+        more = y + bottom + len(rows) - len(self.masks)
+        masks, letters = [*self.masks, *[0] * more], [*self.letters, *[EMPTY * width] * more]
+        for row, cells in enumerate(rows, y + bottom):
+            masks[row] |= cells << left
+            # A piece's cells in one row are always side by side.
+            end, count = left + cells.bit_length(), cells.bit_count()
+            letters[row] = letters[row][: end - count] + kind * count + letters[row][end:]
+        full = (1 << width) - 1
+        cleared: tuple[int, ...] = ()
+        if full in masks:
+            cleared = tuple(row for row, mask in enumerate(masks) if mask == full)
+            for row in reversed(cleared):
+                del masks[row], letters[row]
+            while masks and not masks[-1]:
+                del masks[-1], letters[-1]
         return Board(self.field, tuple(masks), tuple(letters)), cleared
 
     def raised(self, holes: Sequence[int]) -> "Board":
         """The board with a garbage row pushed in from below for each hole, in order."""
         rows = (GARBAGE * x + EMPTY + GARBAGE * (self.field.width - x - 1) for x in holes)
         return Board.drawn((*self.drawing, *rows), self.field)
+
+
+def _collides(masks: tuple[int, ...], rows: tuple[int, ...], left: int, bottom: int) -> bool:
+    for row, mask in enumerate(masks[bottom : bottom + len(rows)]):
+        if mask >> left & rows[row]:
+            return True
+    return False

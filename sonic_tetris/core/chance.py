@@ -32,4 +32,4 @@ def bags(seed: int) -> Iterator[str]:
     stream = Stream(seed, PIECES)
     while True:
         left = list(KINDS)
-        yield "".join(left.pop(stream.below(len(left))) for _ in KINDS)
+        yield "".join([left.pop(stream.below(count)) for count in range(len(KINDS), 0, -1)])

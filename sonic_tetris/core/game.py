@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+from collections.abc import Callable
 from dataclasses import astuple, dataclass
 from enum import Enum
+from functools import lru_cache
 
 from sonic_tetris.core import chance, events, scoring
 from sonic_tetris.core.board import Board
@@ -25,6 +27,9 @@ class Action(Enum):
     LOCK = "lock"
     SPAWN = "spawn"
     GARBAGE = "garbage"
+
+    # Enum's own hash is Python code, and every step is looked up by its action.
+    __hash__ = object.__hash__
 
 
 @dataclass(frozen=True)
@@ -74,7 +79,7 @@ class Game:
         return self.piece is not None and self.board.shifted(self.piece, 0, -1) is None
 
     def apply(self, action: Action) -> list[Event]:
-        return (not self.over and self._step(action)) or [events.Blocked(action.value)]
+        return (not self.over and _STEPS[action](self, self.piece)) or [_BLOCKED[action]]
 
     def digest(self) -> str:
         """A fingerprint of the whole state. Time is no part of it."""
@@ -84,35 +89,29 @@ class Game:
         )
         return hashlib.sha256(json.dumps(state).encode()).hexdigest()[:32]
 
-    def _step(self, action: Action) -> list[Event]:
-        piece = self.piece
-        if action is Action.GARBAGE:
-            return self._garbage()
+    def _move(self, piece: Piece | None, dx: int) -> list[Event]:
+        moved = piece and self._shift(piece, dx, 0)
+        return [_moved(moved)] if moved else []
+
+    def _fall(self, piece: Piece | None, points: int) -> list[Event]:
+        moved = piece and self._shift(piece, 0, -1)
+        self.tally.score += points if moved else 0
+        return [events.Fall(moved.cells)] if moved else []
+
+    def _hard_drop(self, piece: Piece | None) -> list[Event]:
         if piece is None:
-            return self._spawn(self._deal()) if action is Action.SPAWN else []
-        match action:
-            case Action.LEFT | Action.RIGHT:
-                moved = self._shift(piece, -1 if action is Action.LEFT else 1, 0)
-                return [events.Move(moved.cells)] if moved else []
-            case Action.CW | Action.CCW:
-                return self._turn(piece, clockwise=action is Action.CW)
-            case Action.SOFT | Action.FALL:
-                moved = self._shift(piece, 0, -1)
-                if moved and action is Action.SOFT:
-                    self.tally.score += scoring.SOFT_DROP_POINTS
-                return [events.Fall(moved.cells)] if moved else []
-            case Action.HARD:
-                ghost = self.board.dropped(piece)
-                if ghost != piece:
-                    self.tally.score += scoring.HARD_DROP_POINTS * (piece.y - ghost.y)
-                    self._last_kick = None
-                return self._lock(ghost)
-            case Action.LOCK if self.grounded:
-                return self._lock(piece)
-            case Action.HOLD if self.can_hold:
-                kind, self.hold, self.can_hold = self.hold or self._deal(), piece.kind, False
-                return [events.Hold(piece.kind), *self._spawn(kind)]
-        return []
+            return []
+        ghost = self.board.dropped(piece)
+        if rows := piece.y - ghost.y:
+            self.tally.score += scoring.HARD_DROP_POINTS * rows
+            self._last_kick = None
+        return self._lock(ghost)
+
+    def _swap(self, piece: Piece | None) -> list[Event]:
+        if piece is None or not self.can_hold:
+            return []
+        kind, self.hold, self.can_hold = self.hold or self._deal(), piece.kind, False
+        return [events.Hold(piece.kind), *self._spawn(kind)]
 
     def _top_up(self) -> None:
         if len(self._queue) < MAX_PREVIEWS:
@@ -132,31 +131,31 @@ class Game:
         if not self.board.fits(piece):
             return [self._end(events.TopOut("spawn"))]
         self.piece, self._last_kick = piece, None
-        return [events.Spawn(piece.kind, piece.cells)]
+        return [_spawned(piece)]
 
     def _shift(self, piece: Piece, dx: int, dy: int) -> Piece | None:
-        moved = self.board.shifted(piece, dx, dy)
-        if moved:
-            self.piece, self._last_kick = moved, None
+        moved = piece.shifted(dx, dy)
+        if not self.board.fits(moved):
+            return None
+        self.piece, self._last_kick = moved, None
         return moved
 
-    def _turn(self, piece: Piece, clockwise: bool) -> list[Event]:
-        turned = self.board.turned(piece, clockwise)
+    def _turn(self, piece: Piece | None, clockwise: bool) -> list[Event]:
+        turned = piece and self.board.turned(piece, clockwise)
         if not turned:
             return []
         self.piece, self._last_kick = turned
-        return [events.Rotate(self.piece.cells, self._last_kick)]
+        return [_turned(*turned)]
 
     def _lock(self, piece: Piece) -> list[Event]:
         spin = scoring.spin(self.board, piece, self._last_kick)
-        level = self.tally.level
         self.board, cleared = self.board.locked(piece)
         self.piece, self._last_kick, self.can_hold = None, None, True
         happened: list[Event] = [events.Lock(piece.cells, spin)]
-        if clear := self.tally.lock(len(cleared), spin, emptied=self.board.height == 0):
+        if clear := self.tally.lock(len(cleared), spin, not self.board.masks):
             happened.append(clear)
-        if self.tally.level != level:
-            happened.append(events.Level(self.tally.level))
+            if self.tally.lines % scoring.LINES_PER_LEVEL < clear.lines:
+                happened.append(events.Level(self.tally.level))
         if piece.bottom >= self.board.field.visible:
             happened.append(self._end(events.TopOut("lock")))
         return happened
@@ -177,3 +176,26 @@ class Game:
     def _end(self, event: events.TopOut) -> Event:
         self.piece, self.over = None, True
         return event
+
+
+# What each action does, given the piece in play. No events means that it could not be done.
+_STEPS: dict[Action, Callable[[Game, Piece | None], list[Event]]] = {
+    Action.LEFT: lambda game, piece: game._move(piece, -1),
+    Action.RIGHT: lambda game, piece: game._move(piece, 1),
+    Action.CW: lambda game, piece: game._turn(piece, True),
+    Action.CCW: lambda game, piece: game._turn(piece, False),
+    Action.SOFT: lambda game, piece: game._fall(piece, scoring.SOFT_DROP_POINTS),
+    Action.FALL: lambda game, piece: game._fall(piece, 0),
+    Action.HARD: Game._hard_drop,
+    Action.HOLD: Game._swap,
+    Action.LOCK: lambda game, piece: game._lock(piece) if piece and game.grounded else [],
+    Action.SPAWN: lambda game, piece: [] if piece else game._spawn(game._deal()),
+    Action.GARBAGE: lambda game, _: game._garbage(),
+}
+
+# Events are immutable, and making one costs more than the move itself, so they are made once.
+_remembered = lru_cache(maxsize=4096)
+_moved = _remembered(lambda piece: events.Move(piece.cells))
+_turned = _remembered(lambda piece, kick: events.Rotate(piece.cells, kick))
+_spawned = _remembered(lambda piece: events.Spawn(piece.kind, piece.cells))
+_BLOCKED = {action: events.Blocked(action.value) for action in Action}

@@ -1,5 +1,6 @@
 """The seven pieces, their orientations, and the kicks of the Super Rotation System."""
 
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 Cell = tuple[int, int]
@@ -48,6 +49,28 @@ def _orientations(drawing: tuple[str, ...]) -> tuple[Cells, ...]:
 SHAPES = {kind: _orientations(drawing) for kind, drawing in _DRAWINGS.items()}
 
 
+class Outline(NamedTuple):
+    """A shape's extent within its turning square, and its rows from the lowest as bit masks."""
+
+    left: int
+    right: int
+    bottom: int
+    top: int
+    masks: tuple[int, ...]
+    """Bit 0 is the shape's own left edge."""
+
+
+def _outline(cells: Cells) -> Outline:
+    xs, ys = zip(*cells, strict=True)
+    rows = range(min(ys), max(ys) + 1)
+    masks = tuple(sum(1 << x - min(xs) for x, y in cells if y == row) for row in rows)
+    return Outline(min(xs), max(xs), min(ys), max(ys), masks)
+
+
+OUTLINES = {kind: tuple(map(_outline, turns)) for kind, turns in SHAPES.items()}
+
+
+@cache
 def kicks(kind: str, orientation: int, clockwise: bool) -> Cells:
     """The shifts to try, in order, when a piece turns out of `orientation`."""
     table = _I_KICKS if kind == "I" else _KICKS
@@ -65,9 +88,10 @@ class Piece(NamedTuple):
     y: int
 
     @classmethod
+    @cache
     def spawned(cls, kind: str, width: int, row: int) -> "Piece":
         """Flat side down on `row`, centred, and left of centre where it cannot be."""
-        lowest = min(y for _, y in SHAPES[kind][0])
+        lowest = OUTLINES[kind][0].bottom
         return cls(kind, 0, (width - len(_DRAWINGS[kind])) // 2, row - lowest)
 
     @classmethod
@@ -81,17 +105,15 @@ class Piece(NamedTuple):
 
     @property
     def cells(self) -> Cells:
-        kind, orientation, x, y = self
-        (ax, ay), (bx, by), (cx, cy), (dx, dy) = SHAPES[kind][orientation]
-        return (x + ax, y + ay), (x + bx, y + by), (x + cx, y + cy), (x + dx, y + dy)
+        return _cells(self)
 
     @property
     def left(self) -> int:
-        return self.x + SHAPES[self.kind][self.orientation][0][0]
+        return self.x + OUTLINES[self.kind][self.orientation].left
 
     @property
     def bottom(self) -> int:
-        return min(y for _, y in self.cells)
+        return self.y + OUTLINES[self.kind][self.orientation].bottom
 
     @property
     def underside(self) -> Cells:
@@ -99,4 +121,10 @@ class Piece(NamedTuple):
         return tuple(sorted(dict(reversed(self.cells)).items()))
 
     def shifted(self, dx: int, dy: int) -> "Piece":
-        return Piece(self.kind, self.orientation, self.x + dx, self.y + dy)
+        kind, orientation, x, y = self
+        return tuple.__new__(Piece, (kind, orientation, x + dx, y + dy))  # Twice as fast as Piece()
+
+
+@lru_cache(maxsize=16384)
+def _cells(piece: Piece) -> Cells:
+    return tuple((piece.x + dx, piece.y + dy) for dx, dy in SHAPES[piece.kind][piece.orientation])

@@ -1,5 +1,6 @@
 """Runs and replays on virtual time, with no device."""
 
+import wave
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from os import PathLike
@@ -19,6 +20,7 @@ from sonic_tetris.play.run import Run, Setup
 from sonic_tetris.play.stage import Outlets, Stage
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Profile
+from sonic_tetris.sonic.phrase import SAMPLE_HZ
 from sonic_tetris.storage.replay import LONGEST_MS, Replay
 from sonic_tetris.timing.controls import Input
 from sonic_tetris.words import commands as words
@@ -123,11 +125,13 @@ def _staged(
     with ExitStack() as stack:
         writer = None
         if wav:
-            from sonic_tetris.sonic.wav import WavWriter  # pyo loads only when it is needed
+            from sonic_tetris.sonic.offline import Offline  # pyo loads only when it is needed
 
             if until > LONGEST_WAV_MS:
                 raise InputError(words.WAV_TOO_LONG, wav)
-            writer = stack.enter_context(closing(WavWriter(stack.enter_context(writing(wav)))))
+            file = stack.enter_context(wave.Wave_write(stack.enter_context(writing(wav))))
+            file.setparams((2, 2, SAMPLE_HZ, 0, "NONE", ""))
+            writer = stack.enter_context(closing(Offline(file.writeframesraw)))
         stage = make(Outlets([writer.take] if writer else [], log))
         yield stage
         stage.stop()

@@ -6,9 +6,9 @@ copies to SDL or into a file.
 """
 
 import contextlib
-import ctypes
 import io
 import os
+from typing import Any
 
 from sonic_tetris.sonic.phrase import SAMPLE_HZ
 
@@ -32,13 +32,24 @@ class Engine:
         self._server.deactivateMidi()
         self._server.boot()
         self._server.start()
-        self._address = int(self._server.getOutputAddr(), 16)
+        self._frames = memoryview(bytearray(BLOCK_BYTES)).cast("f")
+        self._ears: list[memoryview] = []
+        self._filler: Any = None
+
+    def listen_to(self, stereo: Any) -> None:
+        """Read this object itself: the server's own output fades in, to a gain just short of 1."""
+        table = pyo.DataTable(BLOCK_FRAMES, chnls=2)
+        self._filler = pyo.TableFill(stereo, table)
+        self._ears = [memoryview(table.getBuffer(ear)) for ear in (0, 1)]
 
     def block(self) -> bytes:
         """The next block, as interleaved 32-bit floats."""
         self._server.process()
-        return ctypes.string_at(self._address, BLOCK_BYTES)
+        self._frames[0::2], self._frames[1::2] = self._ears
+        return self._frames.tobytes()
 
     def close(self) -> None:
+        self._ears = []
+        self._filler = None
         self._server.stop()
         self._server.shutdown()

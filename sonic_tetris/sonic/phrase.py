@@ -77,6 +77,8 @@ class Play(NamedTuple):
     phrase: Phrase
     gain: float = 1.0
     output: Output = "stereo"
+    topic: str = ""
+    """What it is about, more closely than the channel says."""
 
 
 class Cut(NamedTuple):

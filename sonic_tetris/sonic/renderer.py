@@ -64,7 +64,7 @@ class Renderer:
             self._interrupt(step)
         if self._game.over:
             self.stop(t)
-            self._play(t, "event", self._composer.notice("game_over").words)
+            self._play(t, "event", "game_over", self._composer.notice("game_over").words)
             return
         if events.Spawn in kinds:
             self._spawned()
@@ -107,7 +107,7 @@ class Renderer:
             return self._wait_for(cue, t) if cue and just_spawned else None
         if cue.offer.rank < Rank.REMINDER and cue.offer.topic not in ("landing", "countdown"):
             self._quiet_since = cue.end
-        self._play(t, cue.offer.channel, cue.phrase)
+        self._play(t, cue.offer.channel, cue.offer.topic, cue.phrase)
         return self._wait_for(cue, t)
 
     @property
@@ -268,11 +268,12 @@ class Renderer:
         self._serial += 1
         return self._serial
 
-    def _play(self, t: int, channel: str, phrase: Phrase) -> None:
+    def _play(self, t: int, channel: str, topic: str, phrase: Phrase) -> None:
         sound = self._profile.sound
         volume = 100 if channel == "event" else self._profile.channels[channel].volume
         if phrase.length_ms:
-            self._emit(Play(t, channel, phrase, sound.volume * volume / 100**2, sound.output))
+            gain = sound.volume * volume / 100**2
+            self._emit(Play(t, channel, phrase, gain, sound.output, topic))
 
     def _set_bed(self, audible: bool) -> None:
         game, sound = self._game, self._profile.sound

@@ -11,8 +11,8 @@ from sonic_tetris.sonic.phrase import SAMPLE_HZ, Bed, Clip, Note, Play, Signal
 from sonic_tetris.sonic.space import Ear, ears
 from sonic_tetris.sonic.tables import Tables, Wave
 
-CEILING = amplitude(-1)
-"""No sample is louder."""
+CEILING = amplitude(-1.001)
+"""No sample is louder, and rounding to 16 bits leaves it under -1 dBFS."""
 
 _VOICES = 16
 _FADE_S = 0.003
@@ -79,7 +79,8 @@ class _Voice:
 
 
 class Synth:
-    def __init__(self) -> None:
+    def __init__(self, bias: float = 0) -> None:
+        """`bias` is added to every sample."""
         self.frame = 0
         """The first frame of the next block."""
         self._engine = Engine()
@@ -90,7 +91,8 @@ class Synth:
         self._sounds_until = 0
         self._ambience = Ambience()
         sources = [voice.ears for voice in self._free] + [self._ambience.ears]
-        self._output = _limited(pyo.Mix(sources, voices=2))
+        self._output = _limited(pyo.Mix(sources, voices=2), bias)
+        self._engine.listen_to(self._output[-1])
 
     def take(self, signal: Signal, offset: int = 0) -> None:
         """Act on a signal, `offset` frames into the next block."""
@@ -159,12 +161,12 @@ def _level_at(points: Points, at: float) -> float:
     return 0
 
 
-def _limited(mix: "pyo.Mix") -> list[object]:
+def _limited(mix: "pyo.Mix", bias: float) -> list[object]:
     """pyo has no limiter. One gain for both ears, so that limiting moves nothing sideways."""
     sizes = pyo.Abs(mix)
     louder = pyo.Max(pyo.Sig(sizes[0]), comp=pyo.Sig(sizes[1]))
     peak = pyo.Follower2(louder, risetime=0.00001, falltime=0.1)
     gain = pyo.Div(CEILING, pyo.Max(peak, comp=CEILING))
-    out = pyo.Clip(pyo.Sig(mix, mul=gain), -CEILING, CEILING).out()
+    out = pyo.Clip(pyo.Sig(mix, mul=gain), -CEILING, CEILING, add=bias)
     # pyo silences an object that nothing refers to.
     return [mix, sizes, out]

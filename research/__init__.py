@@ -1,0 +1,1 @@
+"""Tools for measuring the game. They need the `research` extra, and are not in the wheel."""
