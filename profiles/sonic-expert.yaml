@@ -26,5 +26,6 @@ channels:
 sound:
   events: tones
   column: marks
+  low_point: off
   note_gap: 45
   refresh: 3 s

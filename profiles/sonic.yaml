@@ -44,6 +44,7 @@ sound:
   ambient: on         # falling water, and a pulse when the stack is high
   events: both        # clears, levels and warnings: tones, words, both or off
   column: spoken      # or marks: a click at each wall and at the centre
+  low_point: on       # the terrain's tones end by naming the lowest column: "low 7"
   note_gap: 90        # from one note to the next
   refresh: 5 s        # an idle player is reminded of one channel this often; or never
   previews: 1         # how many coming pieces are said

@@ -50,9 +50,9 @@ instruments:
     - {harmonics: [1, 0, 0.9, 0, 0.08], shape: held}
 
   fit:
-    - {harmonics: [1, 0.5, 0.25, 0.15, 0.08, 0.05], shape: held}
+    - {harmonics: [1, 0.55, 0.35, 0.25, 0.18, 0.14, 0.11, 0.09, 0.07, 0.06, 0.05, 0.04], shape: held}
   terrain:
-    - {harmonics: [1, 0.25, 0.3, 0.08, 0.1, 0.03], shape: rung}
+    - {harmonics: [1, 0.2, 0.4, 0.1, 0.22, 0.06, 0.14, 0.04, 0.09, 0.03, 0.06], shape: rung}
   rough:
     - {noise: [900, 6000], shape: held}
 

@@ -69,6 +69,12 @@ def terrain(board: Board) -> Terrain:
     return tuple(column(x) for x in range(board.field.width))
 
 
+def low_point(terrain: Terrain) -> int:
+    """The lowest column; of several, the nearest to a wall."""
+    last = len(terrain) - 1
+    return min(range(len(terrain)), key=lambda x: (terrain[x].height, min(x, last - x)))
+
+
 def fit(board: Board, piece: Piece) -> Fit:
     ghost = board.dropped(piece)
     footings = tuple(Footing(x, y, not board.solid(x, y - 1)) for x, y in ghost.underside)

@@ -88,6 +88,7 @@ class Sound:
     ambient_volume: int = 100
     events: Style = "both"
     column: Literal["spoken", "marks"] = "spoken"
+    low_point: bool = True
     note_gap_ms: int = 90
     refresh_ms: int | None = 5000
     previews: int = 1

@@ -97,6 +97,8 @@ SETTINGS = (
             "How clears, levels and warnings are said."),
     Setting("sound.column", "column", _one_of("spoken", "marks"),
             "Whether the column is spoken, or heard against wall and centre marks."),
+    Setting("sound.low_point", "low_point", values.switch,
+            "Whether the terrain's tones end by naming the lowest column."),
     Setting("sound.note_gap", "note_gap_ms", _note_gap,
             "From the start of one note to the next."),
     Setting("sound.refresh", "refresh_ms", timeouts.period,

@@ -1,11 +1,12 @@
 """Makes the phrases: what each fact sounds like under one profile."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from sonic_tetris.core.events import Clear, Spin
 from sonic_tetris.core.pieces import Piece
-from sonic_tetris.core.survey import Fit, Row, Terrain
+from sonic_tetris.core.survey import Fit, Row, Terrain, low_point
 from sonic_tetris.profile.model import Profile, Style
 from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.palette import palette
@@ -16,7 +17,7 @@ from sonic_tetris.words.in_play import PIECES, SHORT
 CENTRE_COLUMN = 4
 """Column 5, where the centre mark is and after which the terrain takes a breath."""
 
-_ASIDE_DB = -4
+ASIDE_DB = -4
 _MOST_COMBO_PINGS = 5
 _COUNTDOWN_RATIO = 1.45
 
@@ -74,11 +75,11 @@ class Composer:
     def contour(self, piece: Piece) -> Phrase:
         """The underside, in the piece's own timbre."""
         lift = self._palette.pitch["shape_row"] - piece.bottom
-        return joined(self._note(piece.kind, y + lift, x) for x, y in piece.underside)
+        return joined(self.note(piece.kind, y + lift, x) for x, y in piece.underside)
 
     def step(self, piece: Piece, width: int, turned: bool) -> Phrase:
         """One note at the piece's left edge. The fit that follows it gives the contour."""
-        phrase = self._note(piece.kind, self._palette.pitch["shape_row"], piece.left)
+        phrase = self.note(piece.kind, self._palette.pitch["shape_row"], piece.left)
         if turned:
             phrase = phrase.over(self.motif("turn", piece.left))
         if self.profile.sound.column == "marks":
@@ -113,7 +114,7 @@ class Composer:
     # The other four channels
 
     def fit(self, fit: Fit) -> Versions:
-        tones = joined(self._note("fit", y, x, rough=gap) for x, y, gap in fit.footings)
+        tones = joined(self.note("fit", y, x, rough=gap) for x, y, gap in fit.footings)
         first, last = fit.footings[0].x, fit.footings[-1].x
         if fit.lines:
             tones += self.motif("would_clear", last)
@@ -127,6 +128,11 @@ class Composer:
         tones = joined([*columns[: CENTRE_COLUMN + 1], breath, *columns[CENTRE_COLUMN + 1 :]])
         say = self.profile.channels.terrain.say
         versions = _styled(say, tones, self.words(describe.terrain(terrain)))
+        if say == "tones" and self.profile.sound.low_point:
+            low = low_point(terrain)
+            named = tones + self.words(SHORT["low"].format(column=low + 1), low)
+            # A player who acts as soon as the tones end must not be played them again.
+            versions = versions._replace(words=replace(named, enough_ms=tones.gist_ms))
         changed = [x for x in range(len(terrain)) if heard is None or heard[x] != terrain[x]]
         if not changed or changed[-1] - changed[0] >= len(terrain) // 2:
             return versions
@@ -141,7 +147,7 @@ class Composer:
     def rows(self, rows: Iterable[Row], width: int) -> Phrase:
         """A note for each cell at the row's pitch, rough where the cell is empty."""
         return joined(
-            joined(self._note("terrain", row.y, x, rough=x in row.lacks) for x in range(width))
+            joined(self.note("terrain", row.y, x, rough=x in row.lacks) for x in range(width))
             + SILENCE.lasting(self._gap_ms)
             for row in rows
         )
@@ -165,7 +171,7 @@ class Composer:
 
     def _aside(self, channel: str, kinds: str, text: str) -> Versions:
         row = self._palette.pitch["shape_row"]
-        notes = joined(self._note(kind, row, None, db=_ASIDE_DB) for kind in kinds)
+        notes = joined(self.note(kind, row, None, db=ASIDE_DB) for kind in kinds)
         versions = _styled(
             self.profile.channels[channel].say, notes, self.words(text, whisper=True)
         )
@@ -175,9 +181,9 @@ class Composer:
         column = terrain[x]
         before = self.motif("open_left", x) if column.open_left else SILENCE
         after = self.motif("open_right", x) if column.open_right else SILENCE
-        return before + self._note("terrain", column.height, x, rough=column.hole) + after
+        return before + self.note("terrain", column.height, x, rough=column.hole) + after
 
-    def _note(
+    def note(
         self, instrument: str, row: int, column: int | None, rough: bool = False, db: float = 0
     ) -> Phrase:
         note = Note(0, self._gap_ms - REST_MS, instrument, self._palette.hz(row), db, column)

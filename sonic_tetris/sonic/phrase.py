@@ -37,6 +37,8 @@ class Phrase:
     """The words in it, if there are any."""
     by_reader: bool = False
     """The player's screen reader says `text` as the phrase starts. Its length is an estimate."""
+    enough_ms: int | None = None
+    """What comes after this is a mere aid."""
 
     def __add__(self, other: "Phrase") -> "Phrase":
         """One after the other. The screen reader can only be cued at the start, so it leads."""
@@ -61,6 +63,8 @@ class Phrase:
     @property
     def gist_ms(self) -> int:
         """Cut off after this long, the phrase has still been heard."""
+        if self.enough_ms is not None and not self.by_reader:
+            return self.enough_ms
         if not self.notes:
             return self.length_ms * 3 // 4
         return max(note.at_ms + note.length_ms // 2 for note in self.notes)

@@ -13,6 +13,7 @@ SHORT = {
     "up": "up {rows}",
     "down": "down {rows}",
     "well": "well at {column}, {depth} deep",
+    "low": "low {column}",
     "hole": "hole at {columns}",
     "many_holes": "holes in {count} columns",
     "open_left": "overhang at {columns}, open left",

@@ -1,0 +1,117 @@
+"""python -m research.listener --profile P --games N [--first-seed S] [--json]"""
+
+import argparse
+import json
+import statistics
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from research.listener import teacher, trial
+from research.listener.head.listener import PLAYERS
+from research.listener.scoring import FACTS
+from sonic_tetris import InputError
+from sonic_tetris.play.simulation import checked_seed
+from sonic_tetris.profile.load import load_profile
+from sonic_tetris.profile.model import CHANNELS, Exact, Profile
+
+
+def main(argv: list[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        profile = _changed(load_profile(arguments.profile), arguments)
+        checked_seed(arguments.first_seed)
+    except InputError as error:
+        print(error, file=sys.stderr)
+        return 2
+    outcomes = []
+    for outcome in _games(profile, arguments):
+        outcomes.append(outcome)
+        ending = "finished" if outcome.finished else "failed"
+        pieces = len(outcome.piece_ms)
+        print(f"Seed {outcome.seed}: {ending}, {outcome.lines} lines, {pieces} pieces.", flush=True)
+    result = summary(outcomes)
+    if arguments.json:
+        print(json.dumps(result))
+        return 0
+    print(f"The model listener finished {result['finished']} of {result['games']} games.")
+    print(f"Medians: {result['median_lines']} lines, {result['median_ms_per_piece']} ms a piece.")
+    for fact, share in result["accuracy"].items():
+        count = result["cues"][fact]
+        print(f"{fact}: {share:.2%} right of {count} cues." if count else f"{fact}: never said.")
+    return 0
+
+
+def summary(outcomes: list[trial.Outcome]) -> dict[str, Any]:
+    piece_ms = [ms for outcome in outcomes for ms in outcome.piece_ms]
+    asked = {fact: sum(o.marks.asked[fact] for o in outcomes) for fact in FACTS}
+    right = {fact: sum(o.marks.right[fact] for o in outcomes) for fact in FACTS}
+    return {
+        "games": len(outcomes),
+        "finished": sum(outcome.finished for outcome in outcomes),
+        "median_lines": statistics.median(outcome.lines for outcome in outcomes),
+        "median_ms_per_piece": round(statistics.median(piece_ms)) if piece_ms else None,
+        "accuracy": {f: round(right[f] / asked[f], 5) if asked[f] else None for f in FACTS},
+        "cues": asked,
+    }
+
+
+def _games(profile: Profile, arguments: argparse.Namespace) -> Iterator[trial.Outcome]:
+    game = partial(
+        trial.play,
+        profile,
+        teacher.lesson(profile),
+        player=arguments.listener,
+        control=arguments.control,
+        goal=arguments.lines,
+    )
+    seeds = range(arguments.first_seed, arguments.first_seed + arguments.games)
+    if arguments.jobs == 1:
+        yield from map(game, seeds)
+    else:
+        with ProcessPoolExecutor(arguments.jobs) as pool:
+            yield from pool.map(game, seeds)
+
+
+def _changed(profile: Profile, arguments: argparse.Namespace) -> Profile:
+    off = {name: replace(profile.channels[name], say="off") for name in arguments.off}
+    profile = replace(profile, channels=replace(profile.channels, **off))
+    if arguments.mono:
+        profile = replace(profile, sound=replace(profile.sound, output="mono"))
+    if arguments.row_dwell:
+        timings = replace(profile.timings, row_dwell=Exact(arguments.row_dwell))
+        profile = replace(profile, timings=timings)
+    return profile
+
+
+def _positive(typed: str) -> int:
+    if not typed.isdecimal() or int(typed) == 0:
+        raise argparse.ArgumentTypeError(f"{typed!r} is not a whole number above 0")
+    return int(typed)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python -m research.listener",
+        description="A model listener plays 40 lines from the rendered sound alone.",
+    )
+    add = parser.add_argument
+    add("--profile", default="sonic", metavar="P", help="a profile's name or path")
+    add("--games", type=_positive, default=1, metavar="N")
+    add("--first-seed", type=int, default=0, metavar="S")
+    add("--json", action="store_true", help="end with one JSON object")
+    add("--listener", choices=PLAYERS, default="planner")
+    add("--control", choices=trial.CONTROLS, help="give it this in place of the game's sound")
+    add("--off", choices=CHANNELS, action="append", default=[], help="switch a channel off")
+    add("--mono", action="store_true")
+    add("--row-dwell", type=_positive, metavar="MS", help="exactly this, whatever the profile says")
+    add("--lines", type=_positive, default=trial.GOAL_LINES, metavar="N", help="the goal")
+    add("--jobs", type=_positive, default=1, metavar="N", help="games to play at once")
+    return parser
+
+
+if __name__ == "__main__":
+    sys.exit(main())

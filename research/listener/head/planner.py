@@ -1,0 +1,83 @@
+"""A player who holds all ten heights in mind, and plans as the bot does.
+
+It forgets the stack at every lock, unless the game says only what changed. So it can never work
+the stack out from its own moves: the sound has to bring it.
+"""
+
+from research.listener.head.forgetful import Forgetful
+from research.listener.head.phrases import WIDTH, Heard
+from research.listener.head.player import Listening
+from sonic_tetris.core.board import Board
+from sonic_tetris.core.pieces import Piece
+from sonic_tetris.modes import bot
+
+_PATIENCE_MS = 330
+_WORTH_A_HOLD = 8
+_SPAWN_ROW = 24
+
+
+class Planner(Forgetful):
+    """Without the piece or the terrain, it feels for a place as the forgetful player does."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._heights: list[int] = []
+        self._fresh: dict[str, Heard] = {}
+        self._held = ""
+
+    def notice(self, heard: Heard) -> None:
+        super().notice(heard)
+        if heard.what == "terrain" and len(heard.rows) == WIDTH:
+            self._heights = list(heard.rows)
+        elif heard.what == "terrain" and self._heights and len(heard.rows) <= WIDTH // 2:
+            self._heights[heard.column : heard.column + len(heard.rows)] = heard.rows
+        elif heard.what == "terrain":
+            return
+        elif heard.what == "hold":
+            self._held = heard.kind
+        self._fresh[heard.what] = heard
+
+    def place(self) -> Listening[None]:
+        self._fresh = {}
+        self.memory.clear()
+        yield from self.listen_for("piece", 1500)
+        yield from self.listen_for("next", _PATIENCE_MS)
+        if "terrain" not in self._fresh:
+            self.press("say_terrain")
+            yield from self.listen_for("terrain", _PATIENCE_MS)
+        if not {"piece", "terrain"} <= self._fresh.keys():
+            yield from self.feel(None)
+            return
+        kind, board = self._fresh["piece"].kind, self._imagined()
+        other = self._held or (self._fresh["next"].kind if "next" in self._fresh else "")
+        if other and _worth(board, other) > _worth(board, kind) + _WORTH_A_HOLD:
+            self.press("hold")
+            self._held = ""
+            yield from self.listen_for("hold", _PATIENCE_MS)
+            kind = self._fresh["piece"].kind
+        yield from self._steer_to(_plan(board, kind).landing)
+
+    def _steer_to(self, landing: Piece) -> Listening[None]:
+        """Listen to the fit before dropping, and mend a wrong turn once."""
+        spawned = Piece.spawned(landing.kind, WIDTH, _SPAWN_ROW)
+        turned = spawned._replace(orientation=landing.orientation)
+        if landing.orientation == 0 and landing.left == spawned.left:
+            return
+        self.steer(landing.orientation, None if turned.left == landing.left else landing.left)
+        fit = yield from self.listen_for("fit", _PATIENCE_MS)
+        wanted = fit and fit._replace(rows=tuple(y for _, y in landing.underside)).orientation
+        if fit and wanted is not None and fit.orientation not in (wanted, None):
+            self.steer(wanted - (fit.orientation or 0), landing.left)
+
+    def _imagined(self) -> Board:
+        """Solid under the outline, less the rows that would then be full."""
+        rows = range(min(max(self._heights), min(self._heights) + 20), min(self._heights), -1)
+        return Board.drawn(["".join(".#"[h >= row] for h in self._heights) for row in rows])
+
+
+def _plan(board: Board, kind: str) -> bot.Plan:
+    return bot.best_plan(board, Piece.spawned(kind, WIDTH, _SPAWN_ROW))
+
+
+def _worth(board: Board, kind: str) -> float:
+    return bot.worth(board, _plan(board, kind).landing)

@@ -1,0 +1,96 @@
+"""Compares what the listener made of each cue with what was true. It never talks back."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from research.listener.head.phrases import Heard
+from sonic_tetris.core import survey
+from sonic_tetris.core.game import Game
+from sonic_tetris.core.pieces import Piece
+from sonic_tetris.sonic.phrase import Cut, Play, Signal
+
+FACTS = ("piece", "orientation", "column", "terrain", "gap", "next", "hold")
+
+_SLACK_MS = 25
+
+
+@dataclass
+class Marks:
+    right: Counter[str] = field(default_factory=Counter)
+    asked: Counter[str] = field(default_factory=Counter)
+
+
+@dataclass
+class _Cue:
+    what: str
+    start: int
+    end: int
+    truth: dict[str, object]
+
+
+class Examiner:
+    """Every cue that was played whole is a question. One that the listener missed is wrong."""
+
+    def __init__(self) -> None:
+        self._cues: list[_Cue] = []
+
+    def note(self, signal: Signal, game: Game) -> None:
+        if isinstance(signal, Play | Cut) and self._cues and self._cues[-1].end > signal.t:
+            self._cues.pop()
+        if isinstance(signal, Play) and (truth := _truth(signal, game)):
+            self._cues.append(_Cue(signal.topic, signal.t, signal.t + signal.phrase.length_ms, truth))
+
+    def marks(self, heard: Sequence[Heard], until_ms: int) -> Marks:
+        """`until_ms` is how far the listener got with making the sound out."""
+        marks, starts = Marks(), [phrase.start_ms for phrase in heard]
+        for cue in self._cues:
+            if cue.end > until_ms:
+                break
+            first, last = (bisect_left(starts, t - _SLACK_MS) for t in (cue.start, cue.end))
+            answers = [_answers(phrase) for phrase in heard[first:last] if phrase.what == cue.what]
+            for fact, truth in cue.truth.items():
+                marks.asked[fact] += 1
+                marks.right[fact] += len(answers) == 1 and answers[0][fact] == truth
+        return marks
+
+
+def _truth(play: Play, game: Game) -> dict[str, object]:
+    piece = game.piece
+    if piece is None or not play.phrase.notes:
+        return {}
+    match play.topic:
+        case "piece":
+            return {"piece": piece.kind}
+        case "fit":
+            gaps = tuple(footing.gap for footing in survey.fit(game.board, piece).footings)
+            return {"orientation": _underside(piece), "column": piece.left, "gap": gaps}
+        case "terrain":
+            terrain = survey.terrain(game.board)
+            said = [int(n.column or 0) for n in play.phrase.notes if n.source == "terrain"]
+            sides = ("open_left", "open_right")
+            columns = [terrain[x] for x in said]
+            overhangs = [(n, s) for n, c in enumerate(columns) for s in sides if getattr(c, s)]
+            return {"terrain": ([(c.height, c.hole) for c in columns], overhangs)}
+        case "next":
+            return {"next": game.next[0]}
+        case "hold":
+            return {"hold": game.hold}
+    return {}
+
+
+def _answers(heard: Heard) -> dict[str, object]:
+    turns = heard.orientation if heard.what == "fit" else None
+    return {
+        **dict.fromkeys(("piece", "next", "hold"), heard.kind),
+        "orientation": None if turns is None else _underside(Piece(heard.kind, turns, 0, 0)),
+        "column": heard.column,
+        "gap": heard.rough,
+        "terrain": (list(zip(heard.rows, heard.rough, strict=True)), list(heard.overhangs)),
+    }
+
+
+def _underside(piece: Piece) -> list[int]:
+    """Two orientations of an I, an S or a Z are one and the same to a player."""
+    return [y - piece.bottom for _, y in piece.underside]

@@ -1,0 +1,71 @@
+"""Makes the labelled examples that the listener learns from: each sound of a profile, alone."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from dataclasses import replace
+
+import numpy as np
+
+from research.listener.head.listener import Lesson
+from research.listener.head.recogniser import Example, Label
+from sonic_tetris.core.pieces import KINDS
+from sonic_tetris.profile.model import CHANNELS, Profile
+from sonic_tetris.sonic import voice
+from sonic_tetris.sonic.composer import ASIDE_DB, Composer
+from sonic_tetris.sonic.offline import Offline
+from sonic_tetris.sonic.palette import palette
+from sonic_tetris.sonic.phrase import SAMPLE_HZ, Phrase, Play
+
+_ROWS = range(23)
+# Heard only over a piece's note, or never in a game by ear.
+_NOT_ALONE = ("turn", "wall_mark", "centre_mark", "hello", "menu", "spin", "mini_spin")
+_BETWEEN_MS = 20
+
+
+def lesson(profile: Profile) -> Lesson:
+    examples = recorded(_sounds(Composer(profile)), profile.sound.volume / 100)
+    cue_dbfs = palette().level_dbfs + 20 * np.log10(max(profile.sound.volume, 1) / 100)
+    return Lesson(examples, profile.sound.note_gap_ms, float(cue_dbfs))
+
+
+def recorded(sounds: Iterable[tuple[Label, Phrase]], gain: float = 1) -> list[Example]:
+    chunks: list[bytes] = []
+    spans, t = [], 0
+    with closing(Offline(chunks.append)) as offline:
+        for label, phrase in sounds:
+            offline.take(Play(t, "event", phrase, gain))
+            end = t + max(note.at_ms + note.length_ms for note in phrase.notes)
+            spans.append((label, slice(t * SAMPLE_HZ // 1000, end * SAMPLE_HZ // 1000)))
+            t = end + _BETWEEN_MS
+        offline.finish(t)
+    samples = np.frombuffer(b"".join(chunks), np.int16).reshape(-1, 2) / np.float32(32768)
+    return [Example(label, samples[span]) for label, span in spans]
+
+
+def _sounds(composer: Composer) -> Iterator[tuple[Label, Phrase]]:
+    profile, shape_row = composer.profile, palette().pitch["shape_row"]
+    for kind in ("fit", "terrain"):
+        for row in _ROWS:
+            for rough in (False, True):
+                yield Label(kind, "", row, rough), composer.note(kind, row, None, rough)
+    marks = ["wall_mark", "centre_mark"] if profile.sound.column == "marks" else []
+    for kind in KINDS:
+        label, note = Label("piece", kind), composer.note(kind, shape_row, None)
+        turned = note.over(composer.motif("turn"))
+        for step in (note, turned):
+            yield label, step
+            yield from ((label, step.over(composer.motif(mark))) for mark in marks)
+        yield label, composer.note(kind, shape_row, None, db=ASIDE_DB)
+        if kind not in "IO":
+            yield label._replace(row=1), composer.note(kind, shape_row + 1, None)
+    for name in palette().motifs:
+        if name not in _NOT_ALONE:
+            for row in _ROWS[1::2] if name == "tick" else [0]:
+                yield Label("motif", name), composer.motif(name, row=row)
+    styles = {profile.sound.events, *(profile.channels[name].say for name in CHANNELS)}
+    if styles & {"words", "both"} or profile.sound.column == "spoken" or profile.sound.low_point:
+        own = Composer(replace(profile, speech=replace(profile.speech, in_play="game")))
+        for name, fragments in voice.vocabulary().items():
+            for text in sorted(fragments):
+                whisper = name == "whisper"
+                yield Label("whisper" if whisper else "word", text), own.words(text, None, whisper)
