@@ -7,7 +7,7 @@ description: For experiments by ear. Exactly 4 seconds a row, and no waits.
 timings:
   row_dwell: 4000
   lock: 2500
-  spawn_delay: 800
+  spawn_delay: 1200
   autorepeat: {delay: 400, interval: 200}
   key_dwell: 0
 

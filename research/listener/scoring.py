@@ -40,7 +40,9 @@ class Examiner:
         if isinstance(signal, Play | Cut) and self._cues and self._cues[-1].end > signal.t:
             self._cues.pop()
         if isinstance(signal, Play) and (truth := _truth(signal, game)):
-            self._cues.append(_Cue(signal.topic, signal.t, signal.t + signal.phrase.length_ms, truth))
+            self._cues.append(
+                _Cue(signal.topic, signal.t, signal.t + signal.phrase.length_ms, truth)
+            )
 
     def marks(self, heard: Sequence[Heard], until_ms: int) -> Marks:
         """`until_ms` is how far the listener got with making the sound out."""

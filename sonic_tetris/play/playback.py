@@ -30,9 +30,10 @@ class Playback(Stage):
         """Whether the game has come out as it did when it was recorded."""
         return self.game.digest() == self._replay.end["digest"] and not self._steps
 
-    def hush(self) -> None:
-        """For the listener's own pause or silence key, which is no part of the replay."""
-        self._renderer.follow(Step(self.t, "pause"), [])
+    def hush(self, cause: str) -> None:
+        """For the listener's own `pause` or `silence`, which is no part of the replay."""
+        if not self.result:
+            self._renderer.follow(Step(self.t, cause), [])
 
     @property
     def _step_deadline(self) -> int:

@@ -25,10 +25,9 @@ class Setup:
         return Game(self.seed, self.position, self.mode.first_level)
 
 
-def agree(profile: Profile, level: int, has_sound: bool = True) -> Agreement:
-    """Gathers the renderers' needs and negotiates. With no sound device, sound needs no time."""
-    wanted = needs(profile, buffer_latency_ms(profile)) if has_sound else []
-    return negotiate(profile, level, wanted)
+def agree(profile: Profile, level: int) -> Agreement:
+    """Gathers the renderers' needs, and negotiates."""
+    return negotiate(profile, level, needs(profile, buffer_latency_ms(profile)))
 
 
 class Run(Stage):
@@ -39,7 +38,6 @@ class Run(Stage):
         self._setup = setup
         self._first_profile = profile
         self._best = best
-        self._has_sound = True
         self._steps: list[Step] = []
         self._pacer = Pacer(self.game, agree(profile, self.game.tally.level), self._on_moment)
         self._agreements = [(0, self.agreement)]
@@ -67,10 +65,10 @@ class Run(Stage):
         if not self.result:
             self._pacer.aside(t, cause, note)
 
-    def renegotiate(self, profile: Profile, has_sound: bool) -> None:
+    def renegotiate(self, profile: Profile) -> None:
         """For a change of profile or device, during a pause."""
         changed = profile != self.profile
-        self.profile, self._has_sound = profile, has_sound
+        self.profile = profile
         self._renderer.change_profile(profile)
         self._agree()
         if changed and self._steps:
@@ -108,7 +106,7 @@ class Run(Stage):
         super()._on_moment(moment)
 
     def _agree(self) -> None:
-        agreement = agree(self.profile, self.game.tally.level, self._has_sound)
+        agreement = agree(self.profile, self.game.tally.level)
         if agreement != self.agreement:
             self._pacer.agree(agreement)
             self._agreements.append((self.t, agreement))

@@ -130,9 +130,8 @@ class Composer:
         versions = _styled(say, tones, self.words(describe.terrain(terrain)))
         if say == "tones" and self.profile.sound.low_point:
             low = low_point(terrain)
-            named = tones + self.words(SHORT["low"].format(column=low + 1), low)
-            # A player who acts as soon as the tones end must not be played them again.
-            versions = versions._replace(words=replace(named, enough_ms=tones.gist_ms))
+            named = self.words(SHORT["low"].format(column=low + 1), low)
+            versions = versions._replace(words=_aided(tones, named))
         changed = [x for x in range(len(terrain)) if heard is None or heard[x] != terrain[x]]
         if not changed or changed[-1] - changed[0] >= len(terrain) // 2:
             return versions
@@ -195,11 +194,17 @@ def _middle(piece: Piece) -> float:
     return (piece.left + piece.cells[-1][0]) / 2
 
 
+def _aided(tones: Phrase, words: Phrase) -> Phrase:
+    """A player who acts as soon as the tones end has heard enough, and is not played them again."""
+    return replace(tones + words, enough_ms=tones.gist_ms if tones.notes else None)
+
+
 def _styled(say: Style, tones: Phrase, words: Phrase, lead: bool = False) -> Versions:
     """`lead`: the words come before the tones."""
     if say == "off":
         return Versions.only(SILENCE)
-    both = words + tones if lead else tones + words
+    both = words + tones if lead else _aided(tones, words)
     full = {"tones": tones, "words": words, "both": both}[say]
-    terse = min(full, tones, key=lambda phrase: phrase.length_ms)
+    # Someone who chose words alone gets tones only where they save real time.
+    terse = words if say == "words" and tones.length_ms > words.length_ms * 3 / 4 else tones
     return Versions(full, terse, terse)

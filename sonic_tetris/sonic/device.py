@@ -1,8 +1,12 @@
 """The sound device: SDL asks for samples on its own thread, and pyo computes them there."""
 
+import os
 import sys
 import traceback
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -31,7 +35,8 @@ class Device:
         """Opens, or opens again. Returns SDL's reason if it cannot."""
         self.shut()
         try:
-            pygame.mixer.init(SAMPLE_HZ, _FLOAT32, 2, buffer, allowedchanges=0)
+            with _hushed():
+                pygame.mixer.init(SAMPLE_HZ, _FLOAT32, 2, buffer, allowedchanges=0)
         except pygame.error as error:
             return str(error)
         # The callback needs the GIL, and Python's usual 5 ms turns would make it late.
@@ -68,3 +73,19 @@ class Device:
         except Exception:  # One that escaped would segfault.
             # As text: a kept traceback keeps SDL's hook alive, and freeing that late deadlocks.
             self.fault = traceback.format_exc()
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA prints a page of complaints at each failed try, which a screen reader would read out."""
+    if sys.platform != "linux":
+        yield
+        return
+    stderr = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)

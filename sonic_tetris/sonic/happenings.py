@@ -19,8 +19,14 @@ SAFE_ROWS = 8
 NEAR_ROWS = 3
 """Falls tick from this many rows above the landing place."""
 
+_NEWS = ("clear", "level", "danger")
 _TICK_STALE_MS = 150
 _LANDING_STALE_MS = 1000
+
+
+def is_sinking(step: Step) -> bool:
+    """A held soft drop sounds like a fall. If it answered, it would cut the name to pieces."""
+    return step.cause == "soft" and step.repeat
 
 
 class Happenings:
@@ -33,6 +39,15 @@ class Happenings:
         self._game = game
         self._grounded = False
         self._serial = 0
+        self._retries: dict[str, Phrase] = {}
+
+    def cut(self, topic: str) -> None:
+        """News that a key cut off is owed once more, in short. After that it would be a nag."""
+        if topic in self._retries and topic in self.offers:
+            short = Versions.only(self._retries.pop(topic))
+            self.offers[topic] = replace(self.offers[topic], compose=lambda _: short, wait="")
+        elif topic in _NEWS:
+            self.offers.pop(topic, None)
 
     def follow(self, step: Step, happened: Sequence[Event]) -> None:
         found = {type(event): event for event in happened}
@@ -41,11 +56,11 @@ class Happenings:
             self._grounded = False
         if isinstance(lock, events.Lock):
             self._locked(step, lock, happened)
-        elif step.cause in GAME_KEYS:
+        elif step.cause in GAME_KEYS and not is_sinking(step):
             self._add("answer", Rank.ANSWER, *self._answer(step, found))
         elif step.cause == "stray":
             self._add("answer", Rank.ANSWER, "event", self.composer.motif("refused"))
-        self._follow_fall(step, fell=events.Fall in found)
+        self._follow_fall(step, fell=step.cause == "fall")
         self._follow_danger()
 
     def _answer(self, step: Step, found: dict[type[Event], Event]) -> tuple[str, Phrase]:
@@ -91,6 +106,10 @@ class Happenings:
             left_ms -= phrase.length_ms
             self._add(topic, Rank.CLEAR, "event", phrase)
             self.offers[topic] = replace(self.offers[topic], wait="clear")
+            self._retries[topic] = self._in_short(versions)
+
+    def _in_short(self, versions: Versions) -> Phrase:
+        return versions.words if self.composer.profile.sound.events == "words" else versions.tones
 
     def _follow_fall(self, step: Step, fell: bool) -> None:
         piece, ghost, grounded = self._game.piece, self._game.ghost, self._game.grounded
@@ -103,7 +122,7 @@ class Happenings:
             landing = self.composer.motif("landing", piece.left)
             channel, expires = "piece" if audible else "event", step.t + _LANDING_STALE_MS
             self._add("landing", Rank.WARNING, channel, landing, expires)
-        elif audible and fell and step.cause == "fall" and piece.y - ghost.y <= NEAR_ROWS:
+        elif audible and (is_sinking(step) or (fell and piece.y - ghost.y <= NEAR_ROWS)):
             tick = self.composer.motif("tick", piece.left, piece.bottom)
             self._add("tick", Rank.TICK, "piece", tick, step.t + _TICK_STALE_MS)
         self._grounded = grounded
@@ -118,6 +137,7 @@ class Happenings:
             name, rank = ("danger", Rank.WARNING) if in_danger else ("safe", Rank.CLEAR)
             versions = self.composer.notice(name)
             self.offers["danger"] = once("danger", self._serial, "event", rank, versions)
+            self._retries["danger"] = self._in_short(versions)
 
     def _add(
         self, topic: str, rank: Rank, channel: str, phrase: Phrase, expires: int | None = None
@@ -128,4 +148,6 @@ class Happenings:
 
     def __iter__(self) -> Iterator[Offer]:
         events_on = self.composer.profile.sound.events != "off"
-        return (offer for offer in self.offers.values() if events_on or offer.channel != "event")
+        for offer in self.offers.values():
+            if events_on or offer.channel != "event" or offer.rank == Rank.ANSWER:
+                yield offer

@@ -10,7 +10,7 @@ from sonic_tetris.core.pieces import Piece
 from sonic_tetris.profile.model import CHANNELS, Profile
 from sonic_tetris.sonic import needs
 from sonic_tetris.sonic.composer import Composer, Versions
-from sonic_tetris.sonic.happenings import SAFE_ROWS, Happenings
+from sonic_tetris.sonic.happenings import SAFE_ROWS, Happenings, is_sinking
 from sonic_tetris.sonic.phrase import Bed, Cut, Phrase, Play, Signal
 from sonic_tetris.sonic.scheduler import Cue, Lane, Offer, Rank, Time
 from sonic_tetris.sonic.topics import Topics, is_automatic, once, speaks_column
@@ -60,7 +60,8 @@ class Renderer:
     def follow(self, step: Step, happened: Sequence[Event]) -> None:
         t = self._t = step.t
         kinds = {type(event) for event in happened}
-        if step.cause in CONTROLS or step.cause in ASIDES or events.Lock in kinds:
+        by_key = step.cause in CONTROLS or step.cause in ASIDES
+        if (by_key and not is_sinking(step)) or events.Lock in kinds:
             self._interrupt(step)
         if self._game.over:
             self.stop(t)
@@ -119,6 +120,8 @@ class Renderer:
         cue = self._lane.playing(step.t)
         if cue and cue.offer is self._asked and self._question:
             self._question = (self._question[0], step.t)
+        if cue:
+            self._happenings.cut(cue.offer.topic)
         self._lane.cut(step.t)
         self._emit(Cut(step.t))
         self._happenings.offers.pop("answer", None)
@@ -170,12 +173,12 @@ class Renderer:
             return
         ends_at = None if step.due_ms is None else step.t + step.due_ms
         if piece is None:
-            self._time, self._countdown = Time(None, step.spare_ms), None
+            self._time, self._countdown = Time(), None
             self._spawn_at = ends_at
             return
-        grounded = self._game.grounded
+        grounded, spare_ms = self._game.grounded, 0 if self._taken_over else step.spare_ms
         act_ms = profile.reaction_ms if grounded else needs.acting_ms(profile)
-        self._time = Time(ends_at, step.spare_ms, profile.reaction_ms, act_ms)
+        self._time = Time(ends_at, spare_ms, profile.reaction_ms, act_ms)
         if not grounded or ends_at is None or not is_automatic(profile, "piece"):
             self._countdown = None
         elif self._countdown is None or self._countdown.fact != ends_at:
@@ -255,7 +258,10 @@ class Renderer:
             return (lacking_ms, "clear") if lacking_ms > 0 else None
         if cue.offer.wait in ("question", "reading", "naming"):
             return cue.end - t, cue.offer.wait
-        return (cue.end - t, "naming") if self._unnamed else None
+        if self._unnamed:
+            return cue.end - t, "naming"
+        listening = cue.borrows and Rank.PIECE <= cue.offer.rank <= Rank.ASIDE
+        return (cue.end - t, "listening") if listening else None
 
     @property
     def _unnamed(self) -> bool:

@@ -53,6 +53,7 @@ class Time(NamedTuple):
     ends_at: int | None = None
     """When the piece locks, or the next one spawns, if nothing waits."""
     spare_ms: int = 0
+    """How long the game would wait for what the player has not asked for."""
     react_ms: int = 0
     """To keep free after an answer."""
     act_ms: int = 0
@@ -63,6 +64,8 @@ class Cue(NamedTuple):
     offer: Offer
     phrase: Phrase
     start: int
+    borrows: bool = False
+    """It is said this fully only on condition that the game waits."""
 
     @property
     def end(self) -> int:
@@ -131,12 +134,13 @@ class Lane:
             self.cut(t)
         while (due := self._due(t)) and due[0].not_before <= t:
             offer = due[0]
-            phrase = _version(t, due, time)
-            too_long = time.ends_at is not None and t + phrase.length_ms > time.ends_at
+            phrase, borrows = _version(t, due, time)
+            late = time.ends_at is not None and t + phrase.length_ms > time.ends_at
+            too_long = late and not borrows
             if not phrase.length_ms or (too_long and offer.rank >= Rank.TERRAIN):
                 self._skipped.add(offer.topic)
                 continue
-            self._cue = Cue(offer, phrase, t)
+            self._cue = Cue(offer, phrase, t, borrows)
             return self._cue
         return None
 
@@ -166,18 +170,20 @@ def _interrupts(offer: Offer, playing: Offer) -> bool:
     return offer.rank <= Rank.WARNING and playing.rank >= Rank.TERRAIN
 
 
-def _version(t: int, due: list[Offer], time: Time) -> Phrase:
-    """The first offer, in the most detail at which all that is due fits into the time left."""
+def _version(t: int, due: list[Offer], time: Time) -> tuple[Phrase, bool]:
+    """The first offer, in the most detail at which all that is due fits into the time left.
+
+    Also whether that takes a wait, since waiting comes before saying less.
+    """
     versions = due[0].compose(t)
-    if time.ends_at is None or versions.words == versions.changes:
-        return versions.words
+    if time.ends_at is None or due[0].rank >= Rank.REMINDER:
+        return versions.words, False
     answering = due[0].rank == Rank.ANSWER
     rest = [o for o in due[1:] if not answering or o.rank == Rank.ANSWER]
     everything = [(due[0], versions), *((offer, offer.compose(t)) for offer in rest)]
     left_ms = time.ends_at - t - (time.react_ms if answering else time.act_ms)
     for detail in range(len(versions)):
         total_ms = sum(each[detail].length_ms for _, each in everything)
-        waited_ms = sum(each[detail].length_ms for offer, each in everything if offer.wait)
-        if total_ms - min(waited_ms, time.spare_ms) <= left_ms:
-            return versions[detail]
-    return versions.changes
+        if total_ms <= max(left_ms, 0) + time.spare_ms:
+            return versions[detail], total_ms > left_ms
+    return versions.changes, time.spare_ms >= versions.changes.length_ms

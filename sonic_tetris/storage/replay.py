@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -60,20 +61,20 @@ def replays_dir() -> Path:
 
 def keep(replay: Replay, when: datetime) -> Path:
     """Store it among the player's replays. May raise OSError."""
-    path = unused(replays_dir() / f"{when.strftime(_STAMP)}-{replay.mode}.json")
+    name = f"{when.strftime(_STAMP)}-{replay.mode}-score-{replay.end['score']}.json"
+    path = unused(replays_dir() / name)
     store(path, replay.as_text())
     return path
 
 
-def kept() -> list[tuple[datetime, Path]]:
-    """The player's replays, newest first."""
+def kept() -> list[tuple[datetime, int, Path]]:
+    """The player's replays, newest first, with the time and the score from their names."""
     found = []
     for path in replays_dir().glob("*.json"):
-        try:
-            found.append((datetime.strptime(path.name[:17], _STAMP), path))
-        except ValueError:
-            continue
-    return sorted(found, key=lambda pair: (pair[0], pair[1].stem), reverse=True)
+        with suppress(ValueError):
+            score = int(path.stem.partition("-score-")[2].partition("-")[0])
+            found.append((datetime.strptime(path.name[:17], _STAMP), score, path))
+    return sorted(found, key=lambda each: (each[0], each[2].stem), reverse=True)
 
 
 def load_replay(path: Path) -> Replay:

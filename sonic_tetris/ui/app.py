@@ -145,7 +145,7 @@ class App:
         shell = self._shell
         if shell.device.fault:
             raise RuntimeError(shell.device.fault)
-        if not shell.device.buffer and shell.now >= self._reopen_at and not shell.top.running:
+        if not shell.device.buffer and shell.now >= self._reopen_at:
             self._reopen_at = shell.now + _REOPEN_MS
             if shell.device.open(shell.profile.sound.buffer) is None:
                 shell.narrator.sound("hello")

@@ -16,7 +16,7 @@ from sonic_tetris.words import menus as words
 
 def common_items(shell: Shell, level: Callable[[], int]) -> list[Item]:
     def explain() -> None:
-        heading, *lines = agree(shell.profile, level(), bool(shell.device.buffer)).sentences()
+        heading, *lines = agree(shell.usable_profile, level()).sentences()
         shell.push(reading(shell, heading.removesuffix("."), [*lines, *shell.profile.notes]))
 
     return [

@@ -24,6 +24,13 @@ from sonic_tetris.words import menus as words
 _SHORT_SEEDS = 10**9
 
 
+class ResultMenu(Menu):
+    def press(self, command: str) -> None:
+        """One drop too many must not cut off the result and start another game."""
+        if command != "space":
+            super().press(command)
+
+
 class GameScreen(StageScreen[Run]):
     def __init__(
         self,
@@ -35,7 +42,7 @@ class GameScreen(StageScreen[Run]):
         progress, trouble = load_progress()
         self._mode = mode
         self._ranked_as: str | None = shell.profile.name
-        self._best = progress.best.get(shell.profile.name)
+        self._best = progress.best.get(shell.profile.name) or None
         setup = Setup(mode, secrets.randbelow(_SHORT_SEEDS) if seed is None else seed)
         outlets = Outlets([shell.narrator.take], log)
         super().__init__(shell, Run(setup, shell.profile, outlets, self._best))
@@ -43,13 +50,14 @@ class GameScreen(StageScreen[Run]):
         self._opening = sentences(trouble or "", first_game)
         self._starts_at: int | None = None
         self._begun = False
+        self._down: set[int] = set()
         self._troubles: list[str] | None = None
 
     def enter(self, notice: str) -> None:
-        self.stage.renegotiate(self.shell.profile, has_sound=bool(self.shell.device.buffer))
+        self.stage.renegotiate(self.shell.usable_profile)
         if self.shell.profile.name != self._ranked_as:
             self._ranked_as = None
-        opening, self._opening = sentences(notice, self._opening), ""
+        opening = sentences(notice, "" if self._begun else self._opening)
         if opening:
             # The clock starts when this has been said, or at the first key.
             length_ms = voice.by_reader(opening, self.shell.profile.speech.reader_rate).length_ms
@@ -68,11 +76,15 @@ class GameScreen(StageScreen[Run]):
         super().tick()
 
     def game_key(self, scancode: int, down: bool) -> bool:
-        control = keys.bound_to(keys.game_bindings(self.shell.profile.keys), scancode)
+        bindings = keys.game_bindings(self.shell.profile.keys)
+        control = keys.bound_to(bindings, scancode)
         if control and down and not self.running:
             self._go()
         if control and self.running:
-            self.stage.key(self.t, "down" if down else "up", control)
+            (self._down.add if down else self._down.discard)(scancode)
+            # An action stays held for as long as any of its keys is.
+            if down or self._down.isdisjoint(bindings[control]):
+                self.stage.key(self.t, "down" if down else "up", control)
         return control is not None
 
     def press(self, command: str) -> None:
@@ -131,7 +143,7 @@ class GameScreen(StageScreen[Run]):
             Item(words.MAIN, shell.back),
         ]
         title = words.GAME_OVER if self.stage.game.over else words.ENDED
-        shell.replace(Menu(shell, title, lambda: items, sentences(*about, *troubles)), notice)
+        shell.replace(ResultMenu(shell, title, lambda: items, sentences(*about, *troubles)), notice)
 
     def close(self) -> None:
         for trouble in self._keep():
@@ -146,6 +158,7 @@ class GameScreen(StageScreen[Run]):
         self._begun = True
 
     def _pause(self) -> None:
+        self._down.clear()
         self._starts_at = None
         if self.running:
             self.stage.aside(self.t, "pause")

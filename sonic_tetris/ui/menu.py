@@ -48,13 +48,13 @@ class Menu(Screen):
         moves = {"up": self._chosen - 1, "down": self._chosen + 1, "first": 0, "last": last}
         if command in moves:
             self._go(moves[command] % (last + 1))
-        elif command == "choose" and item.action:
+        elif command in ("choose", "space") and item.action:
             item.action()
-        elif command == "choose":
+        elif command in ("choose", "space", "stay"):
             self._go(self._chosen)
         elif command == "help":
             where = words.MENU_HELP.format(title=self.title, **keys.letters())
-            self.read(sentences(where, self._position))
+            self.read(sentences(where, self._about, self._position))
         else:
             self._jump(command)
 

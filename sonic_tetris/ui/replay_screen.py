@@ -29,9 +29,9 @@ class ReplayScreen(StageScreen[Playback]):
     def press(self, command: str) -> None:
         if command == "help":
             self._pause(words.REPLAY_HELP)
-        elif command == "choose" and self.running:
+        elif command in ("choose", "space") and self.running:
             self.interrupt("")
-        elif command == "choose":
+        elif command in ("choose", "space"):
             self.enter("")
 
     def escape(self) -> None:
@@ -41,7 +41,12 @@ class ReplayScreen(StageScreen[Playback]):
         self._pause(sentences(notice, words.REPLAY_PAUSED))
 
     def read(self, text: str) -> None:
-        self._pause(text)
+        self.interrupt(text)
+
+    def silence(self) -> None:
+        if self.running:
+            self.stage.hush("silence")
+        super().silence()
 
     def finished(self, notice: str) -> None:
         tally = self.stage.game.tally
@@ -53,8 +58,7 @@ class ReplayScreen(StageScreen[Playback]):
         self.stage.stop()
 
     def _pause(self, text: str) -> None:
-        if not self.stage.result:
-            self.stage.hush()
+        self.stage.hush("pause")
         self.stop_clock()
         self.shell.narrator.say(text)
 
@@ -67,7 +71,8 @@ def open_replays(shell: Shell, parent: Menu) -> None:
             menu.tell(error.spoken)
 
     items = [
-        Item(words.REPLAY_ITEM.format(when=when), partial(watch, path)) for when, path in kept()
+        Item(words.REPLAY_ITEM.format(when=when, score=score), partial(watch, path))
+        for when, score, path in kept()
     ]
     menu = Menu(shell, words.REPLAYS, lambda: items)
     if items:

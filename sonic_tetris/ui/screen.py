@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import pygame
 
-from sonic_tetris.profile.model import Profile
+from sonic_tetris.profile.model import CHANNELS, Profile
 from sonic_tetris.sonic.device import Device
 from sonic_tetris.ui.narrator import Narrator
 
@@ -25,6 +25,23 @@ class Shell:
     @property
     def top(self) -> "Screen":
         return self.screens[-1]
+
+    @property
+    def usable_profile(self) -> Profile:
+        """With no sound device, the screen reader says in words all that tones would have."""
+        profile = self.profile
+        if self.device.buffer:
+            return profile
+        channels = {
+            name: replace(profile.channels[name], say="words")
+            for name in CHANNELS
+            if profile.channels[name].say != "off"
+        }
+        return replace(
+            profile,
+            channels=replace(profile.channels, **channels),
+            speech=replace(profile.speech, in_play="reader"),
+        )
 
     def push(self, screen: "Screen", notice: str = "") -> None:
         """`notice` is said before the screen says where you are."""

@@ -57,11 +57,14 @@ CUTS: dict[str, dict[str | None, str]] = {
     },
     "interval": {None: "While a key repeats, each step's sound is cut short by the next."},
 }
-NOTHING_CUT = "Nothing had to be cut."
+NOTHING_CUT = (
+    "Nothing has to be cut on a typical board. "
+    "If a big clear or a short fall leaves too little time even so, words give way to tones."
+)
 
 NO_WAITS = "The game never waits for speech."
 WAITS = (
-    "The game waits while a new piece is named or a question is answered, "
+    "The game waits while it names a piece, answers a question, or is short of time to speak, "
     "for at most {ms} milliseconds a piece."
 )
 NOT_STRETCHED = "No wait stretches an exact value here: {timeouts}."

@@ -10,7 +10,7 @@ MENU_HELP = (
 NO_SUCH_LETTER = "Nothing starts with {letter}."
 
 MAIN = "Main menu"
-WELCOME = "Sonic Tetris. Arrows move, Enter chooses, F1 helps."
+WELCOME = "Sonic Tetris. Up and Down move, Enter chooses, F1 helps."
 PLAY = "Play Marathon"
 PROFILE = "Profile"
 TIMINGS = "Timings explained"
@@ -41,7 +41,7 @@ PROFILE_BROKEN = "It has a mistake. Press Enter to hear what."
 PROFILE_CHOSEN = "Now using {name}."
 
 NO_REPLAYS = "There are no replays yet. Every game that you play leaves one."
-REPLAY_ITEM = "{when.day} {when:%B %Y}, at {when:%H:%M}"
+REPLAY_ITEM = "{when.day} {when:%B %Y}, at {when:%H:%M}, score {score}"
 REPLAY_HELP = "You are in a replay, now paused. Space pauses and carries on. Escape leaves."
 REPLAY_PAUSED = "Replay paused. Space carries on."
 REPLAY_OVER = "End of the replay."
@@ -91,7 +91,7 @@ NOTHING_SAID = "Nothing has been said yet."
 
 NO_SOUND = (
     "No sound device could be opened: {why}. Plug in headphones or speakers, or start the sound "
-    "server, and the game will find them. Until then it has no tones."
+    "server, and the game will find them. Until then your screen reader says it all."
 )
 SOUND_LOST = "The sound device has gone. Plug it in again, and the game will find it."
 SOUND_CHANGED = "The sound device changed."

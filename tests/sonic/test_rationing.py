@@ -22,7 +22,7 @@ def channels(log, start=0, end=float("inf")):
 def test_a_new_piece_brings_all_five_channels_one_after_another():
     log = simulate(position=START, until=4000)
     assert channels(log) == ["piece", "fit", "terrain", "next", "hold"]
-    assert texts(log) == ["T", "next I", "hold L"]
+    assert texts(log) == ["T", "low 4", "next I", "hold L"]
     assert all(a["t"] + a["duration"] == b["t"] for a, b in pairwise(cues(log)))
 
 
@@ -38,7 +38,7 @@ def test_a_turn_is_followed_by_the_fit_before_anything_that_is_owed():
     assert cues(log)[0]["duration"] == 50
     assert channels(log, 50)[:2] == ["piece", "fit"]
     assert cues(log, 50)[1]["t"] == 140
-    assert texts(log, 50) == ["T", "5", "next I", "hold L"]
+    assert texts(log, 50) == ["T", "5", "low 4", "next I", "hold L"]
 
 
 def test_a_fit_that_is_no_longer_true_is_dropped():
@@ -55,8 +55,13 @@ def test_the_column_is_spoken_after_250_ms_without_a_key():
 
 
 def test_an_answer_that_the_spawn_makes_false_is_cut():
-    log = simulate(profile="study-sonic", keys=script("0 tap hard", "750 tap say_next"), until=900)
-    assert [(c["channel"], c["duration"]) for c in cues(log, 750)] == [("next", 50), ("piece", 100)]
+    log = simulate(
+        profile="study-sonic", keys=script("0 tap hard", "1150 tap say_next"), until=1300
+    )
+    assert [(c["channel"], c["duration"]) for c in cues(log, 1150)] == [
+        ("next", 50),
+        ("piece", 100),
+    ]
 
 
 def test_what_was_heard_and_is_unchanged_is_not_said_again(profile):
@@ -98,7 +103,7 @@ def test_when_time_is_short_words_go_then_the_unchanged_then_whole_phrases(profi
     roomy, tight, tighter, none = map(second_piece, (400, 165, 100, 30))
     assert roomy["piece"]["text"] == "T"
     assert "text" not in tight["piece"]
-    assert tight["terrain"]["duration"] == roomy["terrain"]["duration"]
+    assert tight["terrain"]["duration"] == 945
     assert tighter["terrain"]["duration"] < roomy["terrain"]["duration"] / 2
     assert "terrain" not in none
 
@@ -159,6 +164,28 @@ def test_a_long_clear_and_a_level_make_the_next_piece_wait():
     assert only(log, "wait", reason="clear")
     name = only(log, "cue", text="O")[0]
     assert times(log, "fall")[0] == name["t"] + name["duration"] + 3429
+
+
+def test_a_clear_that_keys_cut_off_does_not_nag_or_hold_back_the_name():
+    moves = [f"{1620 + 300 * n} tap {'left' if n % 2 else 'right'}" for n in range(8)]
+    log = simulate(position=ONE_LINE, keys=script("1500 tap hard", *moves))
+    assert texts(log, 1500)[:2] == ["1 line", "T"]
+    assert len(only(log, "wait", reason="clear")) <= 1
+
+
+def test_a_held_soft_drop_does_not_cut_the_name_to_pieces():
+    assert texts(simulate(keys="100 down soft", position=START, until=3000)).count("T") == 2
+
+
+def test_the_speech_profile_waits_near_the_top_rather_than_turn_to_tones():
+    log = simulate(profile="speech", position={"board": ["#########."] * 18}, until=7000)
+    assert all("text" in cue for cue in cues(log))
+    assert only(log, "wait", reason="listening")
+
+
+def test_keys_are_answered_even_with_events_off(profile):
+    log = simulate(profile=profile(sound={"events": "off"}), position=ONE_LINE, keys="500 tap hard")
+    assert channels(log, 500)[:2] == ["event", "piece"]
 
 
 def test_a_warning_that_stays_true_is_said_once():

@@ -42,7 +42,7 @@ def test_any_game_replays_to_the_same_log(tmp_path, name, seed, keys):
 def test_two_games_in_one_second_are_both_kept():
     when = datetime(2030, 1, 2, 3, 4, 5)
     first, second = (replay.keep(played()[1], when) for _ in range(2))
-    assert replay.kept() == [(when, second), (when, first)]
+    assert replay.kept() == [(when, 140, second), (when, 140, first)]
 
 
 @pytest.mark.parametrize(

@@ -77,6 +77,19 @@ def test_only_the_first_game_says_the_keys_and_it_waits_until_they_are_said(laun
     assert player.shell.top.running
 
 
+def test_asking_for_help_does_not_lose_the_opening(launch):
+    player = launch()
+    assert player.press("return") == player.press("f1 escape") == player.press("escape return")
+
+
+def test_an_action_repeats_while_either_of_its_keys_is_down(playing):
+    player = playing()
+    player.event(pygame.KEYDOWN, scancode=pygame.KSCAN_J, key=pygame.K_j, mod=0)
+    player.press("left")
+    player.wait(1000)
+    assert player.run.game.piece.left == 0
+
+
 def test_a_game_key_skips_the_opening_and_counts(launch):
     player = launch()
     player.press("return 1")
@@ -178,7 +191,11 @@ def test_a_whole_game_ends_in_a_result_and_leaves_a_replay_that_can_be_heard(pla
     top_out(player)
     assert player.heard.startswith("Game over. Score ")
     assert "That is your best" in player.heard
-    player.press("escape r return return")
+    result = player.heard
+    assert player.press("space") == result
+    assert "Score " in player.press("f1")
+    player.press("escape r return return lctrl")
+    assert player.shell.top.stage.idle
     assert player.press("space") == "Replay paused. Space carries on."
     assert player.press("f1").startswith("You are in a replay")
     player.press("space")
@@ -190,7 +207,7 @@ def test_closing_the_window_in_mid_game_leaves_a_replay(playing):
     player = playing()
     player.press("left escape escape")
     player.event(pygame.QUIT)
-    ((_, path),) = replay.kept()
+    ((_, _, path),) = replay.kept()
     assert {"left", "pause", "unpause"} <= {step.cause for step in replay.load_replay(path).steps}
 
 
@@ -203,9 +220,12 @@ def test_with_no_sound_device_it_says_so_and_finds_one_later(launch, monkeypatch
     monkeypatch.setenv("SDL_AUDIODRIVER", "pulseaudio")
     player = launch()
     assert "Plug in headphones" in player.heard
+    player.press("return 1")
+    player.wait(5000)
+    assert "column 1" in player.speech.said
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     player.wait(2000)
-    assert player.heard.startswith("Sound is back.")
+    assert player.heard.startswith("Sound is back. Paused.")
 
 
 def test_with_no_speech_a_clip_says_what_to_install_and_text_is_printed(launch, capsys):
@@ -228,6 +248,6 @@ def test_random_keys_crash_nothing_and_every_game_replays(playing, seed):
             player.wait(chance.choice([0, 30, 300, 900]))
     player.shell.quit()
     assert replay.kept()
-    for _, path in replay.kept():
+    for _, _, path in replay.kept():
         kept = replay.load_replay(path)
         assert simulation.play_back(kept, kept.profile, 1, lambda _: None, None).matches
