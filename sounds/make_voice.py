@@ -7,6 +7,7 @@ exact lengths and the same sound on every computer.
 """
 
 import io
+import itertools
 import json
 import math
 import subprocess
@@ -19,7 +20,10 @@ from sonic_tetris.words.in_play import NO_VOICE
 
 FOLDER = Path(__file__).with_name("voice")
 ESPEAK_VOICES = {"plain": "en-gb", "whisper": "en-gb+whisper"}
-SPELLINGS = {"mini T spin": "minny T spin"}
+# S and L share their vowel, so each gets a long ending to tell it by.
+SPELLINGS = {"mini T spin": "minny T spin", "S": "[['Es:]]", "L": "[['El:]]"}
+TREBLE = 0.5
+"""Lifts the consonants, which is where short words differ."""
 FADE = CLIP_HZ * 4 // 1000
 
 
@@ -29,7 +33,8 @@ def record(text: str, voice: str, rate: int) -> "array[int]":
     with wave.open(io.BytesIO(spoken.stdout)) as wav:
         if wav.getframerate() != CLIP_HZ:
             raise SystemExit(f"espeak-ng records at {wav.getframerate()} Hz, not {CLIP_HZ}.")
-        samples = array("h", wav.readframes(wav.getnframes()))
+        raw = array("h", wav.readframes(wav.getnframes()))
+    samples = [now - TREBLE * last for last, now in itertools.pairwise(raw)]
     peak = max(map(abs, samples))
     audible = [n for n, sample in enumerate(samples) if abs(sample) > peak / 100]
     samples = samples[max(0, audible[0] - FADE // 2) : audible[-1] + FADE // 2]

@@ -32,22 +32,23 @@ shapes:
 instruments:
   # The pieces. The mirror pairs differ in both brightness and attack: S and Z, J and L.
   I:  # a flute that swells
-    - {harmonics: [1, 0.22, 0.1, 0.04, 0.03, 0.02], shape: swell}
+    - {harmonics: [0.55, 1, 0.12, 0.04, 0.03, 0.02], shape: swell}
   O:  # an organ, in octaves
-    - {harmonics: [1, 0.9, 0, 0.8, 0, 0, 0, 0.5, 0, 0, 0, 0, 0, 0, 0, 0.2], shape: held}
+    - {harmonics: [1, 0.5, 0, 1, 0, 0, 0, 0.9, 0, 0, 0, 0, 0, 0, 0, 0.5], shape: held}
   T:  # a harpsichord
-    - {harmonics: [0.6, 0.7, 0.8, 0.7, 0.6, 0.5, 0.5, 0.4, 0.35, 0.3, 0.25, 0.2, 0.15, 0.1], shape: plucked}
+    - {harmonics: [0.3, 0.6, 0.7, 0.9, 1, 0.8, 0.4, 0.2, 0.15, 0.1, 0.08, 0.06], shape: plucked}
   S:  # bright strings
-    - {harmonics: [0.6, 0.6, 0.5, 0.5, 0.5, 0.5, 0.45, 0.4, 0.3, 0.25, 0.2, 0.15, 0.12, 0.1], shape: swell}
-  Z:  # a dark marimba
+    - {harmonics: [0.35, 0.3, 0.25, 0.25, 0.3, 0.45, 0.65, 0.7, 0.7, 0.6, 0.45, 0.3, 0.2, 0.12], shape: swell}
+  Z:  # a dark steel drum
     - {harmonics: [1], shape: plucked}
-    - {harmonics: [1, 0, 0.15], ratio: 3.93, shape: struck, db: -8}
+    - {harmonics: [1], ratio: 1.5, shape: rung, db: -5}
+    - {harmonics: [1], ratio: 3.5, shape: rung, db: -3}
   J:  # a bell
     - {harmonics: [1], shape: plucked, db: -5}
     - {harmonics: [1, 0, 0.8], ratio: 2.24, shape: rung}
     - {harmonics: [1, 0.7, 0.5], ratio: 4.62, shape: rung, db: 2}
   L:  # a hollow clarinet
-    - {harmonics: [1, 0, 0.9, 0, 0.08], shape: held}
+    - {harmonics: [0.65, 0, 1, 0, 0.2, 0, 0.05], shape: held}
 
   fit:
     - {harmonics: [1, 0.55, 0.35, 0.25, 0.18, 0.14, 0.11, 0.09, 0.07, 0.06, 0.05, 0.04], shape: held}

@@ -10,7 +10,7 @@ from sonic_tetris.core.game import Action, Game, Position
 from sonic_tetris.timing.controls import CONTROLS
 
 SHIPPED = (
-    *("sonic", "sonic-expert", "speech", "untimed"),
+    *("sonic", "sonic-expert", "sonic-parity", "speech", "untimed"),
     *("visual", "study-visual", "study-sonic"),
 )
 

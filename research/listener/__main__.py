@@ -54,6 +54,7 @@ def summary(outcomes: list[trial.Outcome]) -> dict[str, Any]:
         "finished": sum(outcome.finished for outcome in outcomes),
         "median_lines": statistics.median(outcome.lines for outcome in outcomes),
         "median_ms_per_piece": round(statistics.median(piece_ms)) if piece_ms else None,
+        "mean_ms_per_piece": round(statistics.mean(piece_ms)) if piece_ms else None,
         "accuracy": {f: round(right[f] / asked[f], 5) if asked[f] else None for f in FACTS},
         "cues": asked,
     }
@@ -79,6 +80,8 @@ def _games(profile: Profile, arguments: argparse.Namespace) -> Iterator[trial.Ou
 def _changed(profile: Profile, arguments: argparse.Namespace) -> Profile:
     off = {name: replace(profile.channels[name], say="off") for name in arguments.off}
     profile = replace(profile, channels=replace(profile.channels, **off))
+    if arguments.no_low_point:
+        profile = replace(profile, sound=replace(profile.sound, low_point=False))
     if arguments.mono:
         profile = replace(profile, sound=replace(profile.sound, output="mono"))
     if arguments.row_dwell:
@@ -106,6 +109,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--listener", choices=PLAYERS, default="planner")
     add("--control", choices=trial.CONTROLS, help="give it this in place of the game's sound")
     add("--off", choices=CHANNELS, action="append", default=[], help="switch a channel off")
+    add("--no-low-point", action="store_true", help="do not name the lowest column")
     add("--mono", action="store_true")
     add("--row-dwell", type=_positive, metavar="MS", help="exactly this, whatever the profile says")
     add("--lines", type=_positive, default=trial.GOAL_LINES, metavar="N", help="the goal")

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from research.listener.head.ear import as_floats
 from research.listener.head.listener import Lesson
 from research.listener.head.recogniser import Example, Label
 from sonic_tetris.core.pieces import KINDS
@@ -38,7 +39,7 @@ def recorded(sounds: Iterable[tuple[Label, Phrase]], gain: float = 1) -> list[Ex
             spans.append((label, slice(t * SAMPLE_HZ // 1000, end * SAMPLE_HZ // 1000)))
             t = end + _BETWEEN_MS
         offline.finish(t)
-    samples = np.frombuffer(b"".join(chunks), np.int16).reshape(-1, 2) / np.float32(32768)
+    samples = as_floats(b"".join(chunks))
     return [Example(label, samples[span]) for label, span in spans]
 
 

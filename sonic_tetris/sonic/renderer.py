@@ -18,6 +18,7 @@ from sonic_tetris.timing.controls import COLUMNS, CONTROLS, GAME_KEYS, QUESTIONS
 from sonic_tetris.timing.steps import ASIDES, REFUSED, Step
 
 COLUMN_AFTER_MS = 250
+"""After the answer to a move. A player who is trying places hears fits, not half-said numbers."""
 ASKED_TWICE_MS = 500
 LONGEST_COUNTDOWN_MS = 1200
 
@@ -43,7 +44,6 @@ class Renderer:
         self._just_spawned = False
         self._spawn_at: int | None = None
         self._bed = Bed(0)
-        self._key_at = 0
         self._steered = False
         self._taken_over = False
         self._serial = 0
@@ -127,7 +127,7 @@ class Renderer:
         self._happenings.offers.pop("answer", None)
         self._asked = self._reminder = None
         self._steered = step.cause in _STEERING and step.note != REFUSED
-        self._key_at = self._quiet_since = step.t
+        self._quiet_since = step.t
 
     def _spawned(self) -> None:
         self._topics.spawns += 1
@@ -217,7 +217,7 @@ class Renderer:
                 continue  # The fit's notes are the underside's, at the height where it lands.
             elif topic == "column" and not in_words:
                 if speaks_column(profile):
-                    yield replace(offer, not_before=self._key_at + COLUMN_AFTER_MS)
+                    yield replace(offer, rest_ms=COLUMN_AFTER_MS if self._steered else 0)
             elif self._steered and offer.rank <= Rank.FIT:
                 yield replace(offer, rank=Rank.ANSWER)
             else:

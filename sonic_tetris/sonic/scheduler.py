@@ -40,6 +40,8 @@ class Offer:
     compose: Callable[[int], Versions]
     """Called with the starting time, and only if the offer gets its turn."""
     not_before: int = 0
+    rest_ms: int = 0
+    """The silence that must come before it, up to `HOLD_MS`."""
     expires: int | None = None
     wait: str = ""
     """The reason to give, if the game should wait while this plays."""
@@ -122,7 +124,7 @@ class Lane:
             return max(t, min([cue.end, *urgent]))
         due = self._due(t)
         if due:
-            return max(t, due[0].not_before)
+            return max(t, self._ready_at(due[0]))
         return min((offer.not_before for offer in owed), default=None)
 
     def turn(self, t: int, time: Time) -> Cue | None:
@@ -132,7 +134,7 @@ class Lane:
             if not any(o.not_before <= t and _interrupts(o, cue.offer) for o in self._owed(t)):
                 return None
             self.cut(t)
-        while (due := self._due(t)) and due[0].not_before <= t:
+        while (due := self._due(t)) and self._ready_at(due[0]) <= t:
             offer = due[0]
             phrase, borrows = _version(t, due, time)
             late = time.ends_at is not None and t + phrase.length_ms > time.ends_at
@@ -143,6 +145,9 @@ class Lane:
             self._cue = Cue(offer, phrase, t, borrows)
             return self._cue
         return None
+
+    def _ready_at(self, offer: Offer) -> int:
+        return max(offer.not_before, self._free_since + offer.rest_ms)
 
     def _owed(self, t: int) -> list[Offer]:
         return [

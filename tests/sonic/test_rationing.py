@@ -42,15 +42,15 @@ def test_a_turn_is_followed_by_the_fit_before_anything_that_is_owed():
 
 
 def test_a_fit_that_is_no_longer_true_is_dropped():
-    log = simulate(position=START, keys=taps("left", [3000, 3040, 3080]), until=4000)
-    assert channels(log, 3000) == ["piece", "piece", "piece", "fit", "piece"]
-    assert texts(log, 3000) == ["1"]
+    log = simulate(position=START, keys=taps("left", [4000, 4040, 4080]), until=6000)
+    assert channels(log, 4000) == ["piece", "piece", "piece", "fit", "piece"]
+    assert texts(log, 4000) == ["1"]
 
 
-def test_the_column_is_spoken_after_250_ms_without_a_key():
-    log = simulate(position={"queue": "I"}, keys=script("3000 tap cw", "4000 tap left"), until=4400)
+def test_the_column_is_spoken_once_the_answer_has_been_followed_by_250_ms_without_a_key():
+    log = simulate(position={"queue": "I"}, keys=script("3000 tap cw", "4000 tap left"), until=4600)
     assert [(cue["t"], cue["text"]) for cue in cues(log, 3000) if "text" in cue] == [
-        *((3250, "6"), (4250, "5"))
+        *((3430, "6"), (4430, "5"))
     ]
 
 
@@ -76,6 +76,11 @@ def test_what_was_cut_off_is_still_owed():
     first, again = only(log, "cue", channel="terrain")
     assert first["t"] + first["duration"] == 1000
     assert again["duration"] > first["duration"]
+
+
+def test_acting_on_the_terrains_tones_does_not_bring_them_again():
+    log = simulate(position=START, keys="1700 tap left", until=5000)
+    assert [cue["t"] + cue["duration"] for cue in only(log, "cue", channel="terrain")] == [1700]
 
 
 def test_an_idle_player_is_reminded_by_weight_and_no_channel_starves(profile):

@@ -24,6 +24,7 @@ def with_timings(speedup="none", **timings):
     [
         ("sonic", {1: 4000, 2: 3429, 10: 1000, 30: 1000}),
         ("sonic-expert", {1: 1000, 10: 300}),
+        ("sonic-parity", {1: 300, 15: 300}),
         ("speech", {1: 5000, 10: 4000}),
         ("untimed", {1: None, 10: None}),
         ("visual", {1: 1000, 2: 793, 5: 355, 10: 64, 15: 7, 20: 0, 40: 0}),

@@ -17,6 +17,13 @@ CENTRES_HZ = 220 * 2 ** (np.arange(-3, 65) / 12)
 _FFT = 2048
 _NOISE_FRAMES = 1 << 19
 _LOUDNESS_EXPONENT = 0.3
+# Low bands are narrower than the window can resolve, so several tell of the same thing.
+_WEIGHTS = np.minimum(1, CENTRES_HZ / 2000).astype(np.float32) ** np.float32(0.8)
+
+
+def as_floats(frames: bytes) -> Floats:
+    """From 16-bit stereo."""
+    return np.frombuffer(frames, np.int16).reshape(-1, 2).astype(np.float32) / np.float32(32768)
 
 
 def bands(samples: Floats) -> Floats:
@@ -35,7 +42,7 @@ def bands(samples: Floats) -> Floats:
 
 def loudness(power: Floats) -> Floats:
     """Of both ears together, so that a sound is the same wherever it is."""
-    compressed: Floats = power.sum(axis=-2) ** np.float32(_LOUDNESS_EXPONENT)
+    compressed: Floats = power.sum(axis=-2) ** np.float32(_LOUDNESS_EXPONENT) * _WEIGHTS
     return compressed
 
 
@@ -43,16 +50,16 @@ class Ear:
     """Adds pink noise of `noise_dbfs` to each ear."""
 
     def __init__(self, noise_dbfs: float, seed: int = 0) -> None:
-        self._noise = _pink() * np.float32(10 ** (noise_dbfs / 20))
+        self._gain = np.float32(10 ** (noise_dbfs / 20))
         self._at = int(np.random.default_rng(seed).integers(_NOISE_FRAMES))
         self._left_over = np.zeros((0, 2), np.float32)
         self.floor: Floats = _pink_bands() * np.float32(10 ** (noise_dbfs / 10))
         """The noise's mean power, by ear and band."""
 
     def hear(self, samples: Floats) -> Floats:
-        noise = self._noise.take(np.arange(self._at, self._at + len(samples)), axis=0, mode="wrap")
+        noise = _pink().take(np.arange(self._at, self._at + len(samples)), axis=0, mode="wrap")
         self._at = (self._at + len(samples)) % _NOISE_FRAMES
-        heard = np.concatenate([self._left_over, samples + noise])
+        heard = np.concatenate([self._left_over, samples + noise * self._gain])
         power = bands(heard)
         self._left_over = heard[len(power) * HOP :]
         return power

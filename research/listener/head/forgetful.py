@@ -46,7 +46,7 @@ class Forgetful(Player):
         self.memory.clear()
         yield from self.listen_for("piece", 1500)
         yield from self.listen_for("silence", _PATIENCE_MS)
-        lows = [sound.column for sound in self.memory if getattr(sound, "what", "") == "low"]
+        lows = [s.column for s in self.memory if isinstance(s, Heard) and s.what == "low"]
         yield from self.feel(lows[-1] if lows else None)
 
     def feel(self, low: int | None) -> Listening[None]:

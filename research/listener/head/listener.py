@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from research.listener.head.ear import Ear
+from research.listener.head.ear import Ear, as_floats
 from research.listener.head.forgetful import Forgetful
 from research.listener.head.phrases import Heard, Parser
 from research.listener.head.planner import Planner
@@ -37,9 +35,8 @@ class Listener:
 
     def hear(self, frames: bytes) -> list[Key]:
         """Takes the next 16-bit stereo frames. Returns the keys it has decided to press."""
-        samples = np.frombuffer(frames, np.int16).reshape(-1, 2) / np.float32(32768)
         recogniser, parser, player = self._recogniser, self._parser, self._player
-        for sounds in recogniser.hear(self._ear.hear(samples)):
+        for sounds in recogniser.hear(self._ear.hear(as_floats(frames))):
             phrases = [heard for sound in sounds for heard in parser.take(sound)]
             phrases += parser.wait(recogniser.settled_ms)
             self.heard += phrases

@@ -9,6 +9,7 @@ from sonic_tetris.core.pieces import KINDS, Piece
 WIDTH = 10
 
 _PIECE_OF_WORD = {kind: kind for kind in KINDS} | {"Zed": "Z"}
+_BLIP_MS = 20
 _OVERHANGS = ("open_left", "open_right")
 
 
@@ -44,6 +45,8 @@ class Parser:
         self._kind = ""
 
     def take(self, sound: Sound) -> Iterator[Heard]:
+        if not sound.whole and sound.end_ms - sound.start_ms <= _BLIP_MS:
+            return
         self.quiet_since_ms = sound.end_ms
         if self._run and not self._continues(sound):
             yield from self._close()

@@ -1,0 +1,112 @@
+"""The live game, measured at the sound server. Run it on an otherwise idle machine.
+
+python -m research.benchmarks.live latency | launch | endurance
+"""
+
+import argparse
+import json
+import os
+import random
+import statistics
+import time
+from pathlib import Path
+
+from research.benchmarks.rig import rig
+from sonic_tetris.modes.table import MODES
+from sonic_tetris.play import simulation
+from sonic_tetris.play.run import Setup
+from sonic_tetris.profile.load import load_profile
+from sonic_tetris.timing.controls import COLUMNS, GAME_KEYS
+
+PRESSES = 200
+LAUNCHES = 10
+MINUTES = 10
+
+_1080P = (1920, 1080)
+_X_NAMES = {"left": "Left", "right": "Right", "cw": "Up", "ccw": "z", "hard": "space"}
+_X_NAMES |= {column: column[-1] for column in COLUMNS}
+_QUIET = """\
+extends: sonic-expert
+timings: {row_dwell: off, lock: off}
+sound: {ambient: off, refresh: never}
+"""
+
+
+def latency() -> None:
+    """From a key to the first sample of its answer, with a 1080p window to redraw each time."""
+    chance, delays_ms = random.Random(0), []
+    with rig() as computer:
+        profile = computer.folder / "quiet.yaml"
+        profile.write_text(_QUIET)
+        with computer.game("play", "--profile", profile, "--seed", 0) as game:
+            computer.focus(game.pid, _1080P)
+            computer.keys.tap("Return")
+            time.sleep(3)
+            for press in range(PRESSES):
+                computer.tap.onsets.clear()
+                at = computer.keys.tap("Left" if press % 2 else "Right")
+                time.sleep(chance.uniform(0.4, 0.45))
+                delays_ms.append((computer.tap.onsets[0] - at) * 1000)
+    median, worst = statistics.median(delays_ms), max(delays_ms)
+    p95 = statistics.quantiles(delays_ms, n=20)[-1]
+    print(f"Key to sound: median {median:.1f} ms, 95th percentile {p95:.1f}, worst {worst:.1f}.")
+
+
+def launch() -> None:
+    """From starting the command to the game's own first sound."""
+    delays_s = []
+    with rig(speech=False) as computer:
+        for _ in range(LAUNCHES):
+            computer.tap.onsets.clear()
+            at = time.monotonic()
+            with computer.game():
+                time.sleep(2.5)
+            delays_s.append(computer.tap.onsets[0] - at)
+            time.sleep(0.5)
+    print(
+        f"Launch to sound: median {statistics.median(delays_s):.2f} s, worst {max(delays_s):.2f}."
+    )
+
+
+def endurance() -> None:
+    """The bot's keys, pressed for real. The water never stops, so any silence is a dropout."""
+    setup, profile = Setup(MODES["marathon"], 0), load_profile("sonic-expert")
+    planned = simulation.play(setup, profile, None, MINUTES * 60_000, lambda _: None).replay()
+    keys = [step for step in planned.steps if step.cause in GAME_KEYS]
+    with rig() as computer:
+        log = computer.folder / "log"
+        with computer.game("play", "--profile", profile.name, "--seed", 0, "--log", log) as game:
+            computer.focus(game.pid, _1080P)
+            time.sleep(1)
+            start, cpu_s = computer.keys.tap("Return"), _cpu_s(game.pid)
+            memory_mb: dict[int, float] = {}
+            for step in keys:
+                time.sleep(max(0, start + step.t / 1000 - time.monotonic()))
+                if not memory_mb:
+                    computer.tap.silences_ms.clear()
+                computer.keys.tap(_X_NAMES[step.cause])
+                memory_mb[step.t // 60_000 + 1] = _memory_mb(game.pid)
+            share = (_cpu_s(game.pid) - cpu_s) / (time.monotonic() - start)
+            dropouts_ms = list(computer.tap.silences_ms)
+        end = json.loads(log.read_text().splitlines()[-1])
+    print(f"{end['t'] / 60_000:.1f} minutes, {end['pieces']} pieces, {end['lines']} lines.")
+    print(f"{share:.1%} of one core.")
+    print("Memory at the end of each minute, MB:", *(f"{mb:.1f}" for mb in memory_mb.values()))
+    print(f"{len(dropouts_ms)} dropouts, ms:", *(f"{ms:.0f}" for ms in dropouts_ms))
+
+
+def _cpu_s(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def _memory_mb(pid: int) -> float:
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+if __name__ == "__main__":
+    benchmarks = {each.__name__: each for each in (latency, launch, endurance)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("benchmark", choices=benchmarks)
+    benchmarks[parser.parse_args().benchmark]()

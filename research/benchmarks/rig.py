@@ -1,0 +1,118 @@
+"""The real game on a private desktop, with timed keys going in and timed sound coming out.
+
+Needs Linux, the programs of the live tests, and libXtst.
+"""
+
+import ctypes
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tests.services import Desktop, Pulse, SpeechDispatcher
+
+HZ = 44100
+_AUDIBLE = 1e-4
+_FRAME_BYTES = 8
+
+
+class Keys:
+    """Presses keys through XTest, as xdotool does, but with no process to start in between."""
+
+    def __init__(self, display: str) -> None:
+        self._x11, self._xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self._x11.XOpenDisplay.restype = ctypes.c_void_p
+        self._x11.XKeysymToKeycode.restype = ctypes.c_ubyte
+        self._display = ctypes.c_void_p(self._x11.XOpenDisplay(display.encode()))
+
+    def tap(self, name: str) -> float:
+        """Returns the time just before the key went down."""
+        code = self._x11.XKeysymToKeycode(self._display, self._x11.XStringToKeysym(name.encode()))
+        at = time.monotonic()
+        for down in (True, False):
+            self._xtest.XTestFakeKeyEvent(self._display, code, down, 0)
+            self._x11.XFlush(self._display)
+            time.sleep(0.02)
+        return at
+
+
+class Tap:
+    """Listens at the sound server, and keeps the times at which sound began and stopped."""
+
+    def __init__(self, env: dict[str, str]) -> None:
+        self.onsets: list[float] = []
+        """When the first audible sample after a silence reached this process."""
+        self.silences_ms: list[float] = []
+        """Every stretch of digital silence, a millisecond or longer, between two sounds."""
+        self.frames = 0
+        command = ["parec", "--device=null.monitor", "--raw", "--format=float32le"]
+        command += [f"--rate={HZ}", "--channels=2", "--latency-msec=2"]
+        self._process = subprocess.Popen(command, env=env, stdout=subprocess.PIPE, bufsize=0)
+        threading.Thread(target=self._listen, daemon=True).start()
+        while not self.frames:
+            time.sleep(0.01)
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+
+    def _listen(self) -> None:
+        assert self._process.stdout
+        data, last_audible, last_signal = b"", -HZ, None
+        while chunk := self._process.stdout.read(1 << 16):
+            now, data = time.monotonic(), data + chunk
+            count = len(data) // _FRAME_BYTES
+            sizes = np.abs(np.frombuffer(data, "<f4", count * 2).reshape(-1, 2)).max(axis=1)
+            data = data[count * _FRAME_BYTES :]
+            if len(audible := np.flatnonzero(sizes > _AUDIBLE) + self.frames):
+                if audible[0] - last_audible > HZ // 10:
+                    self.onsets.append(now)
+                last_audible = audible[-1]
+            if len(signal := np.flatnonzero(sizes) + self.frames):
+                gaps = np.diff(signal, prepend=signal[0] if last_signal is None else last_signal)
+                self.silences_ms += (gaps[gaps > HZ // 1000] * 1000 / HZ).tolist()
+                last_signal = signal[-1]
+            self.frames += count
+
+
+class Rig:
+    def __init__(self, stack: ExitStack, speech: bool) -> None:
+        pulse = stack.enter_context(Pulse())
+        self._desktop = stack.enter_context(Desktop((1920, 1200)))
+        self.folder: Path = pulse.folder
+        self._env = pulse.private_env() | self._desktop.env
+        self._env["SONIC_TETRIS_HOME"] = str(self.folder / "home")
+        if speech:
+            self._env |= stack.enter_context(SpeechDispatcher(pulse)).env
+        else:
+            self._env |= {"SPEECHD_ADDRESS": f"unix_socket:{self.folder}/none", "PATH": ""}
+        self.keys = Keys(self._desktop.env["DISPLAY"])
+        self.tap = Tap(pulse.private_env())
+        stack.callback(self.tap.close)
+
+    @contextmanager
+    def game(self, *arguments: object) -> Iterator["subprocess.Popen[bytes]"]:
+        command = [sys.executable, "-m", "sonic_tetris", *map(str, arguments)]
+        process = subprocess.Popen(command, env=self._env, stdout=subprocess.DEVNULL)
+        try:
+            yield process
+        finally:
+            process.terminate()
+            process.wait()
+
+    def focus(self, pid: int, size: tuple[int, int] | None = None) -> None:
+        window: Any = self._desktop.window_of(pid)
+        if size:
+            self._desktop.xdotool("windowmove", window, 0, 0, "windowsize", "--sync", window, *size)
+
+
+@contextmanager
+def rig(speech: bool = True) -> Iterator[Rig]:
+    with ExitStack() as stack:
+        yield Rig(stack, speech)

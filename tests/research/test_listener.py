@@ -1,0 +1,120 @@
+"""The model listener. Short games: the full figures come from the benchmarks."""
+
+import json
+import pickle
+import subprocess
+import sys
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from research.benchmarks import confusion
+from research.listener import teacher, trial
+from research.listener.__main__ import main, summary
+from research.listener.head import ear, forgetful, player
+from research.listener.head.phrases import Heard
+from research.listener.scoring import FACTS, Examiner
+from sonic_tetris.core.game import Game
+from sonic_tetris.core.pieces import KINDS
+from sonic_tetris.profile.load import load_profile
+from sonic_tetris.sonic.composer import Composer
+from sonic_tetris.sonic.phrase import Cut, Play
+
+PARITY = load_profile("sonic-parity")
+lesson = cache(teacher.lesson)
+
+
+def play(profile=PARITY, **options):
+    return trial.play(profile, lesson(profile), 7, **options)
+
+
+def test_it_finishes_40_lines_at_the_speed_of_sight(capsys):
+    assert main(["--profile", "sonic-parity", "--games", "1", "--first-seed", "5", "--json"]) == 0
+    result = json.loads(capsys.readouterr().out.splitlines()[-1])
+    assert (result["games"], result["finished"]) == (1, 1)
+    assert result["median_ms_per_piece"] <= 2200
+    assert min(result["accuracy"][fact] for fact in FACTS) >= 0.99
+
+
+def test_it_understands_the_default_profile_in_mono():
+    sonic = load_profile("sonic")
+    outcome = play(replace(sonic, sound=replace(sonic.sound, output="mono")), goal=4)
+    accuracy = summary([outcome])["accuracy"]
+    assert outcome.finished
+    assert accuracy["terrain"] == accuracy["piece"] == 1 > accuracy["column"]
+
+
+@pytest.mark.parametrize("control", trial.CONTROLS)
+def test_without_its_own_games_sound_it_fails(control):
+    outcome = play(control=control)
+    assert (outcome.finished, outcome.lines) == (False, 0)
+    assert summary([outcome])["accuracy"]["terrain"] < 0.5
+
+
+ALONE = """
+import pickle, sys
+from research.listener.head.listener import Listener
+lesson, sound = pickle.load(sys.stdin.buffer)
+listener = Listener(lesson, "planner")
+pickle.dump([key for frames in sound for key in listener.hear(frames)], sys.stdout.buffer)
+"""
+
+
+def test_its_keys_depend_on_the_samples_alone_and_keep_a_persons_limits():
+    turns = []
+    assert play(goal=4, overhear=lambda *turn: turns.append(turn)).finished
+    keys = [key for _, pressed in turns for key in pressed]
+    # Another process, in which no game ever existed, is played the same sound.
+    given = pickle.dumps((lesson(PARITY), [frames for frames, _ in turns]))
+    assert pickle.loads(subprocess.check_output([sys.executable, "-c", ALONE], input=given)) == keys
+    assert min(b.t - a.t for a, b in pairwise(keys)) >= 125
+
+
+def test_a_listener_that_is_too_quick_is_caught(monkeypatch):
+    monkeypatch.setattr(player, "KEY_GAP_MS", 50)
+    with pytest.raises(RuntimeError, match="quicker than a person"):
+        play(goal=4)
+
+
+def test_the_ear_has_semitone_bands_10_ms_frames_and_its_noise():
+    tone = np.sin(2 * np.pi * 880 * np.arange(44100) / 44100) * 0.1 * np.sqrt(2)
+    power = ear.Ear(-40).hear(np.float32([tone, tone]).T)
+    assert len(power) == 99
+    assert ear.CENTRES_HZ[power[50, 0].argmax()] == pytest.approx(880)
+    noise = ear.Ear(-40).hear(np.zeros((44100, 2), np.float32))
+    assert 10 * np.log10(power.sum() / noise.sum()) == pytest.approx(20, abs=1)
+
+
+def test_the_forgetful_listener_finds_places_by_their_fit():
+    turns = []
+    outcome = play(
+        load_profile("sonic"), player="forgetful", goal=2, overhear=lambda *t: turns.append(t)
+    )
+    assert outcome.finished
+    assert sum(len(keys) for _, keys in turns) > 5 * len(outcome.piece_ms)
+
+
+def test_it_cannot_hold_a_terrain_in_mind():
+    listener = forgetful.Forgetful()
+    listener.notice(Heard("piece", 0, 0, "T"))
+    listener.notice(Heard("terrain", 0, 0, rows=tuple(range(10))))
+    assert [sound.rows for sound in listener.memory] == [(6,), (7,), (8,), (9,)]
+
+
+def test_a_missed_or_wrong_cue_counts_against_it_and_a_cut_one_does_not():
+    examiner, game = Examiner(), Game(0)
+    name = Composer(PARITY).name(game.piece).tones
+    for t in (0, 1000, 2000, 3000):
+        examiner.note(Play(t, "piece", name, topic="piece"), game)
+    examiner.note(Cut(3010), game)
+    marks = examiner.marks([Heard("piece", 0, 99, "T"), Heard("piece", 1000, 1099, "S")], 9000)
+    assert (marks.right["piece"], marks.asked["piece"]) == (1, 3)
+
+
+def test_the_timbres_stay_apart_in_noise_as_loud_as_they_are_and_merge_in_far_more():
+    timbres = next(iter(confusion.sets().values()))
+    assert max(confusion.pairs(confusion.confusions(timbres, 0, 20), KINDS).values()) == 0
+    assert confusion.confusions(timbres, 30, 20).diagonal().mean() < 0.3
