@@ -7,11 +7,12 @@ from sonic_tetris.core import events
 from sonic_tetris.core.events import Event
 from sonic_tetris.core.game import Game
 from sonic_tetris.core.pieces import Piece
-from sonic_tetris.profile.model import CHANNELS, Profile
+from sonic_tetris.profile.model import Profile
 from sonic_tetris.sonic import needs
 from sonic_tetris.sonic.composer import Composer, Versions
 from sonic_tetris.sonic.happenings import SAFE_ROWS, Happenings, is_sinking
 from sonic_tetris.sonic.phrase import Bed, Cut, Phrase, Play, Signal
+from sonic_tetris.sonic.reminders import Reminders
 from sonic_tetris.sonic.scheduler import Cue, Lane, Offer, Rank, Time
 from sonic_tetris.sonic.topics import Topics, is_automatic, once, speaks_column
 from sonic_tetris.timing.controls import COLUMNS, CONTROLS, GAME_KEYS, QUESTIONS
@@ -51,8 +52,7 @@ class Renderer:
         self._question: tuple[str, int] | None = None
         self._countdown: Offer | None = None
         self._reminder: Offer | None = None
-        self._quiet_since = 0
-        self._credit = dict.fromkeys(CHANNELS, 0)
+        self._reminders = Reminders()
 
     def change_profile(self, profile: Profile) -> None:
         self._composer = self._topics.composer = self._happenings.composer = Composer(profile)
@@ -107,7 +107,7 @@ class Renderer:
             cue = self._lane.playing(t)
             return self._wait_for(cue, t) if cue and just_spawned else None
         if cue.offer.rank < Rank.REMINDER and cue.offer.topic not in ("landing", "countdown"):
-            self._quiet_since = cue.end
+            self._reminders.quiet_since = cue.end
         self._play(t, cue.offer.channel, cue.offer.topic, cue.phrase)
         return self._wait_for(cue, t)
 
@@ -127,7 +127,7 @@ class Renderer:
         self._happenings.offers.pop("answer", None)
         self._asked = self._reminder = None
         self._steered = step.cause in _STEERING and step.note != REFUSED
-        self._quiet_since = step.t
+        self._reminders.quiet_since = step.t
 
     def _spawned(self) -> None:
         self._topics.spawns += 1
@@ -225,21 +225,13 @@ class Renderer:
 
     @property
     def _remind_at(self) -> int | None:
-        refresh_ms = self._profile.sound.refresh_ms
-        if refresh_ms is None or self._game.piece is None or not self._lane.idle(self._t):
+        due_at = self._reminders.due_at(self._profile)
+        if due_at is None or self._game.piece is None or not self._lane.idle(self._t):
             return None
-        if not any(is_automatic(self._profile, channel) for channel in CHANNELS):
-            return None
-        return max(self._t, self._quiet_since + refresh_ms)
+        return max(self._t, due_at)
 
     def _remind(self) -> None:
-        """Smooth weighted round-robin: each channel gets its share, evenly spread."""
-        channels = [name for name in CHANNELS if is_automatic(self._profile, name)]
-        weights = {name: self._profile.channels[name].weight for name in channels}
-        for name, weight in weights.items():
-            self._credit[name] += weight
-        chosen = max(channels, key=self._credit.__getitem__)
-        self._credit[chosen] -= sum(weights.values())
+        chosen = self._reminders.choose(self._t, self._profile)
         offer = self._topics.offers(None)[chosen]
         self._reminder = replace(
             offer,
@@ -248,7 +240,6 @@ class Renderer:
             rank=Rank.REMINDER,
             tells=(chosen, offer.fact),
         )
-        self._quiet_since = self._t
         self._offer()
 
     def _wait_for(self, cue: Cue, t: int) -> tuple[int, str] | None:

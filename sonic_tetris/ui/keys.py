@@ -3,6 +3,7 @@
 import pygame
 from pygame import constants as c
 
+from sonic_tetris.files.spelling import listed
 from sonic_tetris.timing.controls import COLUMNS
 from sonic_tetris.words import menus as words
 
@@ -70,8 +71,7 @@ def name(scancode: int) -> str:
 
 
 def names(scancodes: tuple[int, ...]) -> str:
-    *most, last = map(name, scancodes)
-    return words.OR.format(most=", ".join(most), last=last) if most else last
+    return listed(map(name, scancodes))
 
 
 def letters() -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Opens the window, which is what receives the keys even when nobody looks at it."""
 
 import os
+import warnings
 
 import pygame
 
@@ -38,7 +39,11 @@ def open_window() -> None:
     height = max(480, height * 4 // 5)
     pygame.display.set_caption(words.TITLE)
     try:
-        pygame.display.set_mode((max(640, min(width, height * 4 // 3)), height), pygame.RESIZABLE)
+        # A tiling window manager chooses its own size, and pygame would warn of that.
+        with warnings.catch_warnings(action="ignore"):
+            pygame.display.set_mode(
+                (max(640, min(width, height * 4 // 3)), height), pygame.RESIZABLE
+            )
     except pygame.error as error:
         raise NoWindowError(words.NO_WINDOW.format(why=error)) from None
     pygame.key.stop_text_input()

@@ -52,7 +52,6 @@ FIRST_GAME = (
     "Press Enter to start now."
 )
 GAME_HELP = "Help. You are in a game of Marathon, now paused. Escape goes back to it"
-OR = "{most} or {last}"
 KEY_LINE = "{what}: {keys}"
 KEY_NAMES = {",": "comma", ".": "period", "Return": "Enter"}
 CONTROLS = {
