@@ -3,11 +3,7 @@
 # Each dimension means one thing everywhere: left to right is the column, pitch is height,
 # timbre is identity, roughness is a gap, and tempo is urgency.
 
-pitch:
-  floor_hz: 220
-  semitones_per_row: 2
-  top_row: 26        # higher rows sound like this one, which keeps notes under 5 kHz
-  shape_row: 5       # a piece's own notes stay here, so that its timbre is always the same
+shape_row: 5         # a piece's own notes stay at this height, so its timbre is always the same
 
 space:               # for each column away from the centre, the far ear hears a sound
   delay_samples: 6   # this much later

@@ -8,6 +8,7 @@ import pygame
 import yaml
 
 import sonic_tetris
+from sonic_tetris.profile.load import load_profile
 from sonic_tetris.sonic.palette import palette
 from sonic_tetris.ui import keys
 from sonic_tetris.words import menus
@@ -39,7 +40,7 @@ def test_every_key_is_listed(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()
     for control, what in menus.CONTROLS.items():
-        assert f"| {what} | {keys.names(keys.GAME[control])} |" in page("playing.md")
+        assert f"| {what} | {keys.names(load_profile('sonic'))[control]} |" in page("playing.md")
     pygame.display.quit()
 
 

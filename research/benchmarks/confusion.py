@@ -28,7 +28,7 @@ Table = NDArray[np.float64]
 
 def sets() -> dict[str, list[Example]]:
     expert, sonic = (Composer(load_profile(name)) for name in ("sonic-expert", "sonic"))
-    row = palette().pitch["shape_row"]
+    row = palette().shape_row
     phrases = {
         "timbres, one 45 ms note": {kind: expert.note(kind, row, None) for kind in KINDS},
         "names": {kind: sonic.words(PIECES[kind]) for kind in KINDS},

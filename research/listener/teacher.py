@@ -44,7 +44,7 @@ def recorded(sounds: Iterable[tuple[Label, Phrase]], gain: float = 1) -> list[Ex
 
 
 def _sounds(composer: Composer) -> Iterator[tuple[Label, Phrase]]:
-    profile, shape_row = composer.profile, palette().pitch["shape_row"]
+    profile, shape_row = composer.profile, palette().shape_row
     for kind in ("fit", "terrain"):
         for row in _ROWS:
             for rough in (False, True):

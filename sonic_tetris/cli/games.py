@@ -18,8 +18,7 @@ from sonic_tetris.play.position import load_position
 from sonic_tetris.play.run import Setup
 from sonic_tetris.profile.find import find_profile, same_file
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.profile.model import Profile
-from sonic_tetris.profile.saved import load_saved
+from sonic_tetris.profile.saved import Choice, load_choice
 from sonic_tetris.storage.replay import load_replay
 from sonic_tetris.words import commands as words
 
@@ -33,13 +32,13 @@ def menu(_: Namespace) -> int:
 def play(arguments: Namespace) -> int:
     mode = simulation.find_mode(arguments.mode)
     seed = None if arguments.seed is None else simulation.checked_seed(arguments.seed)
-    profile, notice = _chosen(arguments.profile)
+    chosen = _chosen(arguments.profile)
     _refuse_overwrites(arguments.profile, [], [arguments.log])
     with _log_file(arguments.log) as log:
         from sonic_tetris.ui import app
         from sonic_tetris.ui.game_screen import GameScreen
 
-        return app.run(profile, notice, lambda shell: GameScreen(shell, mode, seed, log))
+        return app.run(*chosen, lambda shell: GameScreen(shell, mode, seed, log))
 
 
 def simulate(arguments: Namespace) -> int:
@@ -61,11 +60,11 @@ def simulate(arguments: Namespace) -> int:
 def replay(arguments: Namespace) -> int:
     recorded = load_replay(arguments.file)
     if not (arguments.headless or arguments.wav):
-        profile, notice = _chosen(arguments.profile)
+        chosen = _chosen(arguments.profile)
         from sonic_tetris.ui import app
         from sonic_tetris.ui.replay_screen import ReplayScreen
 
-        return app.run(profile, notice, lambda s: ReplayScreen(s, recorded, arguments.speed))
+        return app.run(*chosen, lambda s: ReplayScreen(s, recorded, arguments.speed))
     profile = load_profile(arguments.profile) if arguments.profile else recorded.profile
     _refuse_overwrites(arguments.profile, [arguments.file], [arguments.wav])
     if simulation.play_back(recorded, profile, arguments.speed, _print, arguments.wav).matches:
@@ -74,9 +73,11 @@ def replay(arguments: Namespace) -> int:
     return 1
 
 
-def _chosen(name: str | None) -> tuple[Profile, str]:
-    profile, notice = load_saved() if name is None else (load_profile(name), None)
-    return profile, notice or ""
+def _chosen(name: str | None) -> tuple[Choice, str, bool]:
+    """The profile to use, anything to say about it, and whether it is the player's saved one."""
+    choice, notice = load_choice() if name is None else (Choice(name), None)
+    choice.profile()
+    return choice, notice or "", name is None
 
 
 def _print(entry: Entry) -> None:

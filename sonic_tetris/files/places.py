@@ -15,14 +15,21 @@ def shipped(folder: str) -> Path:
     return installed if installed.is_dir() else _PACKAGE.parent / folder
 
 
-def config_dir() -> Path:
-    """Holds the saved settings and the player's own profiles."""
-    return _home() or platformdirs.user_config_path(_APP, appauthor=False, roaming=True)
+def config_dir(player: str = "") -> Path:
+    """Holds a player's saved settings. The first player's also holds everyone's own profiles."""
+    root = _home() or platformdirs.user_config_path(_APP, appauthor=False, roaming=True)
+    return _within(root, player)
 
 
-def data_dir() -> Path:
-    """Holds replays and progress."""
-    return _home() or platformdirs.user_data_path(_APP, appauthor=False, roaming=True)
+def data_dir(player: str = "") -> Path:
+    """Holds a player's replays, progress and unfinished games."""
+    root = _home() or platformdirs.user_data_path(_APP, appauthor=False, roaming=True)
+    return _within(root, player)
+
+
+def _within(root: Path, player: str) -> Path:
+    """`player` is a number as text, never a name, and is empty for the first player."""
+    return root / "players" / player if player else root
 
 
 def _home() -> Path | None:

@@ -29,8 +29,8 @@ def profiles_dir() -> Path:
     return config_dir() / "profiles"
 
 
-def settings_path() -> Path:
-    return config_dir() / "settings.yaml"
+def settings_path(player: str = "") -> Path:
+    return config_dir(player) / "settings.yaml"
 
 
 def default_path() -> Path:

@@ -9,7 +9,7 @@ from typing import Literal
 CHANNELS = ("piece", "fit", "terrain", "next", "hold")
 
 Style = Literal["tones", "words", "both", "off"]
-Output = Literal["stereo", "mono", "left", "right"]
+Output = Literal["stereo", "swapped", "mono", "left", "right"]
 Speedup = Literal["none", "guideline", "ten-levels"]
 
 
@@ -84,6 +84,9 @@ class Channels:
 class Sound:
     output: Output = "stereo"
     volume: int = 100
+    width: int = 100
+    floor_hz: int = 220
+    top_hz: int = 2217
     ambient: bool = True
     ambient_volume: int = 100
     events: Style = "both"
@@ -100,6 +103,14 @@ class Speech:
     rate: int = 300
     reader_rate: int = 200
     in_play: Literal["game", "reader"] = "game"
+    output: Literal["auto", "system", "espeak"] = "auto"
+
+
+@dataclass(frozen=True)
+class Assists:
+    placements: bool = False
+    hint: bool = False
+    undo: bool = False
 
 
 @dataclass(frozen=True)
@@ -108,13 +119,16 @@ class Profile:
     timings: Timings
     description: str = ""
     speedup: Speedup = "none"
+    tempo: int = 100
     max_wait_ms: int = 6000
     pace: float = 1.0
     drop_guard_ms: int = 0
     soft_drop: Repeat | None = Repeat(400, 150)
     reaction_ms: int = 700
     previews: int = 5
-    keys: Literal["standard", "guideline"] = "standard"
+    keys: str = "standard"
+    bindings: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    assists: Assists = Assists()
     channels: Channels = Channels()
     sound: Sound = Sound()
     speech: Speech = Speech()

@@ -1,50 +1,95 @@
-"""The game's own small profile, which remembers the player's choice by extending it."""
+"""The game's own small profile, which extends the player's choice and holds what they changed."""
 
-import json
 import os
-import re
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
+
+import yaml
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.text import read_text
+from sonic_tetris.files.tree import tree_of
 from sonic_tetris.files.write import set_aside, store, unused
 from sonic_tetris.files.yaml_reader import MAX_BYTES
 from sonic_tetris.profile import find
-from sonic_tetris.profile.layer import FORMAT, read_layer
-from sonic_tetris.profile.load import joined, load_profile, read_chain
+from sonic_tetris.profile.layer import FORMAT, layer_of, read_layer
+from sonic_tetris.profile.load import joined, read_chain
 from sonic_tetris.profile.model import Profile
+from sonic_tetris.profile.spelt import nested, spelt_setting
 from sonic_tetris.words import profile_problems
 
-_OPENING = f"{profile_problems.SETTINGS_HEADER}\nformat: {FORMAT}\nextends: "
-_AS_WRITTEN = re.compile(re.escape(_OPENING) + r'"([^"\\\n]|\\.)*"\n')
+
+@dataclass(frozen=True)
+class Choice:
+    """`changes` are by their paths in the table of settings, and spelt as in a profile file."""
+
+    base: str | Path = find.DEFAULT
+    changes: Mapping[str, Any] = field(default_factory=dict)
+
+    def profile(self) -> Profile:
+        """Raises InputError."""
+        path = find.find_profile(self.base)
+        chain = read_chain(path)
+        if self.changes:
+            source = find.settings_path()
+            chain.insert(0, layer_of(tree_of(nested(self.changes), source), source))
+        return joined(chain, find.name_of(path))
+
+    def changed(self, changes: Mapping[str, Any]) -> "Choice":
+        return Choice(self.base, {**self.changes, **changes})
 
 
-def load_saved() -> tuple[Profile, str | None]:
-    """The chosen profile. If that is broken, the default, and a sentence that says why."""
-    path, problem = find.settings_path(), None
-    if os.path.lexists(path):
-        try:
-            chain = read_chain(path)
-            chosen = chain[1] if len(chain) > 1 else chain[0]
-            return joined(chain, find.name_of(chosen.path)), None
-        except InputError as error:
-            problem = profile_problems.SAVED_BROKEN.format(problem=error.spoken)
-    return load_profile(find.default_path()), problem
+def load_choice(player: str = "") -> tuple[Choice, str | None]:
+    """Never raises. If what is saved is broken, also a sentence that says why."""
+    path, changes = find.settings_path(player), {}
+    try:
+        if not os.path.lexists(path):
+            choice = Choice()
+        else:
+            layer = read_layer(path)
+            changes = {at: spelt_setting(at, value) for at, value in layer.settings.items()}
+            parent = find.find_parent(layer.extends, path) if layer.extends else find.default_path()
+            known = any(find.same_file(parent, each.path) for each in find.list_profiles())
+            choice = Choice(find.name_of(parent) if known else parent, changes)
+        choice.profile()
+    except InputError as error:
+        # Mono, a key dwell or remapped keys may be what lets the player use the menu at all.
+        problem = profile_problems.SAVED_BROKEN.format(problem=error.spoken)
+        return Choice(find.default_path(), changes), problem
+    return choice, None
 
 
-def save_choice(name: str) -> str | None:
+def load_saved(player: str = "") -> tuple[Profile, str | None]:
+    choice, problem = load_choice(player)
+    return choice.profile(), problem
+
+
+def save_choice(choice: Choice, player: str = "") -> str | None:
     """Returns a sentence if a file had to be moved out of the way. May raise OSError."""
-    path = find.settings_path()
+    path = find.settings_path(player)
     notice = _keep(path) if os.path.lexists(path) and not _is_ours(path) else None
-    store(path, f"{_OPENING}{json.dumps(name)}\n")
+    base = find.DEFAULT if choice.base == find.default_path() else str(choice.base)
+    data = {"format": FORMAT, "extends": base, **nested(choice.changes)}
+    text = f"{profile_problems.SETTINGS_HEADER}\n{yaml.safe_dump(data, sort_keys=False)}"
+    store(path, text + _seal(text))
     return notice
+
+
+def _seal(text: str) -> str:
+    """Tells a file as the game left it from one that a person has edited."""
+    return f"# {zlib.crc32(text.encode()):08x}\n"
 
 
 def _is_ours(path: Path) -> bool:
     try:
-        return _AS_WRITTEN.fullmatch(read_text(path, MAX_BYTES)) is not None
+        text = read_text(path, MAX_BYTES)
     except InputError:
         return False
+    body = text[: -len(_seal(""))]
+    return text == body + _seal(body)
 
 
 def _keep(path: Path) -> str:

@@ -8,7 +8,7 @@ from sonic_tetris.files import values
 from sonic_tetris.files.durations import duration_ms
 from sonic_tetris.files.spelling import printable
 from sonic_tetris.files.tree import Node, is_blank
-from sonic_tetris.profile import timeouts
+from sonic_tetris.profile import bindings, timeouts
 from sonic_tetris.profile.model import CHANNELS, Output, Speedup, Style
 
 Parser = Callable[[Node, str], object]
@@ -66,6 +66,8 @@ SETTINGS = (
             "How long a key must be down before it counts."),
     Setting("speedup", "speedup", _speedup,
             "How the row dwell shortens as the level rises."),
+    Setting("tempo", "tempo", _whole(10, 1000, "%"),
+            "The game's speed, in percent, within the bounds of its ranges."),
     Setting("max_wait", "max_wait_ms", timeouts.time_or_zero,
             "The most that the game waits for speech during one piece."),
     Setting("pace", "pace", _pace,
@@ -78,8 +80,16 @@ SETTINGS = (
             "The time you want between hearing something and acting on it."),
     Setting("previews", "previews", _whole(1, 5),
             "How many coming pieces are drawn."),
-    Setting("keys", "keys", _one_of("standard", "guideline"),
+    Setting("keys", "keys", _one_of(*bindings.LAYOUTS),
             "Which set of keys is used."),
+    Setting("bindings", "bindings", bindings.parse,
+            "Keys that differ from that set."),
+    Setting("assists.placements", "placements", values.switch,
+            "A key steps through the places that leave no gap."),
+    Setting("assists.hint", "hint", values.switch,
+            "A key says where the bot would put the piece."),
+    Setting("assists.undo", "undo", values.switch,
+            "A key takes back the last piece."),
     *(
         Setting(f"channels.{channel}.{name}", name, parse, meaning)
         for channel in CHANNELS
@@ -89,6 +99,12 @@ SETTINGS = (
             "Which ears the sound goes to."),
     Setting("sound.volume", "volume", _volume,
             "The loudness of everything, in percent."),
+    Setting("sound.width", "width", _whole(0, 100, "%"),
+            "How far apart the columns sound, in percent."),
+    Setting("sound.floor_hz", "floor_hz", _whole(150, 600, "hz"),
+            "The pitch of the floor."),
+    Setting("sound.top_hz", "top_hz", _whole(700, 5000, "hz"),
+            "The pitch of the top of the well."),
     Setting("sound.ambient", "ambient", values.switch,
             "Falling water, and a pulse when the stack is high."),
     Setting("sound.ambient_volume", "ambient_volume", _volume,
@@ -113,6 +129,8 @@ SETTINGS = (
             "Your screen reader's words a minute, so that the game leaves it enough time."),
     Setting("speech.in_play", "in_play", _one_of("game", "reader"),
             "Which voice says the short words during play."),
+    Setting("speech.output", "output", _one_of("auto", "system", "espeak"),
+            "Which voice is tried first for menus and answers."),
 )
 # fmt: on
 

@@ -1,5 +1,7 @@
-"""A whole profile as plain data in the spelling of a profile file, and back."""
+"""A profile as plain data in the spelling of a profile file, and back."""
 
+from collections.abc import Mapping
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -9,22 +11,35 @@ from sonic_tetris.profile.load import joined
 from sonic_tetris.profile.model import Autorepeat, Exact, Profile, Range, Repeat
 from sonic_tetris.profile.settings import SETTINGS
 
+_FIELDS = {s.path: (*s.path.split(".")[:-1], s.field) for s in SETTINGS}
+
+
+def value_of(profile: Profile, path: str) -> Any:
+    """The model's value for a path in the table of settings."""
+    return reduce(getattr, _FIELDS[path], profile)
+
 
 def spelt_out(profile: Profile) -> dict[str, Any]:
     """With nothing left to a parent. Which exact values a wait may stretch is not kept."""
-    data: dict[str, Any] = {}
-    for setting in SETTINGS:
-        *sections, name = setting.path.split(".")
-        model: Any = profile
-        within = data
-        for section in sections:
-            model, within = getattr(model, section), within.setdefault(section, {})
-        within[name] = spelt(getattr(model, setting.field))
-    return data
+    return nested({path: spelt_setting(path, value_of(profile, path)) for path in _FIELDS})
 
 
 def from_spelt(data: dict[str, Any], name: str, source: Path) -> Profile:
     return joined([layer_of(tree_of(data, source), source)], name)
+
+
+def nested(by_path: Mapping[str, Any]) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for path, value in by_path.items():
+        *sections, name = path.split(".")
+        reduce(lambda within, section: within.setdefault(section, {}), sections, data)[name] = value
+    return data
+
+
+def spelt_setting(path: str, value: Any) -> Any:
+    if path == "bindings":
+        return {control: list(keys) for control, keys in value}
+    return spelt(value)
 
 
 def spelt(value: object) -> Any:

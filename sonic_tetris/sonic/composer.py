@@ -9,7 +9,7 @@ from sonic_tetris.core.pieces import Piece
 from sonic_tetris.core.survey import Fit, Row, Terrain, low_point
 from sonic_tetris.profile.model import Profile, Style
 from sonic_tetris.sonic import voice
-from sonic_tetris.sonic.palette import palette
+from sonic_tetris.sonic.palette import Scale, palette
 from sonic_tetris.sonic.phrase import REST_MS, SILENCE, Note, Phrase
 from sonic_tetris.words import describe
 from sonic_tetris.words.in_play import PIECES, SHORT
@@ -43,9 +43,10 @@ class Composer:
         self.profile = profile
         self._gap_ms = profile.sound.note_gap_ms
         self._palette = palette()
+        self._scale = Scale(profile.sound.floor_hz, profile.sound.top_hz)
 
     def motif(self, name: str, column: float | None = None, row: int = 0) -> Phrase:
-        return self._palette.motif(name, self._gap_ms, column, row)
+        return self._palette.motif(name, self._gap_ms, self._scale, column, row)
 
     def words(self, text: str, column: float | None = None, whisper: bool = False) -> Phrase:
         speech = self.profile.speech
@@ -74,12 +75,12 @@ class Composer:
 
     def contour(self, piece: Piece) -> Phrase:
         """The underside, in the piece's own timbre."""
-        lift = self._palette.pitch["shape_row"] - piece.bottom
+        lift = self._palette.shape_row - piece.bottom
         return joined(self.note(piece.kind, y + lift, x) for x, y in piece.underside)
 
     def step(self, piece: Piece, width: int, turned: bool) -> Phrase:
         """One note at the piece's left edge. The fit that follows it gives the contour."""
-        phrase = self.note(piece.kind, self._palette.pitch["shape_row"], piece.left)
+        phrase = self.note(piece.kind, self._palette.shape_row, piece.left)
         if turned:
             phrase = phrase.over(self.motif("turn", piece.left))
         if self.profile.sound.column == "marks":
@@ -169,7 +170,7 @@ class Composer:
         return _styled(self.profile.sound.events, self.motif(name), words)
 
     def _aside(self, channel: str, kinds: str, text: str) -> Versions:
-        row = self._palette.pitch["shape_row"]
+        row = self._palette.shape_row
         notes = joined(self.note(kind, row, None, db=ASIDE_DB) for kind in kinds)
         versions = _styled(
             self.profile.channels[channel].say, notes, self.words(text, whisper=True)
@@ -185,7 +186,7 @@ class Composer:
     def note(
         self, instrument: str, row: int, column: int | None, rough: bool = False, db: float = 0
     ) -> Phrase:
-        note = Note(0, self._gap_ms - REST_MS, instrument, self._palette.hz(row), db, column)
+        note = Note(0, self._gap_ms - REST_MS, instrument, self._scale.hz(row), db, column)
         noise = note._replace(source="rough", db=db + self._palette.rough_db)
         return Phrase((note, noise) if rough else (note,), self._gap_ms)
 

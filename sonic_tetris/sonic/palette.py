@@ -8,14 +8,36 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from sonic_tetris.core.board import STANDARD
 from sonic_tetris.files.places import shipped
+from sonic_tetris.profile.model import Sound
 from sonic_tetris.sonic.phrase import REST_MS, Note, Phrase
+
+HIGHEST_HZ = 5000
+_HEADROOM = 1.6
 
 Shape = tuple[tuple[float, float], ...]
 
 
 def amplitude(db: float) -> float:
     return math.pow(10, db / 20)
+
+
+class Scale(NamedTuple):
+    """Pitch is height, in equal steps. The defaults give a whole tone a row."""
+
+    floor_hz: int = Sound.floor_hz
+    top_hz: int = Sound.top_hz
+
+    def hz(self, row: int) -> float:
+        step = math.pow(self.top_hz / self.floor_hz, 1 / STANDARD.visible)
+        return min(self.floor_hz * math.pow(step, row), HIGHEST_HZ)
+
+    def within_reach(self, hz: float) -> float:
+        """A fixed pitch comes down by octaves for a player who has lowered the top."""
+        while hz > self.top_hz * _HEADROOM:
+            hz /= 2
+        return hz
 
 
 class Layer(NamedTuple):
@@ -36,7 +58,7 @@ class Motif(NamedTuple):
 
 @dataclass(frozen=True)
 class Palette:
-    pitch: dict[str, int]
+    shape_row: int
     space: dict[str, float]
     level_dbfs: float
     voice_db: float
@@ -46,11 +68,9 @@ class Palette:
     motifs: dict[str, Motif]
     bed: dict[str, dict[str, float]]
 
-    def hz(self, row: int) -> float:
-        semitones = min(row, self.pitch["top_row"]) * self.pitch["semitones_per_row"]
-        return self.pitch["floor_hz"] * math.pow(2, semitones / 12)
-
-    def motif(self, name: str, gap_ms: int, column: float | None = None, row: int = 0) -> Phrase:
+    def motif(
+        self, name: str, gap_ms: int, scale: Scale, column: float | None = None, row: int = 0
+    ) -> Phrase:
         motif = self.motifs[name]
         unit_ms, rest_ms = (gap_ms, REST_MS) if motif.slots else (1, 0)
         notes = tuple(
@@ -58,7 +78,7 @@ class Palette:
                 at * unit_ms,
                 length * unit_ms - rest_ms,
                 instrument,
-                self.hz(row) if hz == "here" else float(hz),
+                scale.hz(row) if hz == "here" else scale.within_reach(float(hz)),
                 db,
                 column,
             )

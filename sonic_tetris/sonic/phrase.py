@@ -81,6 +81,7 @@ class Play(NamedTuple):
     phrase: Phrase
     gain: float = 1.0
     output: Output = "stereo"
+    width: int = 100
     topic: str = ""
     """What it is about, more closely than the channel says."""
 

@@ -270,7 +270,7 @@ class Renderer:
         volume = 100 if channel == "event" else self._profile.channels[channel].volume
         if phrase.length_ms:
             gain = sound.volume * volume / 100**2
-            self._emit(Play(t, channel, phrase, gain, sound.output, topic))
+            self._emit(Play(t, channel, phrase, gain, sound.output, sound.width, topic))
 
     def _set_bed(self, audible: bool) -> None:
         game, sound = self._game, self._profile.sound

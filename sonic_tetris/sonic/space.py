@@ -21,12 +21,14 @@ class Ear(NamedTuple):
 
 
 @cache
-def ears(column: float | None, output: Output) -> tuple[Ear, Ear]:
+def ears(column: float | None, output: Output, width: int = 100) -> tuple[Ear, Ear]:
     """Left and right, with the same power for every column and output."""
     if output in ("left", "right"):
         heard, deaf = Ear(0, _ONE_EAR), Ear(0, 0)
         return (heard, deaf) if output == "left" else (deaf, heard)
-    offset = 0 if column is None or output == "mono" else column - _CENTRE
+    offset = 0 if column is None or output == "mono" else (column - _CENTRE) * width / 100
+    if output == "swapped":
+        offset = -offset
     space = palette().space
     softer = amplitude(-space["level_db"] * abs(offset))
     near = Ear(0, math.sqrt(2 / (1 + softer * softer)))

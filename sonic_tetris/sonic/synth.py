@@ -137,7 +137,9 @@ class Synth:
                     self._busy.append(voice)
                     loud = wave._replace(gain=wave.gain * level)
                     points = _envelope(shape, start_s, length_s)
-                    voice.start(self.frame, loud, points, ears(note.column, play.output))
+                    voice.start(
+                        self.frame, loud, points, ears(note.column, play.output, play.width)
+                    )
             end = frame + round(length_s * SAMPLE_HZ)
             self._sounds_until = max(self._sounds_until, end)
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.engine import pyo
-from sonic_tetris.sonic.palette import Layer, palette
+from sonic_tetris.sonic.palette import Layer, Scale, palette
 from sonic_tetris.sonic.phrase import SAMPLE_HZ, Clip
 
 _HIGHEST_HZ = 14000
@@ -34,7 +34,7 @@ class Tables:
         # Filtering noise takes milliseconds, which the audio callback does not have.
         for layers in palette().instruments.values():
             for layer in layers:
-                self.layer(layer, palette().hz(0))
+                self.layer(layer, Scale().hz(0))
 
     def layer(self, layer: Layer, note_hz: float) -> Wave:
         if layer.noise:

@@ -28,6 +28,13 @@ class Entry:
     brailles: bool = False
     uses_com: bool = False
 
+    @property
+    def kind(self) -> str:
+        """As `speech.output` names it."""
+        return {"SAPI": "system", "Mac voice": "system", "espeak-ng": "espeak"}.get(
+            self.name, "auto"
+        )
+
 
 @dataclass(frozen=True)
 class Finding:

@@ -73,6 +73,7 @@ class Speaker:
             _Worker(entry, ABANDON_S, ready=True, busy_since=monotonic())
             for entry in outputs.table()
         ]
+        self._usual_order = [worker.entry for worker in self._workers]
         for worker in self._workers:
             self._start(worker)
 
@@ -98,6 +99,13 @@ class Speaker:
     def set_rate(self, rate_wpm: int) -> None:
         """Set the rate of system voices and espeak-ng, from the next text on."""
         self._rate_wpm = rate_wpm
+
+    def prefer(self, kind: str) -> None:
+        """Try outputs of this kind first. The others stay behind them as fallbacks."""
+        usual = self._usual_order.index
+        with self._changed:
+            self._workers.sort(key=lambda worker: (worker.entry.kind != kind, usual(worker.entry)))
+            self._changed.notify_all()
 
     def unspoken(self) -> list[str]:
         """Return, and forget, the texts that no output could say."""

@@ -1,13 +1,15 @@
-"""How many games the player has played, and the best score under each profile."""
+"""What one player has done so far: games, best scores, lessons and drills."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.places import data_dir
-from sonic_tetris.files.write import set_aside, store
-from sonic_tetris.storage.stored import NewerFormatError, is_count, read_stored
+from sonic_tetris.files.write import store
+from sonic_tetris.storage.stored import is_count, load_or_set_aside, read_stored
 from sonic_tetris.words import stored as words
 
 FORMAT = 1
@@ -18,44 +20,57 @@ _MAX_BYTES = 1024 * 1024
 class Progress:
     games: int = 0
     best: dict[str, int] = field(default_factory=dict)
+    """By profile."""
+    set_up: bool = False
+    """The first-run setup has been finished or skipped."""
+    lessons: list[str] = field(default_factory=list)
+    """The names of those that are done."""
+    drills: dict[str, int] = field(default_factory=dict)
+    """The note gap that each drill has reached, in milliseconds."""
+    shelved: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """The changes that the player had made to each profile that they have since left."""
+
+    def count_game(self, profile: str | None, score: int) -> None:
+        """`profile` is None for a game whose score is nobody's best."""
+        self.games += 1
+        if profile is not None:
+            self.best[profile] = max(score, self.best.get(profile, 0))
 
 
-def load_progress() -> tuple[Progress, str | None]:
+def _all_are(test: Callable[[Any], bool]) -> Callable[[Any], bool]:
+    return lambda value: isinstance(value, dict) and all(map(test, value.values()))
+
+
+_CHECKS: dict[str, Callable[[Any], bool]] = {
+    "games": is_count,
+    "best": _all_are(is_count),
+    "set_up": lambda value: isinstance(value, bool),
+    "lessons": lambda value: isinstance(value, list) and all(isinstance(n, str) for n in value),
+    "drills": _all_are(is_count),
+    "shelved": _all_are(lambda changes: isinstance(changes, dict)),
+}
+
+
+def load_progress(player: str = "") -> tuple[Progress, str | None]:
     """Never raises. The second value is a sentence about a file that could not be used."""
-    path = _path()
-    try:
-        return _read(path), None
-    except NewerFormatError as error:
-        return Progress(), error.spoken
-    except (InputError, OSError):
-        try:
-            return Progress(), words.SET_ASIDE.format(name=path.name, kept=set_aside(path).name)
-        except OSError:
-            return Progress(), words.UNREADABLE.format(name=path.name)
+    return load_or_set_aside(_path(player), _read, Progress())
 
 
-def count_game(profile: str | None, score: int) -> None:
-    """`profile` is None for a game that changed profile, whose score is nobody's best.
-
-    Raises OSError if it cannot write, and InputError rather than overwrite what it cannot read.
-    """
-    progress = _read(_path())
-    progress.games += 1
-    if profile is not None:
-        progress.best[profile] = max(score, progress.best.get(profile, 0))
-    data = {"format": FORMAT, "kind": "progress", **vars(progress)}
-    store(_path(), json.dumps(data, indent=1) + "\n")
+def update_progress(change: Callable[[Progress], object], player: str = "") -> None:
+    """Raises OSError if it cannot write, and InputError rather than overwrite the unreadable."""
+    path = _path(player)
+    progress = _read(path) if path.exists() else Progress()
+    change(progress)
+    store(path, json.dumps({"format": FORMAT, "kind": "progress", **vars(progress)}, indent=1))
 
 
-def _path() -> Path:
-    return data_dir() / "progress.json"
+def _path(player: str) -> Path:
+    return data_dir(player) / "progress.json"
 
 
 def _read(path: Path) -> Progress:
-    if not path.exists():
-        return Progress()
     data = read_stored(path, "progress", FORMAT, _MAX_BYTES)
-    games, best = data.get("games"), data.get("best")
-    if not (isinstance(best, dict) and all(map(is_count, [games, *best.values()]))):
-        raise InputError(words.BAD_FIELD.format(kind="progress", field="best"), path)
-    return Progress(data["games"], best)
+    for name, is_sound in _CHECKS.items():
+        if name in data and not is_sound(data[name]):
+            raise InputError(words.BAD_FIELD.format(kind="progress", field=name), path)
+    return Progress(**{name: data[name] for name in _CHECKS if name in data})

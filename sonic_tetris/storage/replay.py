@@ -55,22 +55,22 @@ class Replay:
         return f'{{\n{fields}"steps": [\n{steps}\n]}}\n'
 
 
-def replays_dir() -> Path:
-    return data_dir() / "replays"
+def replays_dir(player: str = "") -> Path:
+    return data_dir(player) / "replays"
 
 
-def keep(replay: Replay, when: datetime) -> Path:
+def keep(replay: Replay, when: datetime, player: str = "") -> Path:
     """Store it among the player's replays. May raise OSError."""
     name = f"{when.strftime(_STAMP)}-{replay.mode}-score-{replay.end['score']}.json"
-    path = unused(replays_dir() / name)
+    path = unused(replays_dir(player) / name)
     store(path, replay.as_text())
     return path
 
 
-def kept() -> list[tuple[datetime, int, Path]]:
+def kept(player: str = "") -> list[tuple[datetime, int, Path]]:
     """The player's replays, newest first, with the time and the score from their names."""
     found = []
-    for path in replays_dir().glob("*.json"):
+    for path in replays_dir(player).glob("*.json"):
         with suppress(ValueError):
             score = int(path.stem.partition("-score-")[2].partition("-")[0])
             found.append((datetime.strptime(path.name[:17], _STAMP), score, path))

@@ -2,14 +2,18 @@
 
 import json
 import re
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.text import read_text
+from sonic_tetris.files.write import set_aside
 from sonic_tetris.words import stored as words
 
 MAX_NESTING = 32
+
+T = TypeVar("T")
 
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _NOT_BRACKET = re.compile(r"[^\[\]{}]+")
@@ -20,7 +24,10 @@ class NewerFormatError(InputError):
 
 
 def read_stored(path: Path, kind: str, version: int, max_bytes: int) -> dict[str, Any]:
-    text = read_text(path, max_bytes)
+    return parse_stored(read_text(path, max_bytes), path, kind, version)
+
+
+def parse_stored(text: str, path: Path, kind: str, version: int) -> dict[str, Any]:
     depth = 0
     for bracket in _NOT_BRACKET.sub("", _STRING.sub("", text)):
         depth += 1 if bracket in "[{" else -1
@@ -39,6 +46,19 @@ def read_stored(path: Path, kind: str, version: int, max_bytes: int) -> dict[str
     if data.get("kind") != kind:
         raise InputError(words.WRONG_KIND.format(kind=kind), path)
     return data
+
+
+def load_or_set_aside(path: Path, read: Callable[[Path], T], fresh: T) -> tuple[T, str | None]:
+    """Never raises. With `fresh` in place of a file that cannot be used comes a sentence on why."""
+    try:
+        return (read(path) if path.exists() else fresh), None
+    except NewerFormatError as error:
+        return fresh, error.spoken
+    except (InputError, OSError):
+        try:
+            return fresh, words.SET_ASIDE.format(name=path.name, kept=set_aside(path).name)
+        except OSError:
+            return fresh, words.UNREADABLE.format(name=path.name)
 
 
 def is_count(value: object, most: int = 1 << 64) -> bool:

@@ -8,13 +8,14 @@ from contextlib import ExitStack, closing
 
 import pygame
 
-from sonic_tetris.profile.model import Profile
+from sonic_tetris.profile.saved import Choice
 from sonic_tetris.sonic.device import Device
 from sonic_tetris.speech.speaker import Speaker
 from sonic_tetris.ui.key_router import KeyRouter
 from sonic_tetris.ui.main_menu import MainMenu
 from sonic_tetris.ui.narrator import Narrator
-from sonic_tetris.ui.screen import Screen, Shell, sentences
+from sonic_tetris.ui.screen import Screen, sentences
+from sonic_tetris.ui.shell import Shell
 from sonic_tetris.ui.window import NoWindowError, open_window
 from sonic_tetris.words import menus as words
 
@@ -27,8 +28,9 @@ _LAST_WORDS_S = 15
 FirstScreen = Callable[[Shell], Screen]
 
 
-def run(profile: Profile, notice: str = "", first: FirstScreen | None = None) -> int:
+def run(choice: Choice, notice: str, saves_settings: bool, first: FirstScreen | None = None) -> int:
     """Open the main menu, or `first` on top of it. Returns the exit status."""
+    profile = choice.profile()
     speaker = Speaker(profile.speech.reader_rate)
     with ExitStack() as stack:
         stack.callback(pygame.quit)
@@ -40,7 +42,7 @@ def run(profile: Profile, notice: str = "", first: FirstScreen | None = None) ->
             _last_words(speaker, str(error))
             return 1
         device = stack.enter_context(closing(Device()))
-        shell = Shell(Narrator(speaker, device, profile), device, profile)
+        shell = Shell(Narrator(speaker, device, profile), device, choice, "", saves_settings)
         # However the loop ends, a game in progress leaves its replay.
         stack.callback(shell.quit)
         for name in ("SIGTERM", "SIGHUP", "SIGINT"):
@@ -123,6 +125,8 @@ class App:
                 shell.quit()
             case pygame.KEYDOWN:
                 self._keys.down(event)
+            case pygame.TEXTINPUT:
+                shell.top.text(event.text)
             case pygame.KEYUP:
                 self._keys.up(event)
             case pygame.WINDOWFOCUSLOST:

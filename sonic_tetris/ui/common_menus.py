@@ -7,10 +7,10 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.play.run import agree
 from sonic_tetris.profile.find import Listed, list_profiles
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.profile.saved import save_choice
 from sonic_tetris.ui import keys
 from sonic_tetris.ui.menu import Item, Menu, reading
-from sonic_tetris.ui.screen import Shell, sentences
+from sonic_tetris.ui.screen import sentences
+from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import menus as words
 
 
@@ -30,9 +30,9 @@ def common_items(shell: Shell, level: Callable[[], int]) -> list[Item]:
 
 
 def help_menu(shell: Shell, title: str) -> Menu:
-    bindings = keys.game_bindings(shell.profile.keys)
+    bindings = keys.names(shell.profile)
     lines = [
-        words.KEY_LINE.format(what=what, keys=keys.names(bindings[control]))
+        words.KEY_LINE.format(what=what, keys=bindings[control])
         for control, what in words.CONTROLS.items()
     ]
     return reading(shell, title, [*lines, *words.HELP_LINES])
@@ -51,14 +51,10 @@ def profile_menu(shell: Shell) -> Menu:
 
     def choose(listed: Listed) -> None:
         try:
-            shell.use(load_profile(listed.path))
+            trouble = shell.choose(listed.name)
         except InputError as error:
             menu.tell(error.spoken)
             return
-        try:
-            trouble = save_choice(listed.name) or ""
-        except OSError as error:
-            trouble = words.NOT_SAVED.format(what=words.THE_CHOICE, why=error.strerror or error)
         shell.back(sentences(words.PROFILE_CHOSEN.format(name=listed.name), trouble))
 
     in_use = next((n for n, each in enumerate(profiles) if each.name == shell.profile.name), 0)

@@ -5,19 +5,20 @@ import sys
 from collections.abc import Callable
 from datetime import datetime
 
-from sonic_tetris.files.errors import InputError
 from sonic_tetris.modes.table import Mode
 from sonic_tetris.play.log import Entry
 from sonic_tetris.play.run import Run, Setup
 from sonic_tetris.play.stage import Outlets
 from sonic_tetris.sonic import voice
 from sonic_tetris.storage import replay
-from sonic_tetris.storage.progress import count_game, load_progress
+from sonic_tetris.storage.progress import load_progress
+from sonic_tetris.timing.controls import CONTROLS
 from sonic_tetris.ui import keys
 from sonic_tetris.ui.common_menus import common_items, help_menu
 from sonic_tetris.ui.menu import Item, Menu
 from sonic_tetris.ui.replay_screen import ReplayScreen
-from sonic_tetris.ui.screen import Shell, sentences
+from sonic_tetris.ui.screen import sentences
+from sonic_tetris.ui.shell import Shell, attempt
 from sonic_tetris.ui.stage_screen import StageScreen
 from sonic_tetris.words import menus as words
 
@@ -39,14 +40,16 @@ class GameScreen(StageScreen[Run]):
         seed: int | None = None,
         log: Callable[[Entry], None] = lambda _: None,
     ) -> None:
-        progress, trouble = load_progress()
+        progress, trouble = load_progress(shell.player)
         self._mode = mode
         self._ranked_as: str | None = shell.profile.name
         self._best = progress.best.get(shell.profile.name) or None
         setup = Setup(mode, secrets.randbelow(_SHORT_SEEDS) if seed is None else seed)
         outlets = Outlets([shell.narrator.take], log)
         super().__init__(shell, Run(setup, shell.profile, outlets, self._best))
-        first_game = words.FIRST_GAME.format(**keys.letters()) if not progress.games else ""
+        first_game = (
+            words.FIRST_GAME.format(**keys.names(shell.profile)) if not progress.games else ""
+        )
         self._opening = sentences(trouble or "", first_game)
         self._starts_at: int | None = None
         self._begun = False
@@ -76,8 +79,9 @@ class GameScreen(StageScreen[Run]):
         super().tick()
 
     def game_key(self, scancode: int, down: bool) -> bool:
-        bindings = keys.game_bindings(self.shell.profile.keys)
+        bindings = keys.game_bindings(self.shell.profile)
         control = keys.bound_to(bindings, scancode)
+        control = control if control in CONTROLS else None
         if control and down and not self.running:
             self._go()
         if control and self.running:
@@ -170,14 +174,11 @@ class GameScreen(StageScreen[Run]):
             self._troubles = []
             self.stage.advance(self.t)
             self.stage.stop()
-            saves: dict[str, Callable[[], object]] = {
-                words.THE_REPLAY: lambda: replay.keep(self.stage.replay(), datetime.now()),
-                words.THE_SCORE: lambda: count_game(self._ranked_as, self.stage.game.tally.score),
-            }
-            for what, save in saves.items() if self._begun else ():
-                try:
-                    save()
-                except (OSError, InputError) as error:
-                    why = error.spoken if isinstance(error, InputError) else error.strerror
-                    self._troubles.append(words.NOT_SAVED.format(what=what, why=why))
+            shell, score = self.shell, self.stage.game.tally.score
+            if self._begun:
+                kept = lambda: replay.keep(self.stage.replay(), datetime.now(), shell.player)  # noqa: E731
+                counted = shell.remember(
+                    lambda progress: progress.count_game(self._ranked_as, score)
+                )
+                self._troubles = list(filter(None, [attempt(words.THE_REPLAY, kept), counted]))
         return self._troubles

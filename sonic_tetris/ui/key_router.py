@@ -5,7 +5,7 @@ import pygame
 from sonic_tetris.play.run import agree
 from sonic_tetris.timing.keyboard import Keyboard
 from sonic_tetris.ui import keys
-from sonic_tetris.ui.screen import Shell
+from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import menus as words
 
 _INSTANT_MS = 5
@@ -35,12 +35,8 @@ class KeyRouter:
         # With Alt or the system key it is the desktop's shortcut, not ours.
         if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI) or shell.top.game_key(scancode, True):
             return
-        command = keys.bound_to(keys.MENU, scancode)
-        if scancode == pygame.KSCAN_TAB and event.mod & pygame.KMOD_SHIFT:
-            command = "up"
-        typed = pygame.key.name(event.key, use_compat=False)
-        if command or (len(typed) == 1 and typed.isalnum()):
-            self._commands[scancode] = command or typed
+        if command := shell.top.command_for(event):
+            self._commands[scancode] = command
             self._keyboard.dwell_ms = self._dwell_ms
             self._keyboard.down(shell.now, self._commands[scancode])
             self.tick()
@@ -60,6 +56,8 @@ class KeyRouter:
             command = self._keyboard.fire(at).control
             if command in ("older", "newer"):
                 shell.top.read(shell.narrator.recall(older=command == "older"))
+            elif command == "copy":
+                shell.top.read(shell.narrator.copy())
             else:
                 shell.top.press(command)
 
@@ -72,4 +70,4 @@ class KeyRouter:
         instant = self._shell.now - self._arrow_down_at <= _INSTANT_MS
         self._instant_arrows = self._instant_arrows + 1 if instant else 0
         if self._instant_arrows == _INSTANT_PRESSES and self._dwell_ms > _INSTANT_MS:
-            self._shell.top.read(words.ARROWS_TAKEN.format(**keys.letters()))
+            self._shell.top.read(words.ARROWS_TAKEN.format(**keys.menu_letters()))

@@ -5,7 +5,7 @@ from sonic_tetris.ui.common_menus import common_items
 from sonic_tetris.ui.game_screen import GameScreen
 from sonic_tetris.ui.menu import Item, Menu
 from sonic_tetris.ui.replay_screen import open_replays
-from sonic_tetris.ui.screen import Shell
+from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import menus as words
 
 

@@ -6,19 +6,23 @@ from typing import NamedTuple
 import pygame
 
 from sonic_tetris.ui import keys
-from sonic_tetris.ui.screen import Screen, Shell, sentences
+from sonic_tetris.ui.screen import Screen, sentences
+from sonic_tetris.ui.shell import Shell
 from sonic_tetris.visual.menu_view import draw_menu
 from sonic_tetris.words import menus as words
 
 
 class Item(NamedTuple):
+    """An item with neither `action` nor `adjust` is a line that is only there to be read."""
+
     label: str
     action: Callable[[], object] | None = None
-    """None for a line that is only there to be read."""
+    adjust: Callable[[int], object] | None = None
+    """Called with -1 for Left and 1 for Right. Without an `action`, Enter is Right."""
 
 
 class Menu(Screen):
-    """`items` is called on each entry, so that labels show the values of the moment."""
+    """`items` is called again on each entry and `refresh`, so labels show today's values."""
 
     def __init__(
         self,
@@ -30,31 +34,44 @@ class Menu(Screen):
     ) -> None:
         super().__init__(shell)
         self.title = title
+        self.items: Sequence[Item] = ()
+        self.chosen = chosen
         self._about = about
         self._list = items
-        self._items: Sequence[Item] = ()
-        self._chosen = chosen
         self._notice = ""
 
     def enter(self, notice: str) -> None:
-        self._items = self._list()
-        self._chosen = min(self._chosen, len(self._items) - 1)
+        self.refresh()
         self._notice = notice
         self.read(sentences(notice, self.title, self._about, self._position))
 
+    def refresh(self) -> None:
+        self.items = self._list()
+        self.chosen = min(self.chosen, len(self.items) - 1)
+
+    def command_for(self, event: pygame.event.Event) -> str | None:
+        sideways = self.items[self.chosen].adjust and keys.bound_to(keys.SIDEWAYS, event.scancode)
+        return sideways or super().command_for(event)
+
     def press(self, command: str) -> None:
-        last = len(self._items) - 1
-        item = self._items[self._chosen]
-        moves = {"up": self._chosen - 1, "down": self._chosen + 1, "first": 0, "last": last}
+        self.cancel_timer()
+        last = len(self.items) - 1
+        item = self.items[self.chosen]
+        moves = {"up": self.chosen - 1, "down": self.chosen + 1, "first": 0, "last": last}
         if command in moves:
             self._go(moves[command] % (last + 1))
         elif command in ("choose", "space") and item.action:
             item.action()
-        elif command in ("choose", "space", "stay"):
-            self._go(self._chosen)
+        elif command in ("choose", "space", "less", "more") and item.adjust:
+            item.adjust(-1 if command == "less" else 1)
+        elif command in ("choose", "space", "less", "more"):
+            self._go(self.chosen)
         elif command == "help":
-            where = words.MENU_HELP.format(title=self.title, **keys.letters())
-            self.read(sentences(where, self._about, self._position))
+            letters = keys.menu_letters()
+            repeat = keys.names(self.shell.profile)["older"]
+            where = words.MENU_HELP.format(title=self.title.rstrip("?"), repeat=repeat, **letters)
+            sideways = words.ADJUST_HELP.format(**letters) if item.adjust else ""
+            self.read(sentences(where, sideways, self._about, self._position))
         else:
             self._jump(command)
 
@@ -68,29 +85,29 @@ class Menu(Screen):
 
     @property
     def looks(self) -> Hashable:
-        return self._chosen, self._notice, tuple(item.label for item in self._items)
+        return self.chosen, self._notice, tuple(item.label for item in self.items)
 
     def draw(self, surface: pygame.Surface) -> None:
-        labels = [item.label for item in self._items]
-        draw_menu(surface, self.title, sentences(self._notice, self._about), labels, self._chosen)
+        labels = [item.label for item in self.items]
+        draw_menu(surface, self.title, sentences(self._notice, self._about), labels, self.chosen)
 
     @property
     def _position(self) -> str:
-        label = self._items[self._chosen].label.removesuffix(".")
-        return words.ITEM.format(item=label, number=self._chosen + 1, count=len(self._items))
+        label = self.items[self.chosen].label.removesuffix(".")
+        return words.ITEM.format(item=label, number=self.chosen + 1, count=len(self.items))
 
     def _go(self, chosen: int) -> None:
-        self._chosen = chosen
+        self.chosen = chosen
         self.shell.narrator.sound("menu")
         self.read(self._position)
 
     def _jump(self, letter: str) -> None:
-        count = len(self._items)
-        for n in range(self._chosen + 1, self._chosen + 1 + count):
-            if self._items[n % count].label.casefold().startswith(letter.casefold()):
+        count = len(self.items)
+        for n in range(self.chosen + 1, self.chosen + 1 + count):
+            if self.items[n % count].label.casefold().startswith(letter.casefold()):
                 self._go(n % count)
                 return
-        self.read(words.NO_SUCH_LETTER.format(letter=letter.upper()))
+        self.read(words.NO_SUCH_LETTER.format(letter=letter))
 
 
 def reading(shell: Shell, title: str, lines: Sequence[str]) -> Menu:

@@ -3,6 +3,8 @@
 import sys
 from collections import deque
 
+import pygame
+
 from sonic_tetris.files.spelling import printable
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.sonic import voice
@@ -29,8 +31,18 @@ class Narrator:
         self.use(profile)
 
     def use(self, profile: Profile) -> None:
-        self._composer = Composer(profile)
+        self.composer = Composer(profile)
         self._speaker.set_rate(profile.speech.reader_rate)
+        self._speaker.prefer(profile.speech.output)
+
+    @property
+    def history(self) -> list[str]:
+        """Newest first."""
+        return list(reversed(self._history))
+
+    def reading_ms(self, text: str) -> int:
+        """About how long the screen reader takes over it."""
+        return self.composer.read(text).length_ms
 
     def say(self, text: str) -> None:
         self._remember(text)
@@ -38,8 +50,16 @@ class Narrator:
         self._speaker.say(text)
 
     def sound(self, motif: str) -> None:
-        if self._composer.profile.sound.events != "off":
-            self._play(self._composer.motif(motif))
+        if self.composer.profile.sound.events != "off":
+            self.play(self.composer.motif(motif))
+
+    def play(self, phrase: Phrase, volume: int = 100) -> None:
+        """Outside a game. It cuts the last phrase, but not the screen reader."""
+        sound = self.composer.profile.sound
+        gain = sound.volume * volume / 100**2
+        self._device.take(Play(0, "event", phrase, gain, sound.output, sound.width))
+        if phrase.by_reader:
+            self.say(phrase.text)
 
     def silence(self) -> None:
         self.take(Cut(0))
@@ -62,24 +82,30 @@ class Narrator:
         self._recalled = self._history[-self._steps_back] if self._history else menus.NOTHING_SAID
         return self._recalled
 
+    def copy(self) -> str:
+        """Put the last message, or the one stepped back to, on the clipboard. Says how it went."""
+        if self._history:
+            try:
+                pygame.scrap.put_text(self._history[-max(self._steps_back, 1)])
+                self._recalled = menus.COPIED
+            except pygame.error:
+                self._recalled = menus.NOT_COPIED
+        return self._recalled or menus.NOTHING_SAID
+
     def poll(self, now: int) -> None:
         """What nothing could speak goes to the terminal, and the game's own voice does its best."""
         for text in self._speaker.unspoken():
             print(printable(text), flush=True)
-            own = voice.recorded(text, self._composer.profile.speech.rate)
+            own = voice.recorded(text, self.composer.profile.speech.rate)
             if not own and (self._advice_until is None or now > self._advice_until):
                 advice = in_play.NO_VOICE["linux" if sys.platform == "linux" else "other"]
                 own = voice.recorded(advice, voice.NOTICE_RATE)
                 self._advice_until = now + _ADVICE_AGAIN_MS
             if own:
-                self._play(own)
+                self.play(own)
 
     def _remember(self, text: str) -> None:
         if text != self._recalled:
             self._history.append(text)
             self._steps_back = 0
         self._recalled = None
-
-    def _play(self, phrase: Phrase) -> None:
-        sound = self._composer.profile.sound
-        self._device.take(Play(0, "event", phrase, sound.volume / 100, sound.output))

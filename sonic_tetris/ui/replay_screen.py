@@ -8,7 +8,8 @@ from sonic_tetris.play.playback import Playback
 from sonic_tetris.play.stage import Outlets
 from sonic_tetris.storage.replay import Replay, kept, load_replay
 from sonic_tetris.ui.menu import Item, Menu
-from sonic_tetris.ui.screen import Shell, sentences
+from sonic_tetris.ui.screen import sentences
+from sonic_tetris.ui.shell import Shell
 from sonic_tetris.ui.stage_screen import StageScreen
 from sonic_tetris.words import commands
 from sonic_tetris.words import menus as words
@@ -72,7 +73,7 @@ def open_replays(shell: Shell, parent: Menu) -> None:
 
     items = [
         Item(words.REPLAY_ITEM.format(when=when, score=score), partial(watch, path))
-        for when, score, path in kept()
+        for when, score, path in kept(shell.player)
     ]
     menu = Menu(shell, words.REPLAYS, lambda: items)
     if items:

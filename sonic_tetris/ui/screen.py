@@ -1,71 +1,12 @@
-"""A screen, and the stack of them that Escape goes back through."""
+"""What every screen can do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Hashable
 
 import pygame
 
-from sonic_tetris.profile.model import CHANNELS, Profile
-from sonic_tetris.sonic.device import Device
-from sonic_tetris.ui.narrator import Narrator
-
-
-@dataclass
-class Shell:
-    """What every screen shares."""
-
-    narrator: Narrator
-    device: Device
-    profile: Profile
-    now: int = 0
-    """Real time in milliseconds, set by the loop."""
-    screens: list["Screen"] = field(default_factory=list)
-
-    @property
-    def top(self) -> "Screen":
-        return self.screens[-1]
-
-    @property
-    def usable_profile(self) -> Profile:
-        """With no sound device, the screen reader says in words all that tones would have."""
-        profile = self.profile
-        if self.device.buffer:
-            return profile
-        channels = {
-            name: replace(profile.channels[name], say="words")
-            for name in CHANNELS
-            if profile.channels[name].say != "off"
-        }
-        return replace(
-            profile,
-            channels=replace(profile.channels, **channels),
-            speech=replace(profile.speech, in_play="reader"),
-        )
-
-    def push(self, screen: "Screen", notice: str = "") -> None:
-        """`notice` is said before the screen says where you are."""
-        self.screens.append(screen)
-        screen.enter(notice)
-
-    def back(self, notice: str = "") -> None:
-        self.screens.pop().close()
-        if self.screens:
-            self.top.enter(notice)
-
-    def replace(self, screen: "Screen", notice: str = "") -> None:
-        self.screens.pop().close()
-        self.push(screen, notice)
-
-    def quit(self) -> None:
-        while self.screens:
-            self.screens.pop().close()
-
-    def use(self, profile: Profile) -> None:
-        self.profile = profile
-        self.narrator.use(profile)
-        if self.device.buffer not in (0, profile.sound.buffer):
-            self.device.open(profile.sound.buffer)
+from sonic_tetris.ui import keys
+from sonic_tetris.ui.shell import Shell
 
 
 class Screen(ABC):
@@ -73,6 +14,7 @@ class Screen(ABC):
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
+        self._timer: tuple[int, Callable[[], object]] | None = None
 
     @abstractmethod
     def enter(self, notice: str) -> None:
@@ -80,7 +22,7 @@ class Screen(ABC):
 
     @abstractmethod
     def press(self, command: str) -> None:
-        """A name from `keys.MENU`, or the character typed."""
+        """What `command_for` made of a key, once the key dwell has passed. F1 is `help`."""
 
     @abstractmethod
     def escape(self) -> None: ...
@@ -93,31 +35,54 @@ class Screen(ABC):
     def looks(self) -> Hashable:
         """Changes whenever the screen needs drawing."""
 
+    def command_for(self, event: pygame.event.Event) -> str | None:
+        """A name from `keys.MENU` or `keys.EVERYWHERE`, or else the letter or digit on the key."""
+        if event.scancode == pygame.KSCAN_TAB and event.mod & pygame.KMOD_SHIFT:
+            return "up"
+        control = keys.control_of(self.shell.profile, event.scancode)
+        everywhere = control if control in keys.EVERYWHERE else None
+        return keys.bound_to(keys.MENU, event.scancode) or everywhere or keys.typed(event)
+
+    def game_key(self, scancode: int, down: bool) -> bool:
+        """Every key going down or up, before any key dwell. Returns whether the screen took it."""
+        return False
+
+    def text(self, typed: str) -> None:  # noqa: B027
+        """Typed text, which comes only to a screen that has started SDL's text input."""
+
     @property
     def running(self) -> bool:
         """A game's time is passing."""
         return False
 
+    def after(self, delay_ms: int, then: Callable[[], object]) -> None:
+        """A screen has one timer. Control, another screen or an interruption cancels it."""
+        self._timer = (self.shell.now + delay_ms, then)
+
+    def cancel_timer(self) -> None:
+        self._timer = None
+
     @property
     def deadline(self) -> int | None:
         """In the shell's time."""
-        return None
+        return self._timer[0] if self._timer else None
 
-    def tick(self) -> None:  # noqa: B027
+    def tick(self) -> None:
         """Time has passed, or keys have come."""
-
-    def game_key(self, scancode: int, down: bool) -> bool:
-        """Whether the screen took this key for a game, which has its own key dwell."""
-        return False
+        if self._timer and self._timer[0] <= self.shell.now:
+            (_, then), self._timer = self._timer, None
+            then()
 
     def interrupt(self, notice: str) -> None:
-        """Stop any game, and say why."""
+        """Focus or the sound device came or went: stop any game, and say where things stand."""
+        self.cancel_timer()
         self.enter(notice)
 
     def read(self, text: str) -> None:
         self.shell.narrator.say(text)
 
     def silence(self) -> None:
+        self.cancel_timer()
         self.shell.narrator.silence()
 
     def close(self) -> None:  # noqa: B027

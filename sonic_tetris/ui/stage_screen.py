@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 import pygame
 
 from sonic_tetris.play.stage import Stage
-from sonic_tetris.ui.screen import Screen, Shell
+from sonic_tetris.ui.screen import Screen
+from sonic_tetris.ui.shell import Shell
 from sonic_tetris.visual.game_view import draw_game
 
 S = TypeVar("S", bound=Stage)
@@ -30,9 +31,10 @@ class StageScreen(Screen, Generic[S]):
     @property
     def deadline(self) -> int | None:
         at = self.stage.quiet_at if self.stage.result else self.stage.deadline
-        return None if at is None or self._origin is None else at + self._origin
+        return super().deadline if at is None or self._origin is None else at + self._origin
 
     def tick(self) -> None:
+        super().tick()
         if self.running:
             self.stage.advance(self.t)
             self.stage.settle()

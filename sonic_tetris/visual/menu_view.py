@@ -27,6 +27,9 @@ def draw_menu(
             ).bottom
             y += size // 2
 
+    if not items:
+        return
+
     def row(n: int) -> pygame.Surface:
         colour = style.BACKGROUND if n == chosen else style.TEXT
         return style.lettering(items[n], size, colour, text_width)

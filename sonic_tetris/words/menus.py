@@ -7,6 +7,8 @@ MENU_HELP = (
     "You are in: {title}. Up and Down, or {up} and {down}, move. Home, End and first letters jump. "
     "Enter chooses, and Escape goes back. Control silences speech, and {repeat} repeats it."
 )
+ADJUST_HELP = "Left and Right, or {less} and {more}, change this one."
+PAGE_HELP = "You are in: {title}. Escape goes back."
 NO_SUCH_LETTER = "Nothing starts with {letter}."
 
 MAIN = "Main menu"
@@ -31,8 +33,8 @@ PLAY_AGAIN = "Play again"
 THIS_REPLAY = "Replay this game"
 NOT_SAVED = "{what} could not be saved: {why}."
 THE_REPLAY = "The replay"
-THE_SCORE = "Your score"
-THE_CHOICE = "Your choice"
+YOUR_PROGRESS = "Your progress"
+YOUR_SETTINGS = "Your settings"
 
 PROFILES = "Profiles"
 PROFILE_ITEM = "{name}. {description}"
@@ -47,13 +49,19 @@ REPLAY_PAUSED = "Replay paused. Space carries on."
 REPLAY_OVER = "End of the replay."
 
 FIRST_GAME = (
-    "Left and Right, or {left} and {right}, move the piece. Up, or {cw}, turns it. Space drops it. "
+    "To move the piece left, press {left}; right, {right}. To turn it, {cw}. To drop it, {hard}. "
     "Low notes are low places, and a rough note is a gap. F1 helps, and Escape pauses. "
     "Press Enter to start now."
 )
 GAME_HELP = "Help. You are in a game of Marathon, now paused. Escape goes back to it"
 KEY_LINE = "{what}: {keys}"
-KEY_NAMES = {",": "comma", ".": "period", "Return": "Enter"}
+NO_KEY = "no key"
+# Screen readers often leave punctuation out.
+KEY_NAMES = {
+    **{",": "comma", ".": "period", "/": "slash", ";": "semicolon", "'": "quote"},
+    **{"-": "minus", "=": "equals", "[": "left bracket", "]": "right bracket"},
+    **{"\\": "backslash", "`": "backquote", "Return": "Enter"},
+}
 CONTROLS = {
     "left": "Move left",
     "right": "Move right",
@@ -86,6 +94,8 @@ HELP_LINES = (
     "Last, in a whisper, come the next piece and the held one",
 )
 
+COPIED = "Copied."
+NOT_COPIED = "The clipboard could not be used."
 NOTHING_SAID = "Nothing has been said yet."
 
 NO_SOUND = (
@@ -102,7 +112,7 @@ NO_WINDOW = (
 NO_DISPLAY = "there is no display"
 ARROWS_TAKEN = (
     "Your screen reader seems to be taking the arrow keys, so they are too short to count. "
-    "Use {left} and {right} for left and right, and {up} and {down} for up and down."
+    "Use {less} and {more} for left and right, and {up} and {down} for up and down."
 )
 CRASHED = "Sonic Tetris met an error and has to close. The details are in the terminal."
 

@@ -42,6 +42,8 @@ ZERO_REFRESH = "{name} cannot be 0. Give it a time, such as 5 s, or write never.
 TIMEOUTS_FILLED_IN = (
     "This profile does not set {names}, so the game uses what the shipped profile sonic has."
 )
+UNKNOWN_KEY = "There is no key called {name} that can be bound."
+KEY_TWICE = "The key {key} is given to both {first} and {second}. Take it from one of them."
 SAVED_BROKEN = "Your saved profile cannot be used, so the game is using sonic. {problem}"
 SETTINGS_KEPT = "Your settings file was not as the game had left it, so it is kept as {name}."
 SETTINGS_UNUSABLE = "Your old settings file could not be used, and is kept as {name}."

@@ -9,5 +9,5 @@ NEWER = (
 )
 BAD_FIELD = "This {kind} file is damaged: its {field} is missing or wrong. Use another copy."
 BAD_STEP = "This replay is damaged at step {number}. Use another copy."
-SET_ASIDE = "Your file {name} was damaged. It is kept as {kept}, and best scores start afresh."
-UNREADABLE = "Your file {name} cannot be read, so best scores are not available."
+SET_ASIDE = "Your file {name} was damaged. It is kept as {kept}, and a new one starts afresh."
+UNREADABLE = "Your file {name} cannot be read, so the game is doing without it."

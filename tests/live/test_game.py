@@ -5,7 +5,7 @@ import time
 import numpy as np
 import pytest
 
-from sonic_tetris.storage.progress import count_game
+from sonic_tetris.storage.progress import update_progress
 from tests.listening import db, pitch_hz, rightness_db
 from tests.services import wait_until
 
@@ -33,7 +33,7 @@ def sound_of(computer, key):
 
 @pytest.fixture
 def quiet_game(computer, profile):
-    count_game("sonic", 0)
+    update_progress(lambda progress: progress.count_game("sonic", 0))
     computer.play("--profile", profile("untimed", sound={"ambient": False}), "--seed", 0)
     computer.logged("spawn")
     return computer
@@ -44,7 +44,7 @@ def test_a_newcomer_plays_a_whole_game_from_the_menu(computer, home):
     computer.start()
     speech.wait_for("Main menu. Play Marathon, 1 of 6")
     desktop.tap("Return")
-    speech.wait_for("Space drops it")
+    speech.wait_for("To drop it, Space")
     desktop.tap("j", "a", "a")
     speech.wait_for("rows to fall")
     desktop.tap("F1")

@@ -1,7 +1,7 @@
 import pytest
 
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.profile.saved import load_saved, save_choice
+from sonic_tetris.profile.saved import Choice, load_saved, save_choice
 
 
 def test_with_nothing_saved_the_profile_is_sonic(home):
@@ -12,15 +12,15 @@ def test_with_nothing_saved_the_profile_is_sonic(home):
 @pytest.mark.parametrize("name", ["untimed", "off", "Zoë's #1 \U0001f3b5", "settings"])
 def test_a_choice_comes_back(write, home, name):
     write(f"home/profiles/{name}.yaml", "extends: speech\ndescription: Mine\npace: 7")
-    assert save_choice("visual") is None
-    assert save_choice(name) is None
+    assert save_choice(Choice("visual")) is None
+    assert save_choice(Choice(name)) is None
     assert load_saved() == (load_profile(name), None)
     assert sorted(path.name for path in home.iterdir()) == ["profiles", "settings.yaml"]
 
 
 def test_a_chosen_profile_that_breaks_or_goes_gives_sonic_and_a_reason(write, home):
     mine = write("home/profiles/mine.yaml", "pace: fast")
-    save_choice("mine")
+    save_choice(Choice("mine"))
     profile, problem = load_saved()
     assert profile == load_profile("sonic")
     assert "mine.yaml, line 1" in problem
@@ -43,14 +43,14 @@ def test_a_file_that_the_game_did_not_write_is_kept(write, home, text, kept_as, 
     write("home/settings.yaml", text)
     profile, problem = load_saved()
     assert (profile.name, problem is None) == ("speech" if loads else "sonic", loads)
-    assert kept_as in save_choice("visual")
+    assert kept_as in save_choice(Choice("visual"))
     assert (home / kept_as).read_text() == text
     assert load_saved() == (load_profile("visual"), None)
 
 
 def test_a_line_added_to_the_games_file_counts_and_is_kept(home):
-    save_choice("speech")
+    save_choice(Choice("speech"))
     with (home / "settings.yaml").open("a") as file:
         file.write("pace: 7\n")
     assert load_saved()[0].pace == 7
-    assert "settings.yaml.kept" in save_choice("visual")
+    assert "settings.yaml.kept" in save_choice(Choice("visual"))

@@ -11,7 +11,7 @@ import pytest
 from sonic_tetris import simulate
 from sonic_tetris.core.pieces import KINDS
 from sonic_tetris.sonic import voice
-from sonic_tetris.sonic.palette import palette
+from sonic_tetris.sonic.palette import Scale, palette
 from sonic_tetris.words.in_play import NO_VOICE
 from tests import listening
 from tests.games import cues, only, read_wav, script, taps
@@ -174,7 +174,7 @@ def test_a_seed_always_gives_the_same_wav(tmp_path):
 def test_every_motif_stays_inside_human_hearing():
     for name in palette().motifs:
         for row in (0, 39):
-            notes = palette().motif(name, 45, row=row).notes
+            notes = palette().motif(name, 45, Scale(), row=row).notes
             onsets = sorted({note.at_ms for note in notes})
             assert all(b - a >= 45 for a, b in pairwise(onsets)), name
             for note in notes:

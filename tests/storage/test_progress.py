@@ -2,7 +2,11 @@ import pytest
 
 from sonic_tetris import InputError
 from sonic_tetris.files.write import atomically
-from sonic_tetris.storage.progress import Progress, count_game, load_progress
+from sonic_tetris.storage.progress import Progress, load_progress, update_progress
+
+
+def count_game(profile, score):
+    update_progress(lambda progress: progress.count_game(profile, score))
 
 
 def test_the_best_score_is_kept_for_each_profile():

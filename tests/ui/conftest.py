@@ -8,12 +8,13 @@ import time
 import pygame
 import pytest
 
-from sonic_tetris.profile.saved import load_saved
+from sonic_tetris.profile.saved import Choice, load_choice
 from sonic_tetris.sonic.device import Device
+from sonic_tetris.storage.progress import update_progress
 from sonic_tetris.ui.app import App
 from sonic_tetris.ui.game_screen import GameScreen
 from sonic_tetris.ui.narrator import Narrator
-from sonic_tetris.ui.screen import Shell
+from sonic_tetris.ui.shell import Shell
 from sonic_tetris.ui.window import open_window
 
 
@@ -34,15 +35,18 @@ class Transcript:
     def set_rate(self, rate_wpm):
         pass
 
+    def prefer(self, kind):
+        self.preferred = kind
+
     def unspoken(self):
         lost, self._lost = self._lost, []
         return lost
 
 
 class Player:
-    def __init__(self, device, profile, notice):
+    def __init__(self, device, choice, notice):
         self.speech = Transcript()
-        self.shell = Shell(Narrator(self.speech, device, profile), device, profile)
+        self.shell = Shell(Narrator(self.speech, device, choice.profile()), device, choice)
         self.app = App(self.shell)
         self.app.start(notice, None)
         self.now = time.monotonic_ns() // 1_000_000
@@ -81,9 +85,12 @@ def launch(monkeypatch):
     open_window()
     device = Device()
 
-    def start(profile=None):
-        saved, notice = load_saved()
-        return Player(device, profile or saved, notice or "")
+    def start(profile=None, newcomer=False):
+        """`profile` is a name or a path. Unless a `newcomer`, the player is past the first run."""
+        if not newcomer:
+            update_progress(lambda progress: setattr(progress, "set_up", True))
+        saved, notice = load_choice()
+        return Player(device, Choice(profile) if profile else saved, notice or "")
 
     yield start
     device.close()

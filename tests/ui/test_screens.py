@@ -4,20 +4,19 @@ import pygame
 import pytest
 
 from sonic_tetris.play import simulation
-from sonic_tetris.profile.load import load_profile
 from sonic_tetris.sonic.phrase import Play
 from sonic_tetris.storage import replay
-from sonic_tetris.storage.progress import count_game
+from sonic_tetris.storage.progress import update_progress
 from sonic_tetris.words.in_play import NO_VOICE
 
 
 @pytest.fixture
 def playing(launch):
     """A player who has played before, at the start of a game."""
-    count_game("sonic", 10)
+    update_progress(lambda progress: progress.count_game("sonic", 10))
 
     def start(profile=None):
-        player = launch(profile and load_profile(profile))
+        player = launch(profile)
         player.press("return")
         return player
 
@@ -68,7 +67,9 @@ def test_every_menu_speaks_on_entry_answers_f1_and_is_left_by_escape(launch, way
 def test_only_the_first_game_says_the_keys_and_it_waits_until_they_are_said(launch):
     player = launch()
     opening = player.press("return")
-    assert all(part in opening for part in ("J and L, move", "I, turns", "Space drops", "F1 helps"))
+    assert all(
+        part in opening for part in ("Left or J", "Up, X or I", "drop it, Space", "F1 helps")
+    )
     player.wait(5000)
     assert not player.shell.top.running
     player.wait(20000)
@@ -152,7 +153,7 @@ def test_comma_repeats_and_steps_back_and_period_steps_forward(playing):
 
 
 def test_a_key_dwell_holds_in_menus_but_not_for_escape(launch, profile):
-    player = launch(load_profile(profile(timings={"key_dwell": 200})))
+    player = launch(profile(timings={"key_dwell": 200}))
     opening = player.heard
     assert player.press("down", held_ms=199) == opening
     assert player.press("down", held_ms=200) == "Replays, 2 of 6"

@@ -1,0 +1,42 @@
+"""A screen that says and shows one text at a time, for tasks that are not a list of choices."""
+
+from collections.abc import Hashable
+
+import pygame
+
+from sonic_tetris.ui.screen import Screen, sentences
+from sonic_tetris.ui.shell import Shell
+from sonic_tetris.visual.menu_view import draw_menu
+from sonic_tetris.words import menus as words
+
+
+class Page(Screen):
+    """`how` says what to do here. Subclasses pass the commands that they do not know to `press`."""
+
+    def __init__(self, shell: Shell, title: str, how: str) -> None:
+        super().__init__(shell)
+        self.title = title
+        self.how = how
+        self.shown = ""
+
+    def enter(self, notice: str) -> None:
+        self.shown = notice
+        self.read(sentences(notice, self.title, self.how))
+
+    def tell(self, text: str) -> None:
+        self.shown = text
+        self.read(text)
+
+    def press(self, command: str) -> None:
+        where = words.PAGE_HELP.format(title=self.title) if command == "help" else ""
+        self.read(sentences(where, self.how))
+
+    def escape(self) -> None:
+        self.shell.back()
+
+    @property
+    def looks(self) -> Hashable:
+        return self.title, self.how, self.shown
+
+    def draw(self, surface: pygame.Surface) -> None:
+        draw_menu(surface, self.title, self.how, [self.shown] if self.shown else [], 0)

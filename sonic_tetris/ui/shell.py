@@ -1,0 +1,135 @@
+"""What every screen shares: the voice, the device, the player, and the stack of screens."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.profile.model import CHANNELS, Profile
+from sonic_tetris.profile.saved import Choice, save_choice
+from sonic_tetris.sonic.device import Device
+from sonic_tetris.storage.progress import Progress, load_progress, update_progress
+from sonic_tetris.ui.narrator import Narrator
+from sonic_tetris.words import menus as words
+
+if TYPE_CHECKING:
+    from sonic_tetris.ui.screen import Screen
+
+# These are about the person, not the profile, and stay when another profile is chosen.
+_PERSONAL = (
+    *("sound.output", "sound.volume", "sound.width", "sound.floor_hz", "sound.top_hz"),
+    *("sound.buffer", "speech.", "keys", "bindings", "assists.", "timings.key_dwell"),
+)
+
+
+@dataclass
+class Shell:
+    """Methods that store something never raise. They return a sentence to say, or ""."""
+
+    narrator: Narrator
+    device: Device
+    choice: Choice
+    player: str = ""
+    saves_settings: bool = True
+    """False under a profile from the command line, whose changes last until the game closes."""
+    now: int = 0
+    """Real time in milliseconds, set by the loop."""
+    screens: list["Screen"] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.profile = self.choice.profile()
+
+    @property
+    def top(self) -> "Screen":
+        return self.screens[-1]
+
+    def push(self, screen: "Screen", notice: str = "") -> None:
+        """`notice` is said before the screen says where you are."""
+        if self.screens:
+            self.top.cancel_timer()
+        self.screens.append(screen)
+        screen.enter(notice)
+
+    def back(self, notice: str = "") -> None:
+        self.screens.pop().close()
+        if self.screens:
+            self.top.enter(notice)
+
+    def replace(self, screen: "Screen", notice: str = "") -> None:
+        self.screens.pop().close()
+        self.push(screen, notice)
+
+    def quit(self) -> None:
+        while self.screens:
+            self.screens.pop().close()
+
+    @property
+    def usable_profile(self) -> Profile:
+        """With no sound device, the screen reader says in words all that tones would have."""
+        profile = self.profile
+        if self.device.buffer:
+            return profile
+        channels = {
+            name: replace(profile.channels[name], say="words")
+            for name in CHANNELS
+            if profile.channels[name].say != "off"
+        }
+        return replace(
+            profile,
+            channels=replace(profile.channels, **channels),
+            speech=replace(profile.speech, in_play="reader"),
+        )
+
+    def use(self, choice: Choice) -> None:
+        """From now on, without saving it. Raises InputError, and then changes nothing."""
+        self.profile, self.choice = choice.profile(), choice
+        self.narrator.use(self.profile)
+        if self.device.buffer not in (0, self.profile.sound.buffer):
+            self.device.open(self.profile.sound.buffer)
+
+    def change(self, changes: Mapping[str, Any]) -> str:
+        """Use and save settings, given by their paths and spelt as in a profile file."""
+        try:
+            self.use(self.choice.changed(changes))
+        except InputError as error:
+            return error.spoken
+        return self._save() if self.saves_settings else ""
+
+    def choose(self, name: str) -> str:
+        """Switch profile. Changes to the old one are shelved until the player comes back to it.
+
+        Raises InputError for a profile that cannot be used.
+        """
+        old_name, old = self.profile.name, self.choice.changes
+        if name == old_name and self.saves_settings:
+            self.use(Choice(name, old))
+            return self._save()
+        personal = {path: value for path, value in old.items() if path.startswith(_PERSONAL)}
+        try:
+            self.use(Choice(name, self.progress.shelved.get(name, {}) | personal))
+        except InputError:
+            self.use(Choice(name, personal))
+        if not self.saves_settings:
+            return ""
+        left = {path: value for path, value in old.items() if path not in personal}
+        return self.remember(lambda p: p.shelved.update({old_name: left})) or self._save()
+
+    @property
+    def progress(self) -> Progress:
+        return load_progress(self.player)[0]
+
+    def remember(self, change: Callable[[Progress], object]) -> str:
+        return attempt(words.YOUR_PROGRESS, lambda: update_progress(change, self.player))
+
+    def _save(self) -> str:
+        return attempt(words.YOUR_SETTINGS, lambda: save_choice(self.choice, self.player))
+
+
+def attempt(what: str, write: Callable[[], object]) -> str:
+    """A full disk or a read-only folder becomes a sentence, as does anything `write` has to say."""
+    try:
+        said = write()
+    except (OSError, InputError) as error:
+        why = error.spoken if isinstance(error, InputError) else error.strerror or str(error)
+        return words.NOT_SAVED.format(what=what, why=why.rstrip("."))
+    return said if isinstance(said, str) else ""
