@@ -1,0 +1,99 @@
+"""What the pieces have left behind: what is in each cell, and what the last piece did."""
+
+from typing import Literal, NamedTuple
+
+from sonic_tetris.core.board import EMPTY, Board
+from sonic_tetris.core.events import Lock, Spin
+from sonic_tetris.core.pieces import Cell, Cells, Piece
+from sonic_tetris.core.survey import heights
+
+Content = Literal["empty", "filled", "hole", "overhang", "piece", "ghost"]
+
+
+class Cover(NamedTuple):
+    """The ways out of an empty cell that has the stack over it. With neither, it is a hole."""
+
+    open_left: bool
+    open_right: bool
+
+    @property
+    def hole(self) -> bool:
+        return not (self.open_left or self.open_right)
+
+
+class LastPiece(NamedTuple):
+    """`cells` are where it locked. `gaps` and `sealed` are where they are after any clear."""
+
+    kind: str
+    cells: Cells
+    gaps: Cells
+    """The empty cells right under it that are still covered."""
+    sealed: Cells
+    """Cells under an overhang whose way out it closed."""
+    lines: int
+    spin: Spin
+
+
+def covered(board: Board) -> dict[Cell, Cover]:
+    """Column by column from the left, each from the floor up."""
+    tops = heights(board)
+
+    def leads_out(x: int, y: int, dx: int) -> bool:
+        while not board.solid(x, y) and tops[x] > y:
+            x += dx
+        return not board.solid(x, y)
+
+    return {
+        (x, y): Cover(leads_out(x, y, -1), leads_out(x, y, 1))
+        for x, top in enumerate(tops)
+        for y in range(top)
+        if not board.solid(x, y)
+    }
+
+
+def contents(board: Board, piece: Piece | None) -> dict[Cell, Content]:
+    """Every cell that is not open air. A piece that has landed hides its ghost."""
+    found: dict[Cell, Content] = {
+        (x, y): "filled"
+        for y in range(board.height)
+        for x in range(board.field.width)
+        if board.solid(x, y)
+    }
+    for cell, cover in covered(board).items():
+        found[cell] = "hole" if cover.hole else "overhang"
+    if piece:
+        found.update(dict.fromkeys(board.dropped(piece).cells, "ghost"))
+        found.update(dict.fromkeys(piece.cells, "piece"))
+    return found
+
+
+def last_piece(board_before: Board, lock: Lock, kind: str, lines: int) -> LastPiece:
+    after, cleared = _locked(board_before, lock.cells, kind)
+    now = covered(after)
+
+    def sunk(x: int, y: int) -> Cell:
+        return x, y - sum(row < y for row in cleared)
+
+    under = []
+    for x, y in lock.cells:
+        while not board_before.solid(x, y := y - 1) and (x, y) not in lock.cells:
+            under.append(sunk(x, y))
+    gaps = tuple(sorted(cell for cell in under if cell in now))
+    was_open = (
+        sunk(*cell)
+        for cell, cover in covered(board_before).items()
+        if not cover.hole and cell not in lock.cells
+    )
+    sealed = tuple(cell for cell in was_open if cell in now and now[cell].hole and cell not in gaps)
+    return LastPiece(kind, lock.cells, gaps, sealed, lines, lock.spin)
+
+
+def _locked(board: Board, cells: Cells, kind: str) -> tuple[Board, list[int]]:
+    width = board.field.width
+    rows = [list(row) for row in board.letters]
+    rows += [[EMPTY] * width for _ in range(board.height, max(y for _, y in cells) + 1)]
+    for x, y in cells:
+        rows[y][x] = kind
+    cleared = [y for y, row in enumerate(rows) if EMPTY not in row]
+    kept = ["".join(row) for row in reversed(rows) if EMPTY in row]
+    return Board.drawn(kept, board.field), cleared
