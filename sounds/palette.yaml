@@ -81,6 +81,19 @@ instruments:
   puff:
     - {noise: [300, 1300], shape: rung}
 
+# What an instrument means when it plays alone. The others are heard only inside motifs.
+instrument_means:
+  I: I, a flute that swells.
+  O: O, an organ.
+  T: T, a harpsichord.
+  S: S, bright strings.
+  Z: Zed, a dark steel drum.
+  J: J, a bell.
+  L: L, a hollow clarinet.
+  fit: A fit note. One column of the piece, at the height where it would land.
+  terrain: A terrain note. The height of one column of the stack.
+  rough: Roughness. Heard over a note, it means a gap underneath.
+
 # A motif is notes, each [start, instrument, Hz, length, dB]. A pitch of `here` is the height that
 # the motif is about. With `slots`, times are in note gaps, and follow the profile's tempo.
 motifs:
@@ -204,3 +217,6 @@ motifs:
 bed:
   water: {far_db: -34, near_db: -23, far_hz: 700, near_hz: 1800}
   pulse: {db: -10, hz: 150, slow_ms: 1000, fast_ms: 450}
+bed_means:
+  water: Falling water. It comes nearer as the piece nears the stack.
+  pulse: A heartbeat. The stack is near the top, and the higher it is, the faster the beat.

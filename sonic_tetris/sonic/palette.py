@@ -65,8 +65,10 @@ class Palette:
     whisper_db: float
     rough_db: float
     instruments: dict[str, tuple[Layer, ...]]
+    instrument_means: dict[str, str]
     motifs: dict[str, Motif]
     bed: dict[str, dict[str, float]]
+    bed_means: dict[str, str]
 
     def motif(
         self, name: str, gap_ms: int, scale: Scale, column: float | None = None, row: int = 0

@@ -1,0 +1,162 @@
+"""Every sound of the palette with its meaning, and examples that the real composer makes."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from sonic_tetris.core import survey
+from sonic_tetris.core.board import STANDARD, Board
+from sonic_tetris.core.pieces import KINDS, OUTLINES, Piece
+from sonic_tetris.profile.model import CHANNELS, Profile, Style
+from sonic_tetris.sonic.composer import CENTRE_COLUMN, Composer
+from sonic_tetris.sonic.palette import palette
+from sonic_tetris.sonic.phrase import SILENCE, Bed, Phrase
+from sonic_tetris.words import learning as words
+from sonic_tetris.words.in_play import PIECES
+
+Part = Phrase | Bed
+"""Parts are played one after another. A bed lasts through the phrases that follow it."""
+
+PAUSE = SILENCE.lasting(400)
+
+_COUNTDOWN_MS = 1500
+_WATER_STEP_MS = 400
+_PULSE_STEP_MS = 2700
+
+# Whatever the palette has that is not named here goes into the last group.
+_GROUPED = {
+    "turns": ("turn", "blocked_turn"),
+    "places": ("wall_mark", "centre_mark", "count"),
+    "fit": ("fit", "rough", "would_clear"),
+    "terrain": ("terrain", "open_left", "open_right"),
+    "asides": ("next", "hold", "swap"),
+    "moves": ("step", "wall", "tick", "water", "landing", "countdown", "lock", "refused"),
+    "clears": (
+        *("clear_1", "clear_2", "clear_3", "clear_4", "spin", "mini_spin"),
+        *("back_to_back", "combo", "perfect", "level"),
+    ),
+}
+_GROUP_OF = {name: group for group, names in _GROUPED.items() for name in names}
+_MOTIF_COLUMNS = {"wall": 0, "wall_mark": 0, "centre_mark": CENTRE_COLUMN}
+
+_FITS = {
+    "flush": (),
+    "rough": ("...##.....",),
+    "high": ("...###....",) * 10,
+    "clears": ("###...####",),
+}
+_TERRAINS = {
+    "flat": (),
+    "stairs": ("........##", "......####", "....######", "..########"),
+    "well": ("######.###",) * 4,
+    "hole": ("#########.", "##.######."),
+    "open_left": ("...######.", "....#####."),
+    "open_right": ("####......", "###......."),
+}
+_WITH_TONES: dict[Style, Style] = {"off": "tones", "words": "both"}
+
+
+class Example(NamedTuple):
+    group: str
+    means: str
+    parts: tuple[Part, ...]
+
+
+def examples(profile: Profile) -> list[Example]:
+    """Within a group, whole examples come before the sounds that they are made of."""
+    composer = Composer(_with_tones(profile))
+    makers = (_pieces, _places, _fits_and_terrains, _asides_and_countdown, _palette)
+    return [example for make in makers for example in make(composer)]
+
+
+def placed(kind: str, orientation: int, left: int) -> Piece:
+    """At the top of the field, with its left edge in column `left`."""
+    outline = OUTLINES[kind][orientation]
+    return Piece(kind, orientation, left - outline.left, STANDARD.visible - outline.bottom)
+
+
+def paused(phrases: Iterable[Phrase]) -> tuple[Phrase, ...]:
+    return tuple(part for phrase in phrases for part in (PAUSE, phrase))[1:]
+
+
+def _with_tones(profile: Profile) -> Profile:
+    """A player who has a channel off, or in words, can still find out what its tones are."""
+    channels = {name: profile.channels[name] for name in CHANNELS}
+    audible = {n: replace(c, say=_WITH_TONES.get(c.say, c.say)) for n, c in channels.items()}
+    return replace(profile, channels=replace(profile.channels, **audible))
+
+
+def _example(group: str, name: str, *parts: Part) -> Example:
+    return Example(group, words.EXAMPLES[name], parts)
+
+
+def _pieces(composer: Composer) -> Iterator[Example]:
+    for kind in KINDS:
+        means = words.PIECE.format(means=palette().instrument_means[kind], shape=words.SHAPES[kind])
+        yield Example("pieces", means, (composer.name(placed(kind, 0, 3)).words,))
+        turns = (
+            composer.step(piece, STANDARD.width, turned=True)
+            + composer.fit(survey.fit(Board(), piece)).words
+            for piece in (placed(kind, orientation, 3) for orientation in (1, 2, 3, 0))
+        )
+        yield Example("turns", words.TURNS.format(piece=PIECES[kind]), paused(turns))
+    for name, pair in (("mirror_sz", "SZ"), ("mirror_jl", "JL")):
+        yield _example("pieces", name, *paused(composer.contour(placed(k, 0, 3)) for k in pair))
+
+
+def _places(composer: Composer) -> Iterator[Example]:
+    steps: list[Phrase] = []
+    for piece in (placed("I", 1, x) for x in range(STANDARD.width)):
+        steps.append(composer.step(piece, STANDARD.width, turned=False).lasting(250))
+        if composer.profile.sound.column == "spoken":
+            steps.append(composer.column(piece).words.lasting(350))
+    yield _example("places", "columns", *steps)
+    notes = (composer.note("terrain", y, None) for y in (0, 4, 9, 14, 19))
+    yield _example("places", "heights", *paused(notes))
+    piece = placed("T", 0, 6)
+    yield _example("places", "in_full", composer.piece_in_full(piece, Board().dropped(piece)))
+
+
+def _fits_and_terrains(composer: Composer) -> Iterator[Example]:
+    for name, rows in _FITS.items():
+        fit = survey.fit(Board.drawn(rows), placed("T", 0, 3))
+        yield _example("fit", name, composer.fit(fit).words)
+    for name, rows in _TERRAINS.items():
+        terrain = survey.terrain(Board.drawn(rows))
+        yield _example("terrain", name, composer.terrain(terrain, None).words)
+    lowest = survey.lowest_rows(Board.drawn(["########.."]))
+    yield _example("terrain", "row", composer.rows(lowest, STANDARD.width))
+
+
+def _asides_and_countdown(composer: Composer) -> Iterator[Example]:
+    yield _example("asides", "next", composer.coming("L").words)
+    yield _example("asides", "hold", composer.held("T").words)
+    yield _example("asides", "hold_empty", composer.held(None).words)
+    landing, lock = (composer.motif(name, CENTRE_COLUMN) for name in ("landing", "lock"))
+    ticks = composer.countdown(_COUNTDOWN_MS, CENTRE_COLUMN)
+    yield _example("moves", "countdown", landing + ticks + lock)
+
+
+def _palette(composer: Composer) -> Iterator[Example]:
+    sounds, row = palette(), palette().shape_row
+
+    def example(name: str, means: str, *parts: Part) -> Example:
+        return Example(_GROUP_OF.get(name, "other"), means, parts)
+
+    for name, means in sounds.instrument_means.items():
+        if name not in PIECES:
+            yield example(name, means, composer.note(name, row, None))
+    for name, motif in sounds.motifs.items():
+        yield example(name, motif.means, composer.motif(name, _MOTIF_COLUMNS.get(name), row))
+
+    sound = composer.profile.sound
+    bed = Bed(0, gain=sound.volume * (sound.ambient_volume or 100) / 100**2, output=sound.output)
+    beds = {
+        "water": [(bed._replace(nearness=n / 8), _WATER_STEP_MS) for n in range(9)],
+        "pulse": [(bed._replace(danger=n), _PULSE_STEP_MS) for n in (0, 1)],
+    }
+    for name, means in sounds.bed_means.items():
+        parts: list[Part] = []
+        for level, length_ms in beds[name]:
+            parts += [level, SILENCE.lasting(length_ms)]
+        yield example(name, means, *parts)

@@ -1,0 +1,158 @@
+"""The ear drills: a short round of questions, each answered by one tap."""
+
+from functools import partial
+from random import Random
+from string import ascii_uppercase
+
+import pygame
+
+from sonic_tetris.sonic.drills import DRILLS, FASTEST_MS, ROUND, Question, Staircase, ask
+from sonic_tetris.sonic.examples import PAUSE
+from sonic_tetris.ui import keys
+from sonic_tetris.ui.learn_recital import Part, Recital
+from sonic_tetris.ui.menu import Item, Menu
+from sonic_tetris.ui.page import Page
+from sonic_tetris.ui.screen import sentences
+from sonic_tetris.ui.shell import Shell
+from sonic_tetris.words import learning as words
+from sonic_tetris.words.menus import PAGE_HELP
+
+
+class DrillScreen(Recital, Page):
+    """Nothing plays on entry, so a player who has been away misses no question."""
+
+    def __init__(self, shell: Shell, drill: str, chance: Random | None = None) -> None:
+        how = sentences(words.DRILL_TASKS[drill], words.DRILL_KEYS[drill])
+        Page.__init__(self, shell, words.DRILL_TITLES[drill], how)
+        self._drill = drill
+        self._chance = chance or Random()
+        self._stairs = Staircase.starting(shell.progress.drills.get(drill), shell.profile)
+        self._begin_round()
+
+    def enter(self, notice: str) -> None:
+        self.shown = sentences(notice, self._standing)
+        self.read(sentences(notice, self.title, "" if self._over else self.how, self._standing))
+
+    def command_for(self, event: pygame.event.Event) -> str | None:
+        """Here I and K are letters, and no arrows."""
+        typed = keys.typed(event)
+        if typed and not typed.isascii() and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
+            # A keyboard with another alphabet has the pieces where a US one does.
+            typed = ascii_uppercase[event.scancode - pygame.KSCAN_A]
+        if pygame.KSCAN_KP_1 <= event.scancode <= pygame.KSCAN_KP_0:
+            typed = str((event.scancode - pygame.KSCAN_KP_1 + 1) % 10)
+        return typed if self._is_answer(typed) else super().command_for(event)
+
+    def press(self, command: str) -> None:
+        if command == "help":
+            self.read(sentences(PAGE_HELP.format(title=self.title), self.how, self._standing))
+        elif self._over and command != "choose":
+            self.tell(self._standing)
+        elif command in ("choose", "space") and not self.shell.device.buffer:
+            self.tell(words.NO_DEVICE)
+        elif command in ("choose", "space"):
+            if self._over:
+                self._begin_round()
+            self.recite(self._pose, self.question.phrase)
+        elif not self._heard:
+            self.read(self._standing)
+        elif self._is_answer(command):
+            self._answer(command)
+        else:
+            self.read(sentences(words.DRILL_KEYS[self._drill], words.AGAIN))
+
+    @property
+    def _over(self) -> bool:
+        return self._answered == ROUND
+
+    @property
+    def _number(self) -> str:
+        return words.QUESTION.format(number=self._answered + 1, count=ROUND)
+
+    @property
+    def _standing(self) -> str:
+        """Where the round stands, and the key that goes on from there."""
+        if self._over:
+            return self._result
+        if self._heard:
+            return sentences(self._number, words.AGAIN)
+        return sentences(self._number, words.NEXT) if self._answered else words.START
+
+    @property
+    def _result(self) -> str:
+        before, after = self._first_gap_ms, self._stairs.gap_ms
+        trend = "same" if after == before else "faster" if after < before else "slower"
+        speed = words.SPEED["fastest" if after == FASTEST_MS else trend]
+        return sentences(
+            words.SCORE.format(right=self._right, count=ROUND),
+            speed.format(before=before, after=after),
+            words.IN_GAMES.format(gap_ms=self.shell.profile.sound.note_gap_ms),
+            words.ANOTHER,
+        )
+
+    def _begin_round(self) -> None:
+        self._answered = self._right = 0
+        self._first_gap_ms = self._stairs.gap_ms
+        self._trouble = ""
+        self._prepare()
+
+    def _prepare(self) -> None:
+        self.question: Question = ask(
+            self._drill, self.shell.profile, self._stairs.gap_ms, self._chance
+        )
+        self._heard = False
+
+    def _pose(self) -> None:
+        self._heard = True
+        self.shown = self._standing
+
+    def _is_answer(self, key: str | None) -> bool:
+        return key == self.question.answer or key in self.question.corrections
+
+    def _answer(self, key: str) -> None:
+        asked, gap_ms = self.question, self._stairs.gap_ms
+        right = key == asked.answer
+        self._answered += 1
+        self._right += right
+        self._stairs = self._stairs.after(right)
+        trouble = self._save() if self._stairs.gap_ms != gap_ms else ""
+        self._prepare()
+        parts: list[Part]
+        if right:
+            faster = words.FASTER if self._stairs.gap_ms < gap_ms and not self._over else ""
+            said = sentences(words.RIGHT.format(answer=asked.named), faster, trouble)
+            if self._over:
+                said = sentences(said, self._result)
+            parts = [said] if self._over else [said, self._pose, self.question.phrase]
+        else:
+            # The next question waits for a key, or it would run into the sounds being compared.
+            text, phrases = asked.corrections[key]
+            text, then = sentences(trouble, text), self._result if self._over else words.NEXT
+            parts, said = [text, *phrases, PAUSE, then], sentences(text, then)
+        self.shown = said
+        self.recite(*parts)
+
+    def _save(self) -> str:
+        """At each change of speed, so leaving loses nothing. A failure is said once a round."""
+        reached = {self._drill: self._stairs.gap_ms}
+        trouble = self.shell.remember(lambda progress: progress.drills.update(reached))
+        known, self._trouble = self._trouble, trouble
+        return "" if trouble == known else trouble
+
+
+def drills_menu(shell: Shell) -> Menu:
+    def start(drill: str) -> None:
+        shell.push(DrillScreen(shell, drill))
+
+    def items() -> list[Item]:
+        reached = shell.progress.drills
+
+        def label(drill: str) -> str:
+            title = words.DRILL_TITLES[drill]
+            gap_ms = Staircase.starting(reached.get(drill), shell.profile).gap_ms
+            known = drill in reached
+            return words.DRILL_REACHED.format(title=title, gap_ms=gap_ms) if known else title
+
+        return [Item(label(drill), partial(start, drill)) for drill in DRILLS]
+
+    return Menu(shell, words.DRILLS, items, words.DRILLS_ABOUT.format(count=ROUND))
