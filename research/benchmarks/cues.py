@@ -11,6 +11,7 @@ from sonic_tetris.profile.model import CHANNELS
 BOARDS = {
     "a plain board": ["##.......#", "###....###"],
     "a board with a hole and an overhang": ["###.......", "##.....###", "#.########"],
+    "a board with three overhangs": ["##..##..##", "#...#....#", "######.###"],
 }
 
 

@@ -7,11 +7,12 @@ import argparse
 import json
 import os
 import random
+import signal
 import statistics
 import time
 from pathlib import Path
 
-from research.benchmarks.rig import rig
+from research.benchmarks.rig import HZ, Tap, rig
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.play import simulation
 from sonic_tetris.play.run import Setup
@@ -53,7 +54,7 @@ def latency() -> None:
 
 
 def launch() -> None:
-    """From starting the command to the game's own first sound."""
+    """From starting the command to the game's own first sound, with no voice to mistake for it."""
     delays_s = []
     with rig(speech=False) as computer:
         for _ in range(LAUNCHES):
@@ -87,12 +88,26 @@ def endurance() -> None:
                 computer.keys.tap(_X_NAMES[step.cause])
                 memory_mb[step.t // 60_000 + 1] = _memory_mb(game.pid)
             share = (_cpu_s(game.pid) - cpu_s) / (time.monotonic() - start)
-            dropouts_ms = list(computer.tap.silences_ms)
+            dropouts_ms = _dropouts_ms(computer.tap, game.pid)
         end = json.loads(log.read_text().splitlines()[-1])
+    if (end["pieces"], end["lines"]) != (planned.end["pieces"], planned.end["lines"]):
+        raise SystemExit(f"The game did not go as planned: {end}")
     print(f"{end['t'] / 60_000:.1f} minutes, {end['pieces']} pieces, {end['lines']} lines.")
     print(f"{share:.1%} of one core.")
     print("Memory at the end of each minute, MB:", *(f"{mb:.1f}" for mb in memory_mb.values()))
     print(f"{len(dropouts_ms)} dropouts, ms:", *(f"{ms:.0f}" for ms in dropouts_ms))
+
+
+def _dropouts_ms(tap: Tap, pid: int) -> list[float]:
+    """Also proves that sound is still flowing, and that a real dropout would have been noticed."""
+    dropouts_ms = list(tap.silences_ms)
+    os.kill(pid, signal.SIGSTOP)
+    time.sleep(0.06)
+    os.kill(pid, signal.SIGCONT)
+    time.sleep(0.5)
+    if len(tap.silences_ms) == len(dropouts_ms) or tap.frames < MINUTES * 59 * HZ:
+        raise SystemExit("The recording cannot be trusted: it missed a dropout made on purpose.")
+    return dropouts_ms
 
 
 def _cpu_s(pid: int) -> float:

@@ -51,6 +51,7 @@ class Tap:
         self.silences_ms: list[float] = []
         """Every stretch of digital silence, a millisecond or longer, between two sounds."""
         self.frames = 0
+        self.last_signal: int | None = None
         command = ["parec", "--device=null.monitor", "--raw", "--format=float32le"]
         command += [f"--rate={HZ}", "--channels=2", "--latency-msec=2"]
         self._process = subprocess.Popen(command, env=env, stdout=subprocess.PIPE, bufsize=0)
@@ -64,7 +65,7 @@ class Tap:
 
     def _listen(self) -> None:
         assert self._process.stdout
-        data, last_audible, last_signal = b"", -HZ, None
+        data, last_audible = b"", -HZ
         while chunk := self._process.stdout.read(1 << 16):
             now, data = time.monotonic(), data + chunk
             count = len(data) // _FRAME_BYTES
@@ -75,9 +76,9 @@ class Tap:
                     self.onsets.append(now)
                 last_audible = audible[-1]
             if len(signal := np.flatnonzero(sizes) + self.frames):
-                gaps = np.diff(signal, prepend=signal[0] if last_signal is None else last_signal)
+                gaps = np.diff(signal, prepend=self.last_signal or signal[0])
                 self.silences_ms += (gaps[gaps > HZ // 1000] * 1000 / HZ).tolist()
-                last_signal = signal[-1]
+                self.last_signal = int(signal[-1])
             self.frames += count
 
 

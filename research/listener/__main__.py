@@ -57,6 +57,7 @@ def summary(outcomes: list[trial.Outcome]) -> dict[str, Any]:
         "mean_ms_per_piece": round(statistics.mean(piece_ms)) if piece_ms else None,
         "accuracy": {f: round(right[f] / asked[f], 5) if asked[f] else None for f in FACTS},
         "cues": asked,
+        "cues_cut": sum(outcome.marks.cut for outcome in outcomes),
     }
 
 
@@ -75,6 +76,12 @@ def _games(profile: Profile, arguments: argparse.Namespace) -> Iterator[trial.Ou
     else:
         with ProcessPoolExecutor(arguments.jobs) as pool:
             yield from pool.map(game, seeds)
+
+
+def measure(options: str) -> dict[str, Any]:
+    """The summary for a command line."""
+    arguments = _parser().parse_args(options.split())
+    return summary(list(_games(_changed(load_profile(arguments.profile), arguments), arguments)))
 
 
 def _changed(profile: Profile, arguments: argparse.Namespace) -> Profile:

@@ -20,6 +20,8 @@ _SLACK_MS = 25
 class Marks:
     right: Counter[str] = field(default_factory=Counter)
     asked: Counter[str] = field(default_factory=Counter)
+    cut: int = 0
+    """Cues that were cut short, and so not asked about."""
 
 
 @dataclass
@@ -35,10 +37,12 @@ class Examiner:
 
     def __init__(self) -> None:
         self._cues: list[_Cue] = []
+        self._cut = 0
 
     def note(self, signal: Signal, game: Game) -> None:
         if isinstance(signal, Play | Cut) and self._cues and self._cues[-1].end > signal.t:
             self._cues.pop()
+            self._cut += 1
         if isinstance(signal, Play) and (truth := _truth(signal, game)):
             self._cues.append(
                 _Cue(signal.topic, signal.t, signal.t + signal.phrase.length_ms, truth)
@@ -46,7 +50,7 @@ class Examiner:
 
     def marks(self, heard: Sequence[Heard], until_ms: int) -> Marks:
         """`until_ms` is how far the listener got with making the sound out."""
-        marks, starts = Marks(), [phrase.start_ms for phrase in heard]
+        marks, starts = Marks(cut=self._cut), [phrase.start_ms for phrase in heard]
         for cue in self._cues:
             if cue.end > until_ms:
                 break
@@ -74,7 +78,7 @@ def _truth(play: Play, game: Game) -> dict[str, object]:
             sides = ("open_left", "open_right")
             columns = [terrain[x] for x in said]
             overhangs = [(n, s) for n, c in enumerate(columns) for s in sides if getattr(c, s)]
-            return {"terrain": ([(c.height, c.hole) for c in columns], overhangs)}
+            return {"terrain": ([(c.height, c.hole) for c in columns], overhangs, said[0])}
         case "next":
             return {"next": game.next[0]}
         case "hold":
@@ -83,16 +87,19 @@ def _truth(play: Play, game: Game) -> dict[str, object]:
 
 
 def _answers(heard: Heard) -> dict[str, object]:
-    turns = heard.orientation if heard.what == "fit" else None
     return {
         **dict.fromkeys(("piece", "next", "hold"), heard.kind),
-        "orientation": None if turns is None else _underside(Piece(heard.kind, turns, 0, 0)),
+        "orientation": [row - min(heard.rows) for row in heard.rows],
         "column": heard.column,
         "gap": heard.rough,
-        "terrain": (list(zip(heard.rows, heard.rough, strict=True)), list(heard.overhangs)),
+        "terrain": (
+            list(zip(heard.rows, heard.rough, strict=True)),
+            list(heard.overhangs),
+            heard.column,
+        ),
     }
 
 
 def _underside(piece: Piece) -> list[int]:
-    """Two orientations of an I, an S or a Z are one and the same to a player."""
+    """For a given piece, this is its orientation."""
     return [y - piece.bottom for _, y in piece.underside]

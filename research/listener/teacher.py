@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from research.listener.head.ear import as_floats
+from research.listener.head.ear import Floats, as_floats
 from research.listener.head.listener import Lesson
 from research.listener.head.recogniser import Example, Label
 from sonic_tetris.core.pieces import KINDS
@@ -21,10 +21,17 @@ _ROWS = range(23)
 # Heard only over a piece's note, or never in a game by ear.
 _NOT_ALONE = ("turn", "wall_mark", "centre_mark", "hello", "menu", "spin", "mini_spin")
 _BETWEEN_MS = 20
+# In a game every note is a little out of tune.
+_TUNINGS = (-0.25, 0.25)
 
 
 def lesson(profile: Profile) -> Lesson:
-    examples = recorded(_sounds(Composer(profile)), profile.sound.volume / 100)
+    sounds = (
+        (label, _tuned(phrase, semitones))
+        for label, phrase in _sounds(Composer(profile))
+        for semitones in (_TUNINGS if any(note.hz for note in phrase.notes) else (0,))
+    )
+    examples = recorded(sounds, profile.sound.volume / 100)
     cue_dbfs = palette().level_dbfs + 20 * np.log10(max(profile.sound.volume, 1) / 100)
     return Lesson(examples, profile.sound.note_gap_ms, float(cue_dbfs))
 
@@ -40,7 +47,18 @@ def recorded(sounds: Iterable[tuple[Label, Phrase]], gain: float = 1) -> list[Ex
             t = end + _BETWEEN_MS
         offline.finish(t)
     samples = as_floats(b"".join(chunks))
-    return [Example(label, samples[span]) for label, span in spans]
+    return [Example(label, _trimmed(samples[span])) for label, span in spans]
+
+
+def _trimmed(samples: Floats) -> Floats:
+    """A click dies long before its note ends, and is whole once it has."""
+    sizes = np.abs(samples[:, 0])
+    return samples[: np.flatnonzero(sizes >= sizes.max() / 200)[-1] + 1]
+
+
+def _tuned(phrase: Phrase, semitones: float) -> Phrase:
+    notes = (note._replace(hz=note.hz * 2 ** (semitones / 12)) for note in phrase.notes)
+    return replace(phrase, notes=tuple(notes))
 
 
 def _sounds(composer: Composer) -> Iterator[tuple[Label, Phrase]]:

@@ -19,7 +19,7 @@ from sonic_tetris.timing.controls import COLUMNS, CONTROLS, GAME_KEYS, QUESTIONS
 from sonic_tetris.timing.steps import ASIDES, REFUSED, Step
 
 COLUMN_AFTER_MS = 250
-"""After the answer to a move. A player who is trying places hears fits, not half-said numbers."""
+"""After the answer to a move. A quick player who tries place after place hears only fits."""
 ASKED_TWICE_MS = 500
 LONGEST_COUNTDOWN_MS = 1200
 

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import random
 import subprocess
 import sys
 from dataclasses import replace
@@ -15,6 +16,7 @@ from research.benchmarks import confusion
 from research.listener import teacher, trial
 from research.listener.__main__ import main, summary
 from research.listener.head import ear, forgetful, player
+from research.listener.head.listener import Listener
 from research.listener.head.phrases import Heard
 from research.listener.scoring import FACTS, Examiner
 from sonic_tetris.core.game import Game
@@ -79,6 +81,29 @@ def test_a_listener_that_is_too_quick_is_caught(monkeypatch):
         play(goal=4)
 
 
+def test_it_reacts_after_200_ms():
+    hands = player.Player()
+    hands.now_ms = 1000
+    hands.press("cw", "hard")
+    assert [key.t for key in hands.keys] == [1200, 1325]
+
+
+def test_its_noise_is_20_db_below_a_note_of_the_game():
+    taught = lesson(PARITY)
+    note = next(example.samples for example in taught.examples if example.label.kind == "fit")
+    noise = Listener(taught, "planner").ear.hear(np.zeros((44100, 2), np.float32))
+    # The edges of a short note are faded, which takes a little from its level.
+    assert 10 * np.log10(ear.bands(note).sum(2).mean() / noise.sum(2).mean()) == pytest.approx(
+        20, abs=1.5
+    )
+
+
+def test_every_note_is_detuned_by_up_to_half_a_semitone():
+    note, chance = Composer(PARITY).note("fit", 0, None), random.Random(0)
+    heard = [trial.detuned(Play(0, "fit", note), chance).phrase.notes[0].hz for _ in range(200)]
+    assert np.ptp(12 * np.log2(heard)) == pytest.approx(1, abs=0.05)
+
+
 def test_the_ear_has_semitone_bands_10_ms_frames_and_its_noise():
     tone = np.sin(2 * np.pi * 880 * np.arange(44100) / 44100) * 0.1 * np.sqrt(2)
     power = ear.Ear(-40).hear(np.float32([tone, tone]).T)
@@ -111,7 +136,7 @@ def test_a_missed_or_wrong_cue_counts_against_it_and_a_cut_one_does_not():
         examiner.note(Play(t, "piece", name, topic="piece"), game)
     examiner.note(Cut(3010), game)
     marks = examiner.marks([Heard("piece", 0, 99, "T"), Heard("piece", 1000, 1099, "S")], 9000)
-    assert (marks.right["piece"], marks.asked["piece"]) == (1, 3)
+    assert (marks.right["piece"], marks.asked["piece"], marks.cut) == (1, 3, 1)
 
 
 def test_the_timbres_stay_apart_in_noise_as_loud_as_they_are_and_merge_in_far_more():

@@ -28,6 +28,15 @@ def test_every_key_is_answered_at_once_and_no_backlog_is_left(profile, name):
     assert afterwards <= Counter(piece=3, fit=1, terrain=1, next=1, hold=1)
 
 
+@pytest.mark.parametrize("name", ["sonic", "sonic-expert"])
+def test_nor_by_drops_and_locks(name):
+    log = simulate(
+        profile=name, keys=mashing("left right cw soft land hard hold column_1 column_9")
+    )
+    assert log[-1]["pieces"] > 8
+    assert {t for t in KEY_TIMES if t < log[-1]["t"]} <= set(times(log, "cue"))
+
+
 def splatter_db(samples):
     """The loudest moment above 17 kHz, where no tone reaches and every click does."""
     hz = np.fft.rfftfreq(len(samples), 1 / 44100)

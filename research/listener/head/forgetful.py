@@ -1,7 +1,8 @@
 """A player who remembers only the last four sounds, and finds a place by trying the fit.
 
-A sound is a key's answer, a word, an aside, an event, or one note of the terrain. Beside those four
-the player knows only what its own hands are doing: where the piece is, and what is left to try.
+A sound is a key's answer, a word, an aside, an event, or one note of the terrain. Keeping the low
+column in mind takes up one of the four. Beside them the player knows only which piece it is, which
+every answer says again, and what its own hands are doing: where the piece is, and what comes next.
 """
 
 from collections import deque
@@ -43,7 +44,7 @@ class Forgetful(Player):
             self.memory.append(heard)
 
     def place(self) -> Listening[None]:
-        self.memory.clear()
+        self.memory = deque(maxlen=SPAN)
         yield from self.listen_for("piece", 1500)
         yield from self.listen_for("silence", _PATIENCE_MS)
         lows = [s.column for s in self.memory if isinstance(s, Heard) and s.what == "low"]
@@ -52,6 +53,7 @@ class Forgetful(Player):
     def feel(self, low: int | None) -> Listening[None]:
         """Try places over the low column first, and take the first that is flush there."""
         self._at = Place(0, -1)
+        self.memory = deque(self.memory, SPAN - (low is not None))
         first = yield from self._try(Place(0, min(low or 0, WIDTH - 4)))
         if first is None:
             return
@@ -74,7 +76,7 @@ class Forgetful(Player):
         if best and len(tries) > 1:
             sounds_a_try = tries[-1] - tries[-2]
             latest = max(n for n in tries if memory[n] is best)
-            if len(memory) - latest + sounds_a_try > SPAN:
+            if len(memory) - latest + sounds_a_try > (self.memory.maxlen or SPAN):
                 yield from self._try(best.place)
 
     def _try(self, place: Place) -> Listening[Heard | None]:

@@ -26,8 +26,8 @@ class Listener:
     def __init__(self, lesson: Lesson, player: str) -> None:
         self.heard: list[Heard] = []
         """What it made of the sound, for someone outside to score. Nothing here reads it back."""
-        self._ear = Ear(lesson.cue_dbfs + NOISE_DB)
-        self._recogniser = Recogniser(lesson.examples, self._ear.floor)
+        self.ear = Ear(lesson.cue_dbfs + NOISE_DB)
+        self._recogniser = Recogniser(lesson.examples, self.ear.floor)
         self._parser = Parser(lesson.note_gap_ms)
         self._player = PLAYERS[player]()
         self._mind = self._player.play()
@@ -36,7 +36,7 @@ class Listener:
     def hear(self, frames: bytes) -> list[Key]:
         """Takes the next 16-bit stereo frames. Returns the keys it has decided to press."""
         recogniser, parser, player = self._recogniser, self._parser, self._player
-        for sounds in recogniser.hear(self._ear.hear(as_floats(frames))):
+        for sounds in recogniser.hear(self.ear.hear(as_floats(frames))):
             phrases = [heard for sound in sounds for heard in parser.take(sound)]
             phrases += parser.wait(recogniser.settled_ms)
             self.heard += phrases

@@ -14,7 +14,7 @@ from research.listener.head.ear import FRAME_MS, HOP, Floats, bands, loudness
 LAG_FRAMES = 4
 """A sound is made out this long after it ends."""
 
-_PHASES = 3
+_PHASES = 2
 # A note's frames run from the middle of the rest before it to the middle of the rest after it.
 _HALF_REST = HOP * 4 // 10
 # In units of the distance that one frame of noise alone lies from its mean.
@@ -34,7 +34,7 @@ class Label(NamedTuple):
 class Example(NamedTuple):
     label: Label
     samples: Floats
-    """The sound alone, from its onset to the end of its last note."""
+    """The sound alone, from its onset until it has died away."""
 
 
 class Sound(NamedTuple):
