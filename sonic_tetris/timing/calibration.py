@@ -1,0 +1,193 @@
+"""From what was measured to a proposal for each timeout, with its reason. A pure function."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from sonic_tetris.profile.adjust import preferred_ms, with_autorepeat, with_timeout
+from sonic_tetris.profile.model import Profile
+from sonic_tetris.timing.agreement import Need
+from sonic_tetris.timing.calibration_tasks import Measured
+from sonic_tetris.timing.negotiation import FALL_ROWS
+from sonic_tetris.words import calibration as words
+
+Value = tuple[int, ...]
+"""Milliseconds: the autorepeat's delay and interval, one time for the others, and none for off."""
+
+Needs = Callable[[Profile], Sequence[Need]]
+
+_REACTION_MARGIN = 1.3
+_TAP_MARGIN = 1.5
+_SHORTEST_DELAY_MS = 170
+_FIRST_REPEAT = (400, 180)
+_NOTCH = 1.15
+_LIMITS_MS = {
+    "row_dwell": (50, 60_000),
+    "lock": (100, 60_000),
+    "spawn_delay": (0, 10_000),
+    "autorepeat": (20, 5000),
+    "key_dwell": (0, 300),
+    "reaction": (100, 10_000),
+    "note_gap": (45, 500),
+}
+_CAN_BE_OFF = {"row_dwell": (60_000,), "lock": (60_000,), "autorepeat": (5000, 2000)}
+"""Off lies beyond the longest time. These are where a step back from it lands."""
+
+
+class Proposal(NamedTuple):
+    name: str
+    value: Value
+    why: str
+
+
+def propose(profile: Profile, base: Profile, measured: Measured, needs: Needs) -> list[Proposal]:
+    """`base` is `profile` without the player's changes.
+
+    Fall and lock are scaled from it, so they keep its character, brisk or leisurely, and
+    calibrating twice does not scale them twice.
+    """
+    reaction, gap = _reaction(profile, measured), _note_gap(profile, measured)
+    sound = replace(profile.sound, note_gap_ms=gap.value[0])
+    tuned = replace(profile, reaction_ms=reaction.value[0], sound=sound)
+    paced = measured.reaction_ms is not None or measured.note_gap_ms is not None
+    return [
+        *(
+            _scaled(name, tuned, base, needs) if paced else _unmeasured(profile, name)
+            for name in ("row_dwell", "lock")
+        ),
+        _spawn_delay(tuned, base, measured, needs),
+        _autorepeat(profile, measured),
+        _key_dwell(profile, measured),
+        reaction,
+        gap,
+    ]
+
+
+def value_in(profile: Profile, name: str) -> Value:
+    if name in ("reaction", "note_gap"):
+        return (profile.reaction_ms if name == "reaction" else profile.sound.note_gap_ms,)
+    if name == "autorepeat":
+        repeat = profile.timings.autorepeat
+        return (
+            tuple(preferred_ms(t) or 0 for t in (repeat.delay, repeat.interval)) if repeat else ()
+        )
+    ms = preferred_ms(getattr(profile.timings, name))
+    return () if ms is None else (ms,)
+
+
+def changes_for(profile: Profile, name: str, value: Value) -> dict[str, Any]:
+    """The settings that give `profile` this value."""
+    if value == value_in(profile, name):
+        return {}
+    if name == "autorepeat":
+        return with_autorepeat(profile, *value) if value else with_autorepeat(profile, None, 0)
+    if name in ("reaction", "note_gap"):
+        return {"reaction" if name == "reaction" else "sound.note_gap": value[0]}
+    return with_timeout(profile, name, value[0] if value else None)
+
+
+def nudged(name: str, value: Value, part: int, way: int, measured: Measured) -> Value:
+    """One part of a value, a notch longer (`way` 1) or shorter (-1)."""
+    if not value:
+        return value if way > 0 else _FIRST_REPEAT if name == "autorepeat" else _CAN_BE_OFF[name]
+    least_ms, most_ms = _LIMITS_MS[name]
+    if name == "key_dwell" and measured.presses:
+        # Menus obey it too, so a longer one would leave the player unable to take it back.
+        most_ms = min(measured.presses.meant)
+    ms = value[part]
+    if way > 0 and ms >= most_ms:
+        return () if name in _CAN_BE_OFF else value
+    moved_ms = ms + way * max(10, round(ms * abs(_NOTCH**way - 1) / 10) * 10)
+    return (*value[:part], min(max(moved_ms, min(least_ms, ms)), most_ms), *value[part + 1 :])
+
+
+def _unmeasured(profile: Profile, name: str) -> Proposal:
+    return Proposal(name, value_in(profile, name), words.NOT_MEASURED)
+
+
+def _up(ms: float, unit_ms: int = 50) -> int:
+    return math.ceil(ms / unit_ms) * unit_ms
+
+
+def _need_ms(profile: Profile, name: str, needs: Needs) -> int:
+    wanted = (max(need.ms_by_detail.values()) for need in needs(profile) if need.timeout == name)
+    return max(wanted, default=0)
+
+
+def _scaled(name: str, tuned: Profile, base: Profile, needs: Needs) -> Proposal:
+    now = value_in(tuned, name)
+    if not now:
+        return Proposal(name, now, words.STAYS_OFF)
+    usual = value_in(base, name)
+    need_ms, usual_need_ms = _need_ms(tuned, name, needs), _need_ms(base, name, needs)
+    if not need_ms or not usual_need_ms:
+        # A silent profile needs only the player's own time.
+        need_ms, usual_need_ms = tuned.reaction_ms, base.reaction_ms
+    ratio = need_ms / max(usual_need_ms, 1)
+    least_ms = need_ms / (FALL_ROWS if name == "row_dwell" else 1)
+    ms = _up(max(usual[0] * ratio if usual else now[0], least_ms))
+    compared = words.COMPARED[(ratio > 1.05) - (ratio < 0.95)]
+    why = words.SCALED[name].format(need=words.time(_up(need_ms, 100)), compared=compared)
+    return Proposal(name, (min(ms, _LIMITS_MS[name][1]),), why)
+
+
+def _spawn_delay(tuned: Profile, base: Profile, measured: Measured, needs: Needs) -> Proposal:
+    if not measured.presses and measured.note_gap_ms is None:
+        return _unmeasured(tuned, "spawn_delay")
+    hearing_ms = _need_ms(tuned, "spawn_delay", needs)
+    press_ms = max(measured.presses.meant) if measured.presses else 0
+    usual_ms = value_in(base, "spawn_delay")[0]
+    ms, why = max(
+        (usual_ms, words.SPAWN_USUAL),
+        (_up(hearing_ms), words.SPAWN_HEARING),
+        (_up(press_ms * _TAP_MARGIN), words.SPAWN_PRESS.format(press=words.time(press_ms))),
+    )
+    return Proposal("spawn_delay", (ms,), why)
+
+
+def _autorepeat(profile: Profile, measured: Measured) -> Proposal:
+    if measured.cannot_hold:
+        return Proposal("autorepeat", (), words.REPEAT_OFF)
+    now = value_in(profile, "autorepeat")
+    if measured.step_ms is None and not (now and measured.presses):
+        return _unmeasured(profile, "autorepeat")
+    delay_ms, interval_ms = now or _FIRST_REPEAT
+    why = []
+    if measured.presses:
+        longest_ms = max(measured.presses.meant)
+        delay_ms = _up(max(longest_ms * _TAP_MARGIN, _SHORTEST_DELAY_MS), 10)
+        why.append(words.REPEAT_DELAY.format(press=words.time(longest_ms)))
+    if measured.step_ms is not None:
+        interval_ms = measured.step_ms
+        why.append(words.REPEAT_STEP.format(step=words.time(interval_ms)))
+    return Proposal("autorepeat", (max(delay_ms, interval_ms), interval_ms), " ".join(why))
+
+
+def _key_dwell(profile: Profile, measured: Measured) -> Proposal:
+    presses = measured.presses
+    if not presses:
+        return _unmeasured(profile, "key_dwell")
+    ms = presses.dwell_ms
+    why = words.DWELL_OVERLAP if presses.slipping else words.DWELL_NONE
+    if ms:
+        why = words.DWELL.format(
+            shortest=words.time(min(presses.meant)),
+            stopped=sum(slip_ms < ms for slip_ms in presses.slips),
+            slips=len(presses.slips),
+        )
+    return Proposal("key_dwell", (ms,), why)
+
+
+def _reaction(profile: Profile, measured: Measured) -> Proposal:
+    if measured.reaction_ms is None:
+        return _unmeasured(profile, "reaction")
+    # A press counts only once the key dwell is over.
+    ms = _up(measured.reaction_ms * _REACTION_MARGIN + measured.dwell_ms)
+    return Proposal("reaction", (ms,), words.REACTION.format(time=words.time(measured.reaction_ms)))
+
+
+def _note_gap(profile: Profile, measured: Measured) -> Proposal:
+    if measured.note_gap_ms is None:
+        return _unmeasured(profile, "note_gap")
+    return Proposal("note_gap", (measured.note_gap_ms,), words.NOTE_GAP)

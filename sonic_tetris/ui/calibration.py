@@ -1,0 +1,56 @@
+"""The calibration's menu: four tasks, in any order or not at all, and then the proposals."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sonic_tetris.timing.calibration_tasks import Measured
+from sonic_tetris.ui import calibration_tasks as tasks
+from sonic_tetris.ui.calibration_review import Review, SteadyMenu
+from sonic_tetris.ui.menu import Item
+from sonic_tetris.ui.shell import Shell
+from sonic_tetris.words import calibration as words
+
+_Start = Callable[[Shell, Measured, tasks.Report], tasks.Task]
+
+# Presses come first: the other tasks ignore what that one shows to be slips.
+_TASKS: tuple[tuple[str, _Start, Callable[[Measured], object]], ...] = (
+    (words.PRESSES, tasks.PressTask, lambda m: m.presses),
+    (words.REACTIONS, tasks.ReactionTask, lambda m: m.reaction_ms),
+    (words.HOLDING, tasks.HoldTask, lambda m: m.step_ms or m.cannot_hold),
+    (words.PHRASES, tasks.PhraseTask, lambda m: m.note_gap_ms),
+)
+
+
+def start_calibration(shell: Shell) -> None:
+    """Comes back to the screen that is on top now."""
+    shell.push(Calibration(shell))
+
+
+class Calibration(SteadyMenu):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, words.TITLE, self._rows, words.ABOUT)
+        self.measured = Measured()
+
+    def _rows(self) -> list[Item]:
+        rows = [
+            Item(
+                words.DONE.format(task=title) if done(self.measured) else title,
+                partial(self._begin, start),
+            )
+            for title, start, done in _TASKS
+        ]
+        return [*rows, Item(words.TO_PROPOSALS, self._review)]
+
+    def _begin(self, start: _Start) -> None:
+        self.shell.push(start(self.shell, self.measured, self._report))
+
+    def _report(self, measured: Measured, notice: str) -> None:
+        self.measured = measured
+        self.chosen += 1
+        self.shell.back(notice)
+
+    def _review(self) -> None:
+        if self.measured == Measured():
+            self.tell(words.NOTHING_MEASURED)
+        else:
+            self.shell.push(Review(self.shell, self.measured))

@@ -1,0 +1,145 @@
+"""The first-run setup: its steps in order, and what each answer changes."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.profile.adjust import with_timeout
+from sonic_tetris.profile.model import Exact
+from sonic_tetris.profile.saved import Choice
+from sonic_tetris.sonic import voice
+from sonic_tetris.sonic.composer import joined
+from sonic_tetris.sonic.phrase import SILENCE, Phrase
+from sonic_tetris.ui.menu import Item
+from sonic_tetris.ui.screen import Screen, sentences
+from sonic_tetris.ui.setup_pages import Dial, Ears, Question, ReaderSpeed, Remark, Scale, Ways
+from sonic_tetris.ui.shell import Shell
+from sonic_tetris.words import setup as words
+
+# About 3 dB apart, and never 0: a newcomer would not know why the game had gone quiet.
+_VOLUMES = (6, 9, 12, 18, 25, 35, 50, 70, 100, 140, 200)
+_SAMPLE_ROWS = (2, 2, 4, 4, 6, 3, 0, 0, 5, 5)
+_FALL = ("timings.row_dwell", "timings.lock")
+
+
+def start_setup(shell: Shell, notice: str = "") -> None:
+    """Comes back to the screen that is on top now."""
+    shell.push(_Setup(shell).next_screen(), sentences(notice, words.WELCOME))
+
+
+class _Setup:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._ways = Ways(self._on, partial(self._leave, words.SKIPPED))
+        self._again = shell.progress.set_up
+        by_ear = bool(shell.device.buffer)
+        self._steps: list[Callable[[], Screen]] = [
+            *([self._volume, self._ears] if by_ear else []),
+            partial(ReaderSpeed, shell, self._ways),
+            *([self._voice] if by_ear else []),
+            self._echo,
+            self._style,
+            self._falling,
+        ]
+
+    def next_screen(self) -> Screen:
+        return self._steps.pop(0)()
+
+    def _on(self, notice: str) -> None:
+        shell = self._shell
+        shell.narrator.silence()
+        if self._steps:
+            shell.replace(self.next_screen(), notice)
+        else:
+            profile = words.PROFILE.format(name=shell.profile.name)
+            self._leave(sentences(notice, words.FINISHED, profile))
+
+    def _leave(self, notice: str) -> None:
+        shell = self._shell
+        trouble = shell.remember(lambda progress: setattr(progress, "set_up", True))
+        shell.narrator.silence()
+        shell.back(sentences(notice, "" if trouble in notice else trouble, words.WHAT_NEXT))
+
+    def _volume(self) -> Screen:
+        def sample() -> Phrase:
+            note = self._shell.narrator.composer.note
+            return joined(note("terrain", row, x) for x, row in enumerate(_SAMPLE_ROWS))
+
+        scale = Scale("sound.volume", _VOLUMES, words.VOLUME_NOW, words.VOLUME_ENDS)
+        return Dial(self._shell, self._ways, words.VOLUME, words.VOLUME_HOW, scale, sample)
+
+    def _ears(self) -> Screen:
+        shell, answers = self._shell, words.EARS_ANSWERS
+        now = shell.profile.sound.output
+
+        def answer(output: str) -> None:
+            trouble = "" if output == now else shell.change({"sound.output": output})
+            self._on(sentences(words.EARS_CHOSEN[output], trouble))
+
+        items = [Item(label, partial(answer, output)) for output, label in answers.items()]
+        return Ears(shell, self._ways, words.EARS, words.EARS_HOW, items, list(answers).index(now))
+
+    def _voice(self) -> Screen:
+        def sample() -> Phrase:
+            return voice.recorded(words.VOICE_SAMPLE, self._shell.profile.speech.rate) or SILENCE
+
+        scale = Scale("speech.rate", voice.RATES, words.READER_NOW, words.READER_ENDS)
+        return Dial(self._shell, self._ways, words.VOICE, words.VOICE_HOW, scale, sample)
+
+    def _echo(self) -> Screen:
+        how = words.ECHO_HOW.format(tip=words.ECHO_TIPS.get(sys.platform, ""))
+        return Remark(self._shell, self._ways, words.ECHO, how)
+
+    def _style(self) -> Screen:
+        shell = self._shell
+
+        def answer(name: str) -> None:
+            try:
+                self._on(shell.choose(name))
+            except InputError as error:
+                question.tell(error.spoken)
+
+        def keep() -> None:
+            self._steps.clear()
+            self._on("")
+
+        items = [Item(label, partial(answer, name)) for name, label in words.STYLES.items()]
+        # Enter at every prompt must never take a profile away from someone who has one.
+        if self._again or shell.profile.name != "sonic" or not shell.saves_settings:
+            items.insert(0, Item(words.KEEP.format(name=shell.profile.name), keep))
+        question = Question(shell, self._ways, words.STYLE, words.CHOOSE_HOW, items)
+        return question
+
+    def _falling(self) -> Screen:
+        shell = self._shell
+        waiting = shell.profile.timings.row_dwell == Exact(None)
+
+        def falls() -> None:
+            if not waiting:
+                self._on("")
+                return
+            kept = {at: value for at, value in shell.choice.changes.items() if at not in _FALL}
+            shell.use(Choice(shell.choice.base, kept))
+            self._on(shell.change({}))
+
+        def waits() -> None:
+            profile = shell.profile
+            if profile.name == "sonic":
+                self._on(shell.choose("untimed"))
+            else:
+                off = with_timeout(profile, "row_dwell", None) | with_timeout(profile, "lock", None)
+                self._on(shell.change(off))
+
+        def answer(change: Callable[[], None]) -> None:
+            try:
+                change()
+            except InputError as error:
+                question.tell(error.spoken)
+
+        items = [
+            Item(words.FALLS, partial(answer, falls)),
+            Item(words.WAITS, partial(answer, waits)),
+        ]
+        question = Question(shell, self._ways, words.FALLING, words.CHOOSE_HOW, items, int(waiting))
+        return question

@@ -1,0 +1,216 @@
+"""The kinds of step in the setup: a remark, a dial, the timed passage, and a question.
+
+A test sound plays only at a key, which silences the screen reader first. Nothing says when a reader
+has finished, and its speed is not known yet, so no timer could keep the two apart.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from sonic_tetris.play.run import agree
+from sonic_tetris.profile.spelt import value_of
+from sonic_tetris.sonic import voice
+from sonic_tetris.sonic.phrase import Note, Phrase, Play
+from sonic_tetris.timing.calibration_tasks import READER_WPM, reader_rate
+from sonic_tetris.ui import keys
+from sonic_tetris.ui.menu import Item, Menu
+from sonic_tetris.ui.page import Page
+from sonic_tetris.ui.screen import sentences
+from sonic_tetris.ui.shell import Shell
+from sonic_tetris.words import setup as words
+
+_KNOCKS = Phrase(tuple(Note(n * 220, 90, "wood", 330, 2) for n in range(3)), 1000)
+_BELLS = Phrase(tuple(Note(n * 300, 280, "J", 523) for n in range(3)), 900)
+_OVERTIME_MS = 1000
+
+
+class Ways(NamedTuple):
+    """The two ways out of a step. `on` takes what to say before the next one."""
+
+    on: Callable[[str], None]
+    skip: Callable[[], None]
+
+
+def _where(title: str) -> str:
+    return words.WHERE.format(title=title.rstrip("?"))
+
+
+def _letters() -> str:
+    return words.LETTERS.format(**keys.menu_letters())
+
+
+class Remark(Page):
+    def __init__(self, shell: Shell, ways: Ways, title: str, how: str) -> None:
+        super().__init__(shell, title, how)
+        self._ways = ways
+
+    def press(self, command: str) -> None:
+        if command == "choose":
+            self._ways.on("")
+        elif command == "help":
+            self.read(sentences(_where(self.title), self._more, self.how))
+        else:
+            super().press(command)
+
+    def escape(self) -> None:
+        self._ways.skip()
+
+    @property
+    def _more(self) -> str:
+        """What F1 adds."""
+        return ""
+
+
+class Scale(NamedTuple):
+    path: str
+    values: Sequence[int]
+    now: str
+    ends: tuple[str, str]
+
+
+class Dial(Remark):
+    """Up and Down step one setting, and each step is heard at once."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        ways: Ways,
+        title: str,
+        how: str,
+        scale: Scale,
+        sample: Callable[[], Phrase],
+    ) -> None:
+        super().__init__(shell, ways, title, how)
+        self._scale = scale
+        self._sample = sample
+        self._trouble = ""
+
+    def press(self, command: str) -> None:
+        if command in ("up", "more", "down", "less"):
+            self._turn(command in ("up", "more"))
+        elif command == "space":
+            self._play()
+        else:
+            super().press(command)
+
+    @property
+    def _value(self) -> int:
+        return int(value_of(self.shell.profile, self._scale.path))
+
+    @property
+    def _more(self) -> str:
+        return sentences(self._scale.now.format(value=self._value), _letters())
+
+    def _turn(self, up: bool) -> None:
+        scale, now = self._scale, self._value
+        beyond = [value for value in scale.values if (value > now if up else value < now)]
+        if not beyond:
+            self.tell(scale.ends[up])
+            return
+        trouble = self.shell.change({scale.path: min(beyond) if up else max(beyond)})
+        # Said once: at every step it would take the place of the sound being judged.
+        if trouble and trouble != self._trouble:
+            self._trouble = trouble
+            self.tell(trouble)
+        else:
+            self._play()
+
+    def _play(self) -> None:
+        phrase = self._sample()
+        if phrase.notes and not self.shell.device.buffer:
+            self.tell(words.NO_SOUND)
+            return
+        self.shown = self._scale.now.format(value=self._value)
+        self.shell.narrator.silence()
+        self.shell.narrator.play(phrase)
+
+
+class ReaderSpeed(Dial):
+    """Times a passage. The dial is for a system voice, whose speed this setting sets."""
+
+    def __init__(self, shell: Shell, ways: Ways) -> None:
+        speeds = range(READER_WPM[0], READER_WPM[1] + 1, 20)
+        scale = Scale("speech.reader_rate", speeds, words.READER_NOW, words.READER_ENDS)
+        super().__init__(shell, ways, words.READER, words.READER_HOW, scale, self._speed)
+        self._started_at: int | None = None
+
+    def press(self, command: str) -> None:
+        if self._started_at is not None and command in ("space", "choose"):
+            self._stop(self.shell.now - self._started_at)
+        elif command == "space":
+            self.tell(words.PASSAGE)
+            self._started_at = self.shell.now
+            slowest_ms = voice.by_reader(words.PASSAGE, READER_WPM[0]).length_ms
+            self.after(slowest_ms + _OVERTIME_MS, lambda: self.tell(words.TOO_LATE))
+        else:
+            self.cancel_timer()
+            super().press(command)
+
+    def read(self, text: str) -> None:
+        self.cancel_timer()
+        super().read(text)
+
+    def cancel_timer(self) -> None:
+        """Whatever cuts the passage short spoils the measurement."""
+        self._started_at = None
+        super().cancel_timer()
+
+    @property
+    def _more(self) -> str:
+        return sentences(words.READER_MORE.format(value=self._value), _letters())
+
+    def _speed(self) -> Phrase:
+        return self.shell.narrator.composer.read(words.READER_NOW.format(value=self._value))
+
+    def _stop(self, elapsed_ms: int) -> None:
+        heard_ms = elapsed_ms - agree(self.shell.profile, 1).key_dwell_ms
+        rate = reader_rate(heard_ms, lambda wpm: voice.by_reader(words.PASSAGE, wpm).length_ms)
+        if rate is None:
+            soon = heard_ms < voice.by_reader(words.PASSAGE, 200).length_ms
+            self.tell(words.TOO_SOON if soon else words.TOO_LATE)
+        else:
+            trouble = self.shell.change({self._scale.path: rate})
+            self._ways.on(sentences(words.READER_MEASURED.format(value=rate), trouble))
+
+
+class Question(Menu):
+    def __init__(
+        self, shell: Shell, ways: Ways, title: str, how: str, items: Sequence[Item], chosen: int = 0
+    ) -> None:
+        super().__init__(shell, title, lambda: items, how, chosen)
+        self._ways = ways
+
+    def press(self, command: str) -> None:
+        if command in ("help", "space"):
+            # Space plays a sound in the steps before, and must not answer one by habit.
+            where = sentences(_where(self.title), _letters()) if command == "help" else self.title
+            self.read(sentences(where, self._about, self._position))
+        else:
+            super().press(command)
+
+    def escape(self) -> None:
+        self._ways.skip()
+
+
+class Ears(Question):
+    """Each sound goes to one channel alone, whatever is set now.
+
+    The answer names the sound and not the ear, so one ear and reversed headphones come out right.
+    """
+
+    def press(self, command: str) -> None:
+        self.silence()
+        if command != "space":
+            super().press(command)
+        elif self.shell.device.buffer:
+            gain = self.shell.profile.sound.volume / 100
+            take = self.shell.narrator.take
+            take(Play(0, "event", _KNOCKS, gain, "left"))
+            self.after(_KNOCKS.length_ms, lambda: take(Play(0, "event", _BELLS, gain, "right")))
+        else:
+            self.tell(words.NO_SOUND)
+
+    def read(self, text: str) -> None:
+        if self.deadline is not None:
+            self.silence()
+        super().read(text)

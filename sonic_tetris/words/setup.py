@@ -1,0 +1,81 @@
+"""The first-run setup. Every prompt ends by saying what to press."""
+
+WELCOME = "Setup takes under two minutes, and Escape skips it. F1 helps."
+WHERE = "You are in: Setup, {title}. Escape skips the rest."
+LETTERS = "{up} and {down} work as Up and Down."
+FINISHED = "Setup is done."
+SKIPPED = "Setup skipped. It is in Settings whenever you want it."
+WHAT_NEXT = "To learn the game, choose Tutorial. To fit its timing to you, choose Calibration."
+NO_SOUND = "There is no sound device to play it on. Press Enter to go on."
+
+VOLUME = "Volume"
+VOLUME_HOW = (
+    "Press Space to hear the game. Up is louder, and Down is softer. "
+    "When it is comfortable, press Enter."
+)
+VOLUME_NOW = "Volume {value} percent."
+VOLUME_ENDS = ("That is the softest.", "That is the loudest.")
+
+EARS = "Left and right"
+EARS_HOW = (
+    "Press Space to hear knocks, then bells. Find what you heard with Up and Down, and press Enter."
+)
+EARS_ANSWERS = {
+    "stereo": "Knocks on the left, bells on the right",
+    "swapped": "Knocks on the right, bells on the left",
+    "left": "Only the knocks",
+    "right": "Only the bells",
+    "mono": "Both in the same place",
+}
+EARS_CHOSEN = {
+    "stereo": "",
+    "swapped": "The game will swap left and right for you.",
+    "left": "All sound will go to the side that you heard.",
+    "right": "All sound will go to the side that you heard.",
+    "mono": "The game will play in mono.",
+}
+
+READER = "Screen reader speed"
+READER_HOW = (
+    "The game times this voice, so as not to talk over it. Press Space to start a short passage, "
+    "and Space again when it ends, on the word stop. Or press Enter to go on."
+)
+READER_MORE = "The speed is set to {value} words a minute. Up and Down change it by hand."
+PASSAGE = (
+    "Pieces fall one at a time into a well. You move and turn each one to fill a row, "
+    "and a full row clears. Now we stop."
+)
+READER_NOW = "{value} words a minute."
+READER_ENDS = ("That is the slowest.", "That is the fastest.")
+READER_MEASURED = "About {value} words a minute."
+_AGAIN = "Press Space to try again, or Enter to go on."
+TOO_SOON = f"That was too soon to be the end. {_AGAIN}"
+TOO_LATE = f"That took too long to measure. {_AGAIN}"
+
+VOICE = "The game's own voice"
+VOICE_HOW = (
+    "It says short words during play. Press Space to hear it. Up is faster, and Down is slower. "
+    "When it is clear, press Enter."
+)
+VOICE_SAMPLE = "column 4, 2 lines, level 3"
+
+ECHO = "Key echo"
+ECHO_HOW = (
+    "If your screen reader speaks the keys that you press, turn that off while you play, "
+    "or it will cover the game's sounds. {tip}Press Enter to go on."
+)
+ECHO_TIPS = {"win32": "In NVDA, the switch is NVDA plus 2. "}
+
+CHOOSE_HOW = "Choose with Up and Down, and press Enter."
+STYLE = "How would you like to follow the game?"
+STYLES = {
+    "sonic": "Tones with a few words, a good way to start",
+    "speech": "Everything in words",
+    "sonic-expert": "Tones only, and fast",
+    "visual": "On the screen",
+}
+KEEP = "As now, with the profile {name}"
+FALLING = "Should pieces fall by themselves?"
+FALLS = "Yes, let them fall"
+WAITS = "No, wait until I drop each one"
+PROFILE = "Your profile is {name}."
