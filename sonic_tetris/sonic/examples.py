@@ -141,6 +141,8 @@ def _palette(composer: Composer) -> Iterator[Example]:
     sounds, row = palette(), palette().shape_row
 
     def example(name: str, means: str, *parts: Part) -> Example:
+        if name in words.NAMES:
+            means = words.NAMED.format(name=words.NAMES[name], means=means)
         return Example(_GROUP_OF.get(name, "other"), means, parts)
 
     for name, means in sounds.instrument_means.items():

@@ -23,6 +23,17 @@ GROUPS_ABOUT = {
     "terrain": "Ten notes, one for each column from the left.",
 }
 
+NAMED = "{name}. {means}"
+# For the motifs whose meaning is unclear when it is heard alone.
+NAMES = {
+    "centre_mark": "The centre mark",
+    "count": "A click",
+    "open_left": "A hiss before a note",
+    "open_right": "A hiss after a note",
+    "next": "A high click",
+    "hold": "A low puff",
+    "back_to_back": "Back to back",
+}
 PIECE = "{means} {shape}"
 SHAPES = {
     "I": "Four cells in a line.",
@@ -33,7 +44,7 @@ SHAPES = {
     "J": "Three in a line, with one on the left end.",
     "L": "Three in a line, with one on the right end.",
 }
-TURNS = "{piece}, turned four times over an empty floor."
+TURNS = "{piece} piece, turned four times over an empty floor."
 EXAMPLES = {
     "mirror_sz": "S, then Zed. They are mirror images.",
     "mirror_jl": "J, then L. They are mirror images.",
@@ -73,7 +84,7 @@ DRILL_TASKS = {
     "The high click is column 5. Where does it stop?",
     "well": "You hear ten notes, one for each column, with a breath after the fifth. "
     "Which is the lowest?",
-    "flush": "You hear three fits. Two have a rough note. Which one is all clean?",
+    "flush": "You hear three fits. Two are rough. Which one is all clean?",
 }
 _COLUMN_KEYS = "Press 1 to 9, or 0 for column 10."
 DRILL_KEYS = {
@@ -91,13 +102,13 @@ RIGHT = "Right, {answer}."
 FASTER = "Faster now."
 COLUMN = "column {column}"
 NUMBER = "number {number}"
-WRONG_PIECE = "No, it was {means} Here it is, and then {given}."
-WRONG_COLUMN = "No, it was column {answer}. Here it is, and then column {given}."
+WRONG_PIECE = "No, it was {means} Listen to it, then to your answer, {given}."
+WRONG_COLUMN = "No, it was column {answer}. Listen to it, then to your answer, {given}."
 WRONG_WELL = (
     "No, it was column {answer}. Column {given} is {rows} rows higher. "
-    "Here it is again, stopping at the well."
+    "Listen again, as far as the well."
 )
-WRONG_FIT = "No, it was number {answer}. Here is that clean one, and then your rough one."
+WRONG_FIT = "No, it was number {answer}. Listen to that clean one, then to your rough one."
 
 SCORE = "Round over. {right} of {count} right."
 SPEED = {

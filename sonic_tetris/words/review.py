@@ -41,7 +41,7 @@ _CONTENTS: dict[Content, str] = {
 _NOUNS = {"column": ("column {}", "columns {}"), "row": ("row {}", "rows {}")}
 _CELL = "{content}, {where}."
 _LINE = "{name}: {parts}."
-_PART = "{content} {numbers}"
+_PART = "{content} at {numbers}"
 _ALL_EMPTY = "{name} is empty."
 
 _NO_HOLES = "No holes."
