@@ -8,6 +8,7 @@ import pygame
 import yaml
 
 import sonic_tetris
+from sonic_tetris.profile.bindings import LAYOUTS
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.sonic.palette import palette
 from sonic_tetris.ui import keys
@@ -48,3 +49,13 @@ def test_every_link_leads_to_a_file():
     for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
         for target in re.findall(r"\]\(([^)#]+)", path.read_text(encoding="utf-8")):
             assert (path.parent / target).exists(), (path.name, target)
+
+
+def test_the_one_handed_layouts_and_the_bindings_example(tmp_path):
+    for control, what in menus.CONTROLS.items():
+        left, right = (", ".join(LAYOUTS[hand][control]) for hand in ("left-hand", "right-hand"))
+        assert f"| {what} | `{control}` | {left} | {right} |" in page("settings.md")
+    (tmp_path / "mine.yaml").write_text(
+        re.findall(r"```yaml\n(.*?)```", page("settings.md"), re.S)[0]
+    )
+    assert dict(load_profile(tmp_path / "mine.yaml").bindings)["hard"] == ("space", "enter")

@@ -9,6 +9,7 @@ from sonic_tetris.files.places import config_dir
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.profile.saved import load_saved
 from sonic_tetris.sonic.needs import buffer_latency_ms
+from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.replay import replays_dir
 from sonic_tetris.words import commands as words
 from sonic_tetris.words import menus
@@ -18,10 +19,11 @@ def examine(_: Namespace) -> int:
     """Exits 1 if sound, speech or the window does not work."""
     versions = {"version": metadata.version("sonic-tetris"), "python": platform.python_version()}
     print(words.DOCTOR_VERSIONS.format(system=platform.system(), **versions))
-    profile, notice = load_saved()
+    player = load_players()[0].current
+    profile, notice = load_saved(player)
     ready = all([_sound(profile), _speech(), _window()])
     print(notice or words.DOCTOR_PROFILE.format(name=profile.name))
-    print(words.DOCTOR_FOLDERS.format(config=config_dir(), replays=replays_dir()))
+    print(words.DOCTOR_FOLDERS.format(config=config_dir(player), replays=replays_dir(player)))
     print(words.DOCTOR_READY if ready else words.DOCTOR_NOT_READY)
     return 0 if ready else 1
 

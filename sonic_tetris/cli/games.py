@@ -18,7 +18,6 @@ from sonic_tetris.play.position import load_position
 from sonic_tetris.play.run import Setup
 from sonic_tetris.profile.find import find_profile, same_file
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.profile.saved import Choice, load_choice
 from sonic_tetris.storage.replay import load_replay
 from sonic_tetris.words import commands as words
 
@@ -26,19 +25,20 @@ from sonic_tetris.words import commands as words
 def menu(_: Namespace) -> int:
     from sonic_tetris.ui import app
 
-    return app.run(*_chosen(None))
+    return app.run(None)
 
 
 def play(arguments: Namespace) -> int:
     mode = simulation.find_mode(arguments.mode)
     seed = None if arguments.seed is None else simulation.checked_seed(arguments.seed)
-    chosen = _chosen(arguments.profile)
+    if arguments.profile:
+        load_profile(arguments.profile)
     _refuse_overwrites(arguments.profile, [], [arguments.log])
     with _log_file(arguments.log) as log:
         from sonic_tetris.ui import app
-        from sonic_tetris.ui.game_screen import GameScreen
+        from sonic_tetris.ui.game_screen import new_game
 
-        return app.run(*chosen, lambda shell: GameScreen(shell, mode, seed, log))
+        return app.run(arguments.profile, lambda shell: new_game(shell, mode.name, seed, log))
 
 
 def simulate(arguments: Namespace) -> int:
@@ -60,24 +60,16 @@ def simulate(arguments: Namespace) -> int:
 def replay(arguments: Namespace) -> int:
     recorded = load_replay(arguments.file)
     if not (arguments.headless or arguments.wav):
-        chosen = _chosen(arguments.profile)
         from sonic_tetris.ui import app
         from sonic_tetris.ui.replay_screen import ReplayScreen
 
-        return app.run(*chosen, lambda s: ReplayScreen(s, recorded, arguments.speed))
+        return app.run(arguments.profile, lambda s: ReplayScreen(s, recorded, arguments.speed))
     profile = load_profile(arguments.profile) if arguments.profile else recorded.profile
     _refuse_overwrites(arguments.profile, [arguments.file], [arguments.wav])
     if simulation.play_back(recorded, profile, arguments.speed, _print, arguments.wav).matches:
         return 0
     print(InputError(words.DIGEST_DIFFERS, arguments.file), file=sys.stderr)
     return 1
-
-
-def _chosen(name: str | None) -> tuple[Choice, str, bool]:
-    """The profile to use, anything to say about it, and whether it is the player's saved one."""
-    choice, notice = load_choice() if name is None else (Choice(name), None)
-    choice.profile()
-    return choice, notice or "", name is None
 
 
 def _print(entry: Entry) -> None:

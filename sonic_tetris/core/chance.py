@@ -1,7 +1,5 @@
 """Seeded chance in integer arithmetic, so that a seed means the same on every platform."""
 
-from collections.abc import Iterator
-
 from sonic_tetris.core.pieces import KINDS
 
 SEEDS = 1 << 64
@@ -27,9 +25,7 @@ class Stream:
         return _scrambled(self.state) * limit >> 64
 
 
-def bags(seed: int) -> Iterator[str]:
-    """The seven pieces in a new order, without end."""
-    stream = Stream(seed, PIECES)
-    while True:
-        left = list(KINDS)
-        yield "".join([left.pop(stream.below(count)) for count in range(len(KINDS), 0, -1)])
+def bag(stream: Stream) -> str:
+    """The seven pieces in a new order."""
+    left = list(KINDS)
+    return "".join([left.pop(stream.below(count)) for count in range(len(KINDS), 0, -1)])

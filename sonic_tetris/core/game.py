@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable
+from copy import copy
 from dataclasses import astuple, dataclass
 from enum import Enum
 from functools import lru_cache
@@ -58,7 +59,7 @@ class Game:
         self.tally = scoring.Tally(first_level=level)
         self.dealt = 0
         self._queue = position.queue
-        self._bags = chance.bags(seed)
+        self._pieces = chance.Stream(seed, chance.PIECES)
         self._holes = chance.Stream(seed, chance.GARBAGE)
         self._last_kick: int | None = None
         self._top_up()
@@ -80,6 +81,18 @@ class Game:
 
     def apply(self, action: Action) -> list[Event]:
         return (not self.over and _STEPS[action](self, self.piece)) or [_BLOCKED[action]]
+
+    def copy(self) -> "Game":
+        twin = copy(self)
+        twin.tally, twin._pieces, twin._holes = (
+            copy(self.tally),
+            copy(self._pieces),
+            copy(self._holes),
+        )
+        return twin
+
+    def become(self, other: "Game") -> None:
+        vars(self).update(vars(other.copy()))
 
     def digest(self) -> str:
         """A fingerprint of the whole state. Time is no part of it."""
@@ -115,7 +128,7 @@ class Game:
 
     def _top_up(self) -> None:
         if len(self._queue) < MAX_PREVIEWS:
-            self._queue += next(self._bags)
+            self._queue += chance.bag(self._pieces)
 
     def _deal(self) -> str:
         kind, self._queue = self._queue[0], self._queue[1:]

@@ -6,7 +6,7 @@ from typing import Any
 
 from sonic_tetris.core.events import TopOut
 from sonic_tetris.sonic.phrase import Cut, Play, Signal
-from sonic_tetris.timing.steps import Moment
+from sonic_tetris.timing.steps import ASSISTS, Moment
 
 Entry = dict[str, Any]
 
@@ -27,7 +27,7 @@ class EventLog:
             self._held.append(self._wait)
         elif step.cause == "waited":
             self._end_wait(step.t)
-        elif step.cause in ("pause", "unpause"):
+        elif step.cause in ("pause", "unpause", *ASSISTS):
             self._held.append({"t": step.t, "event": step.cause})
         self._held += ({"t": step.t, **e.as_dict()} for e in events if not isinstance(e, TopOut))
         if self._cue and self._cue["t"] + self._cue["duration"] <= step.t:

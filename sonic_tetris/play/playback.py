@@ -9,7 +9,7 @@ from sonic_tetris.play.run import Setup
 from sonic_tetris.play.stage import Outlets, Stage
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.storage.replay import Replay
-from sonic_tetris.timing.steps import Step, moment
+from sonic_tetris.timing.steps import Step
 
 
 class Playback(Stage):
@@ -46,8 +46,7 @@ class Playback(Stage):
         step = self._steps.popleft()
         if step.cause == "wait" and self._renderer.deadline == step.t:
             self._cue()  # The cue came first, and asked for this wait.
-        events = [event for action in step.actions for event in self.game.apply(action)]
-        self._on_moment(moment(self.game, step, events))
+        self._on_moment(self._retaken(step))
 
     def _wait(self, duration_ms: int, reason: str) -> None:
         """The waits are in the steps already."""

@@ -1,14 +1,16 @@
 """One run of a mode: keys and time go in; sound, the event log and a replay come out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sonic_tetris.core.game import Game, Position
+from sonic_tetris.core.game import Action, Game, Position
 from sonic_tetris.modes.table import Mode
 from sonic_tetris.play.position import position_as_dict
 from sonic_tetris.play.stage import Outlets, Stage
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.sonic.needs import buffer_latency_ms, needs
 from sonic_tetris.storage.replay import Replay
+from sonic_tetris.storage.unfinished import Change, Line
 from sonic_tetris.timing.agreement import Agreement
 from sonic_tetris.timing.negotiation import negotiate
 from sonic_tetris.timing.pacer import Pacer
@@ -65,14 +67,55 @@ class Run(Stage):
         if not self.result:
             self._pacer.aside(t, cause, note)
 
+    def place(self, t: int, actions: Sequence[Action]) -> None:
+        """An assist steers the piece."""
+        self.advance(t)
+        if not self.result:
+            self._pacer.assist(t, "placement", lambda: actions)
+
+    def undo(self, t: int) -> bool:
+        """Take back the piece that locked last, if there is one."""
+        self.advance(t)
+        possible = self._history.can_undo and not self.result
+        if possible:
+            self._pacer.assist(t, "undo", self._history.undo)
+        return possible
+
     def renegotiate(self, profile: Profile) -> None:
-        """For a change of profile or device, during a pause."""
-        changed = profile != self.profile
-        self.profile = profile
+        """For a change of profile, setting or device."""
+        if profile != self.profile and not self.result:
+            if self._steps:
+                self._pacer.end_wait(self.t)
+            self._outlets.journal(Change(self.t, profile))
+            self._change(profile)
+
+    def retrace(self, lines: Sequence[Line]) -> None:
+        """Take up an unfinished game where its journal ends: in silence, and paused."""
+        for line in lines:
+            self.t = line.t
+            if isinstance(line, Change):
+                self._change(line.profile)
+            elif not self.game.over:
+                step, events = self._retaken(line)
+                self._pacer.retrace(step, events)
+                self._record(step)
+                self._account(step, events)
+        if self._steps:
+            self._pacer.aside(self.t, "pause")
+
+    def _change(self, profile: Profile) -> None:
+        before, self.profile = self.agreement.values(), profile
         self._renderer.change_profile(profile)
         self._agree()
-        if changed and self._steps:
+        if not self._steps:
+            self._first_profile, self._agreements = profile, [(0, self.agreement)]
+        elif self.agreement.values() != before:
             self._pacer.restart_timer(self.t)
+
+    @property
+    def profile_names(self) -> list[str]:
+        """Of all the profiles that it has been played under."""
+        return list(dict.fromkeys(agreement.profile for _, agreement in self._agreements))
 
     def replay(self) -> Replay:
         """Of a run that has ended."""
@@ -100,10 +143,14 @@ class Run(Stage):
         self._pacer.wait(self.t, duration_ms, reason)
 
     def _on_moment(self, moment: Moment) -> None:
-        self._steps.append(moment[0])
+        self._record(moment[0])
+        self._outlets.journal(moment[0])
+        super()._on_moment(moment)
+
+    def _record(self, step: Step) -> None:
+        self._steps.append(step)
         if self.game.tally.level != self.agreement.level:
             self._agree()
-        super()._on_moment(moment)
 
     def _agree(self) -> None:
         agreement = agree(self.profile, self.game.tally.level)

@@ -4,20 +4,25 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from sonic_tetris.core.events import Clear, Event, Lock
 from sonic_tetris.core.game import Game
+from sonic_tetris.core.hindsight import LastPiece, last_piece
+from sonic_tetris.core.history import History
 from sonic_tetris.play.log import Entry, EventLog
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.sonic.phrase import Play, Signal
 from sonic_tetris.sonic.renderer import Renderer
-from sonic_tetris.timing.steps import Moment
+from sonic_tetris.storage.unfinished import Line
+from sonic_tetris.timing.steps import ASSISTS, Moment, Step, moment
 
 
 @dataclass(frozen=True)
 class Outlets:
-    """Where the sound and the event log go."""
+    """Where the sound, the event log and the record for resuming go."""
 
     sound: Sequence[Callable[[Signal], None]] = ()
     log: Callable[[Entry], None] = lambda _: None
+    journal: Callable[[Line], None] = lambda _: None
 
 
 class Stage(ABC):
@@ -33,6 +38,11 @@ class Stage(ABC):
         """The `end` event, once there is one."""
         self.quiet_at = 0
         """When the last cue ends, which may be after the game does."""
+        self.assists: list[str] = []
+        """Those that have been used."""
+        self.last_piece: LastPiece | None = None
+        self._history = History(game)
+        self._before = (game.board, "")
         self._outlets = outlets
         self._log = EventLog(outlets.log)
         self._renderer = Renderer(game, profile, self._on_signal, best)
@@ -92,18 +102,37 @@ class Stage(ABC):
         if request := self._renderer.turn(self.t):
             self._wait(*request)
 
+    def _retaken(self, step: Step) -> Moment:
+        """Do to the game what a recorded step did."""
+        events = self._history.undo() if step.cause == "undo" else []
+        events += (event for action in step.actions for event in self.game.apply(action))
+        return moment(self.game, step, events)
+
     def _on_moment(self, moment: Moment) -> None:
-        step, events = moment
+        self._account(*moment)
+        self._log.moment(moment)
+        self._renderer.follow(*moment)
+        if self.game.over:
+            self._end("top-out")
+
+    def _account(self, step: Step, events: list[Event]) -> None:
+        game = self.game
         if step.cause == "wait":
             self._waiting_since = step.t
         elif step.cause == "waited" and self._waiting_since is not None:
             self._waited_ms += step.t - self._waiting_since
             self._waiting_since = None
         self.changes += bool(events)
-        self._log.moment(moment)
-        self._renderer.follow(step, events)
-        if self.game.over:
-            self._end("top-out")
+        self._history.follow(events)
+        if step.cause in ASSISTS and step.cause not in self.assists:
+            self.assists.append(step.cause)
+        if step.cause == "undo":
+            self.last_piece = None
+        if lock := next((event for event in events if isinstance(event, Lock)), None):
+            lines = sum(event.lines for event in events if isinstance(event, Clear))
+            self.last_piece = last_piece(self._before[0], lock, self._before[1], lines)
+        if game.piece:
+            self._before = (game.board, game.piece.kind)
 
     def _on_signal(self, signal: Signal) -> None:
         if isinstance(signal, Play):
@@ -126,5 +155,5 @@ class Stage(ABC):
             "lines": tally.lines,
             "pieces": tally.pieces,
             "digest": self.game.digest(),
-        }
+        } | ({"assists": self.assists} if self.assists else {})
         self._log.end(self.result)

@@ -93,11 +93,14 @@ class Composer:
 
     def piece_in_full(self, piece: Piece, ghost: Piece) -> Phrase:
         """Its contour, a count of columns from the left wall, and its height over its ghost's."""
-        marks = {0: "wall_mark", CENTRE_COLUMN: "centre_mark"}
-        count = joined(self.motif(marks.get(x, "count"), x) for x in range(piece.left + 1))
         fall = joined(self.motif("tick", piece.left, at.bottom) for at in (piece, ghost))
         rest = SILENCE.lasting(self._gap_ms)
-        return self.contour(piece) + rest + count + rest + fall
+        return self.contour(piece) + rest + self.count(piece.left) + rest + fall
+
+    def count(self, column: int) -> Phrase:
+        """A click for each column from the left wall to this one."""
+        marks = {0: "wall_mark", CENTRE_COLUMN: "centre_mark"}
+        return joined(self.motif(marks.get(x, "count"), x) for x in range(column + 1))
 
     def countdown(self, left_ms: int, column: int) -> Phrase:
         """Ticks that crowd together towards the lock. A given tempo always means the same time."""

@@ -9,7 +9,7 @@ from sonic_tetris.core import survey
 from sonic_tetris.core.board import EMPTY, GARBAGE, STANDARD, Board
 from sonic_tetris.core.pieces import KINDS, OUTLINES
 from sonic_tetris.profile.model import Channels, Profile
-from sonic_tetris.sonic.composer import CENTRE_COLUMN, Composer, joined
+from sonic_tetris.sonic.composer import Composer, joined
 from sonic_tetris.sonic.examples import paused, placed
 from sonic_tetris.sonic.palette import palette
 from sonic_tetris.sonic.phrase import Phrase
@@ -83,14 +83,12 @@ def _piece(composer: Composer, chance: Random) -> Question:
 
 def _column(composer: Composer, chance: Random) -> Question:
     """The game's count from the left wall, which needs no sense of direction."""
-    marks = {0: "wall_mark", CENTRE_COLUMN: "centre_mark"}
-    clicks = [composer.motif(marks.get(x, "count"), x) for x in range(_WIDTH)]
     column = chance.randrange(_WIDTH)
-    phrase = joined(clicks[: column + 1])
+    phrase = composer.count(column)
 
     def correction(x: int) -> Correction:
         text = words.WRONG_COLUMN.format(answer=column + 1, given=x + 1)
-        return Correction(text, paused([phrase, joined(clicks[: x + 1])]))
+        return Correction(text, paused([phrase, composer.count(x)]))
 
     return _about_a_column(phrase, column, correction)
 

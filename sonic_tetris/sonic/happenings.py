@@ -56,7 +56,7 @@ class Happenings:
             self._grounded = False
         if isinstance(lock, events.Lock):
             self._locked(step, lock, happened)
-        elif step.cause in GAME_KEYS and not is_sinking(step):
+        elif step.cause in (*GAME_KEYS, "placement", "undo") and not is_sinking(step):
             self._add("answer", Rank.ANSWER, *self._answer(step, found))
         elif step.cause == "stray":
             self._add("answer", Rank.ANSWER, "event", self.composer.motif("refused"))
@@ -67,7 +67,7 @@ class Happenings:
         """The channel and the sound that answer a game key."""
         composer, piece, key = self.composer, self._game.piece, step.cause
         width = self._game.board.field.width
-        if events.Hold in found:
+        if events.Hold in found or key == "undo":
             return "event", composer.motif("swap")
         if piece is None or (events.Blocked in found and key in ("soft", "land", "hard", "hold")):
             return "event", composer.motif("refused")

@@ -16,14 +16,14 @@ from sonic_tetris.sonic.reminders import Reminders
 from sonic_tetris.sonic.scheduler import Cue, Lane, Offer, Rank, Time
 from sonic_tetris.sonic.topics import Topics, is_automatic, once, speaks_column
 from sonic_tetris.timing.controls import COLUMNS, CONTROLS, GAME_KEYS, QUESTIONS
-from sonic_tetris.timing.steps import ASIDES, REFUSED, Step
+from sonic_tetris.timing.steps import ASIDES, ASSISTS, REFUSED, Step
 
 COLUMN_AFTER_MS = 250
 """After the answer to a move. A quick player who tries place after place hears only fits."""
 ASKED_TWICE_MS = 500
 LONGEST_COUNTDOWN_MS = 1200
 
-_STEERING = ("left", "right", "cw", "ccw", *COLUMNS)
+_STEERING = ("left", "right", "cw", "ccw", "placement", *COLUMNS)
 
 
 class Renderer:
@@ -60,7 +60,7 @@ class Renderer:
     def follow(self, step: Step, happened: Sequence[Event]) -> None:
         t = self._t = step.t
         kinds = {type(event) for event in happened}
-        by_key = step.cause in CONTROLS or step.cause in ASIDES
+        by_key = step.cause in (*CONTROLS, *ASIDES, *ASSISTS)
         if (by_key and not is_sinking(step)) or events.Lock in kinds:
             self._interrupt(step)
         if self._game.over:
@@ -145,7 +145,7 @@ class Renderer:
             self._taken_over = self._game.piece is not None
         if self._steered and cause in _STEERING:
             heard.pop("fit", None)
-            if cause in COLUMNS:
+            if cause in (*COLUMNS, "placement"):
                 heard.pop("column", None)
         if cause in QUESTIONS:
             last, asked_at = self._question or ("", 0)
@@ -155,7 +155,7 @@ class Renderer:
             self._question = (cause, step.t)
         elif cause in GAME_KEYS:
             self._question = None
-        elif cause == "read":
+        elif cause in ("read", "hint"):
             read = Versions.only(self._composer.read(step.note))
             asked = once("asked", self._count(), "event", Rank.ANSWER, read)
             self._asked = replace(asked, wait="reading")

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -14,9 +14,10 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.places import data_dir
 from sonic_tetris.files.write import store, unused
 from sonic_tetris.modes.table import MODES
-from sonic_tetris.profile.model import Profile
+from sonic_tetris.profile.model import Exact, Profile
 from sonic_tetris.profile.spelt import from_spelt, spelt_out
 from sonic_tetris.storage.stored import is_count, read_stored
+from sonic_tetris.timing.agreement import GAME_TIMERS
 from sonic_tetris.timing.steps import CAUSES, Step
 from sonic_tetris.words import stored as words
 
@@ -46,12 +47,14 @@ class Replay:
 
     def as_text(self) -> str:
         head = {"format": FORMAT, "kind": "replay", **vars(self)}
-        head["profile"] = {"name": self.profile.name, "settings": spelt_out(self.profile)}
+        head["profile"] = profile_as_data(self.profile)
         del head["steps"], head["source"]
         fields = "".join(
             f"{json.dumps(key)}: {json.dumps(value)},\n" for key, value in head.items()
         )
-        steps = ",\n".join(json.dumps(_row(step), separators=(",", ":")) for step in self.steps)
+        steps = ",\n".join(
+            json.dumps(step_as_row(step), separators=(",", ":")) for step in self.steps
+        )
         return f'{{\n{fields}"steps": [\n{steps}\n]}}\n'
 
 
@@ -79,14 +82,11 @@ def kept(player: str = "") -> list[tuple[datetime, int, Path]]:
 
 def load_replay(path: Path) -> Replay:
     data = read_stored(path, "replay", FORMAT, MAX_BYTES)
-    end, profile = data.get("end"), data.get("profile")
+    end = data.get("end")
     sound = {
         "mode": isinstance(data.get("mode"), str) and data["mode"] in MODES,
         "seed": is_count(data.get("seed"), SEEDS - 1),
         "position": isinstance(data.get("position", ""), dict | None),
-        "profile": isinstance(profile, dict)
-        and isinstance(profile.get("name"), str)
-        and isinstance(profile.get("settings"), dict),
         "best": data.get("best", "") is None or is_count(data.get("best")),
         "agreements": isinstance(data.get("agreements"), list),
         "steps": isinstance(data.get("steps"), list),
@@ -99,25 +99,44 @@ def load_replay(path: Path) -> Replay:
             raise InputError(words.BAD_FIELD.format(kind="replay", field=field), path)
     steps: list[Step] = []
     for number, row in enumerate(data["steps"], 1):
-        step = _step(row)
+        step = step_from_row(row)
         if not step or not (steps[-1].t if steps else 0) <= step.t <= data["end"]["t"]:
             raise InputError(words.BAD_STEP.format(number=number), path)
         steps.append(step)
     data["steps"] = steps
-    data["profile"] = from_spelt(data["profile"]["settings"], data["profile"]["name"], path)
-    return Replay(**{field: data[field] for field in sound}, source=path)
+    profile = profile_from_data(data.get("profile"), path)
+    return Replay(**{field: data[field] for field in sound}, profile=profile, source=path)
 
 
-def _row(step: Step) -> list[Any]:
+def profile_as_data(profile: Profile) -> dict[str, Any]:
+    stretchable = [n for n in GAME_TIMERS if getattr(getattr(profile.timings, n), "stretchable", 0)]
+    return {"name": profile.name, "settings": spelt_out(profile), "stretchable": stretchable}
+
+
+def profile_from_data(data: object, source: Path) -> Profile:
+    match data:
+        case {"name": str(name), "settings": dict(settings), "stretchable": list(stretchable)}:
+            profile = from_spelt(settings, name, source)
+            timeouts = {timer: getattr(profile.timings, timer) for timer in GAME_TIMERS}
+            exact = {
+                n: Exact(t.ms, n in stretchable)
+                for n, t in timeouts.items()
+                if isinstance(t, Exact)
+            }
+            return replace(profile, timings=replace(profile.timings, **exact))  # type: ignore[arg-type]
+    raise InputError(words.BAD_FIELD.format(kind="replay", field="profile"), source)
+
+
+def step_as_row(step: Step) -> list[Any]:
     """The step's fields in order, less the last two when they say nothing."""
     row = [step.t, step.cause, " ".join(a.value for a in step.actions), *step[3:]]
     return row if step.repeat or step.note else row[:-2]
 
 
-def _step(row: Any) -> Step | None:
+def step_from_row(row: Any) -> Step | None:
     match row:
         case [t, cause, actions, due_ms, spare_ms]:
-            return _step([t, cause, actions, due_ms, spare_ms, False, ""])
+            return step_from_row([t, cause, actions, due_ms, spare_ms, False, ""])
         case [t, str(cause), str(actions), due_ms, spare_ms, bool(repeat), str(note)]:
             names = actions.split(maxsplit=_MOST_ACTIONS)
             times = (t, spare_ms, 0 if due_ms is None else due_ms)

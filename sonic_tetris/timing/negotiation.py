@@ -1,7 +1,7 @@
 """Settles the five timeouts: a pure function of the profile, the level and the renderers' needs.
 
-The game proposes what the profile prefers, sped up by level. Needs raise the proposal, and the
-profile's bounds beat both. An exact value never moves.
+The game proposes what the profile prefers, sped up by level and by the tempo. Needs raise the
+proposal, and the profile's bounds beat both. An exact value never moves.
 """
 
 import math
@@ -30,7 +30,8 @@ def negotiate(profile: Profile, level: int, needs: Sequence[Need]) -> Agreement:
         wanted = [need for need in needs if need.timeout == name]
         greatest = max(wanted, key=lambda need: max(need.ms_by_detail.values()), default=None)
         speedup = profile.speedup if name == "row_dwell" else "none"
-        return _settle(name, timeout, speedup, level, greatest)
+        tempo = profile.tempo if name in GAME_TIMERS else 100
+        return _settle(name, timeout, speedup, level, tempo, greatest)
 
     timings = profile.timings
     settled = {name: settle(name, getattr(timings, name)) for name in (*GAME_TIMERS, "key_dwell")}
@@ -65,7 +66,7 @@ def _is_firm(timeout: Timeout) -> bool:
 
 
 def _settle(
-    name: str, timeout: Timeout, speedup: Speedup, level: int, need: Need | None
+    name: str, timeout: Timeout, speedup: Speedup, level: int, tempo: int, need: Need | None
 ) -> _Settled:
     rows = FALL_ROWS if name == "row_dwell" else 1
     total_ms = max(need.ms_by_detail.values()) if need else 0
@@ -78,6 +79,9 @@ def _settle(
         ms, reasons = timeout.ms, [words.EXACT.format(ms=timeout.ms)]
     else:
         ms, reasons = _proposed(timeout, speedup, level)
+        if tempo != 100:
+            ms = round(ms * 100 / tempo)
+            reasons.append(words.TEMPO.format(tempo=tempo, ms=ms))
         if need:
             reasons.append((words.RAISED if needed_ms > ms else words.ENOUGH).format(need=because))
         ms = max(ms, needed_ms)

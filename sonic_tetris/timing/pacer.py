@@ -4,7 +4,7 @@ Time is handed in as whole milliseconds, and the pacer jumps from one deadline t
 are two times: `t`, which always runs, and the game's clock, which stands still during waits.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from sonic_tetris.core.events import Blocked, Event, Fall, Lock, Move, Rotate, Spawn
 from sonic_tetris.core.game import Action, Game
@@ -44,8 +44,11 @@ class Pacer:
     def restart_timer(self, t: int) -> None:
         """For a change of profile, which must not leave the old profile's deadline running."""
         self._t = t
-        self._end_wait()
         self._timers.restart(self._clock)
+
+    def end_wait(self, t: int) -> None:
+        self._t = t
+        self._end_wait()
 
     @property
     def deadline(self) -> int | None:
@@ -59,9 +62,7 @@ class Pacer:
         self._t = t
         if not self._started:
             self._started = True
-            self._events = list(self._game.opening)
-            self._follow()
-            self._events = []
+            self._follow(self._game.opening)
             self._emit("start")
         elif self._own_deadline != t:
             self._press(self.keys.fire(t))
@@ -78,8 +79,7 @@ class Pacer:
 
     def wait(self, t: int, duration_ms: int, reason: str) -> None:
         """A renderer asks for time. It gets as much as the agreement can spare, perhaps none."""
-        self._t = t
-        self._end_wait()
+        self.end_wait(t)
         duration_ms = min(duration_ms, self._spare_ms)
         if duration_ms > 0:
             self._wait = (t, t + duration_ms)
@@ -90,12 +90,32 @@ class Pacer:
         return t - self._spawned_at < self.agreement.drop_guard_ms
 
     def aside(self, t: int, cause: str, note: str = "") -> None:
-        """Something that the player did beside the game: one of `steps.ASIDES`."""
-        self._t = t
-        self._end_wait()
+        """Something that the player did beside the game: one of `steps.ASIDES`, or a hint."""
+        self.end_wait(t)
         if cause == "pause":
             self.keys.release_all()
         self._emit(cause, note=note)
+
+    def assist(self, t: int, cause: str, act: Callable[[], Sequence[Event | Action]]) -> None:
+        """`act` gives actions to take, or the events of a change that it has made to the game."""
+        self.end_wait(t)
+        for each in act():
+            if isinstance(each, Action):
+                self._do(each)
+            else:
+                self._events.append(each)
+        self._finish(cause)
+
+    def retrace(self, step: Step, events: Sequence[Event]) -> None:
+        """Set the timers as they stood after a step that was taken long ago."""
+        self._t, self._started = step.t, True
+        if step.cause == "wait":
+            self._wait = (step.t, step.t)
+        elif step.cause == "waited":
+            self._count_wait()
+        elif Action.SPAWN in step.actions:
+            self._piece_waited_ms = 0
+        self._follow(events)
 
     @property
     def _clock(self) -> int:
@@ -117,12 +137,15 @@ class Pacer:
 
     def _end_wait(self) -> None:
         if self._wait:
-            duration_ms = self._t - self._wait[0]
-            self._wait = None
-            self._waited_ms += duration_ms
-            self._piece_waited_ms += duration_ms
-            self._timers.waited(duration_ms)
+            self._count_wait()
             self._emit("waited")
+
+    def _count_wait(self) -> None:
+        duration_ms = self._t - self._wait[0] if self._wait else 0
+        self._wait = None
+        self._waited_ms += duration_ms
+        self._piece_waited_ms += duration_ms
+        self._timers.waited(duration_ms)
 
     def _press(self, press: Press) -> None:
         control = press.control
@@ -179,14 +202,14 @@ class Pacer:
     def _finish(self, cause: str, repeat: bool = False, note: str = "") -> None:
         if Action.SPAWN in self._actions:
             self._piece_waited_ms = 0
-        self._follow()
+        self._follow(self._events)
         self._emit(cause, repeat, note)
         if self._timers.running in self.agreement.firm:
             self._end_wait()
 
-    def _follow(self) -> None:
+    def _follow(self, events: Sequence[Event]) -> None:
         """Set the timers by what has just happened."""
-        kinds = {type(event) for event in self._events}
+        kinds = {type(event) for event in events} - {Blocked}
         if self._game.over or not kinds:
             return
         if Lock in kinds:

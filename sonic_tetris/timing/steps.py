@@ -10,7 +10,8 @@ TIMERS = ("start", "fall", "lock", "spawn")
 WAITS = ("wait", "waited")
 ASIDES = ("pause", "unpause", "silence", "read", "stray")
 """Beside the game. `stray` is a key that does nothing, which gets an answer all the same."""
-CAUSES = (*CONTROLS, *TIMERS, *WAITS, *ASIDES)
+ASSISTS = ("placement", "hint", "undo")
+CAUSES = (*CONTROLS, *TIMERS, *WAITS, *ASIDES, *ASSISTS)
 
 REFUSED = "refused"
 

@@ -8,12 +8,15 @@ from contextlib import ExitStack, closing
 
 import pygame
 
-from sonic_tetris.profile.saved import Choice
+from sonic_tetris.profile.saved import Choice, load_choice
 from sonic_tetris.sonic.device import Device
 from sonic_tetris.speech.speaker import Speaker
+from sonic_tetris.storage.players import load_players
+from sonic_tetris.storage.progress import load_progress
 from sonic_tetris.ui.key_router import KeyRouter
 from sonic_tetris.ui.main_menu import MainMenu
 from sonic_tetris.ui.narrator import Narrator
+from sonic_tetris.ui.players import players_menu
 from sonic_tetris.ui.screen import Screen, sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.ui.window import NoWindowError, open_window
@@ -28,8 +31,12 @@ _LAST_WORDS_S = 15
 FirstScreen = Callable[[Shell], Screen]
 
 
-def run(choice: Choice, notice: str, saves_settings: bool, first: FirstScreen | None = None) -> int:
-    """Open the main menu, or `first` on top of it. Returns the exit status."""
+def run(named_profile: str | None, first: FirstScreen | None = None) -> int:
+    """Open the main menu, or `first` on top of it, for whoever played last. Returns the status."""
+    players, trouble = load_players()
+    choice, notice = (
+        (Choice(named_profile), None) if named_profile else load_choice(players.current)
+    )
     profile = choice.profile()
     speaker = Speaker(profile.speech.reader_rate)
     with ExitStack() as stack:
@@ -42,7 +49,9 @@ def run(choice: Choice, notice: str, saves_settings: bool, first: FirstScreen | 
             _last_words(speaker, str(error))
             return 1
         device = stack.enter_context(closing(Device()))
-        shell = Shell(Narrator(speaker, device, profile), device, choice, "", saves_settings)
+        shell = Shell(
+            Narrator(speaker, device, profile), device, choice, players.current, not named_profile
+        )
         # However the loop ends, a game in progress leaves its replay.
         stack.callback(shell.quit)
         for name in ("SIGTERM", "SIGHUP", "SIGINT"):
@@ -50,7 +59,7 @@ def run(choice: Choice, notice: str, saves_settings: bool, first: FirstScreen | 
                 signal.signal(getattr(signal, name), _ask_to_quit)
         app = App(shell)
         try:
-            app.start(notice, first)
+            app.start(sentences(trouble or "", notice or ""), first)
             while shell.screens:
                 app.turn(app.wait(), time.monotonic_ns() // 1_000_000)
         except Exception:
@@ -78,11 +87,17 @@ class App:
         shell.now = time.monotonic_ns() // 1_000_000
         self._reopen_at = shell.now + _REOPEN_MS
         if first:
-            shell.screens.append(MainMenu(shell))
+            shell.screens.append(MainMenu(shell, offers_setup=False))
             shell.push(first(shell), notice)
+            return
+        shell.narrator.sound("hello")
+        progress, trouble = load_progress(shell.player)
+        welcome = sentences(notice, trouble or "", words.WELCOME if progress.set_up else "")
+        if len(load_players()[0].names) > 1:
+            shell.screens.append(MainMenu(shell))
+            shell.push(players_menu(shell), welcome)
         else:
-            shell.narrator.sound("hello")
-            shell.push(MainMenu(shell), sentences(notice, words.WELCOME))
+            shell.push(MainMenu(shell), welcome)
 
     def wait(self) -> list[pygame.event.Event]:
         """Sleep until a key or a deadline. A fixed frame rate would add its frame to every key."""

@@ -1,30 +1,29 @@
-"""The menus that the main menu and the pause menu share: profiles, timings and help."""
+"""The menus that the main menu and the pause menu share: sounds, profiles, settings and help."""
 
 from collections.abc import Callable
 from functools import partial
 
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.play.run import agree
 from sonic_tetris.profile.find import Listed, list_profiles
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.ui import keys
+from sonic_tetris.ui.learn import learn_menu
 from sonic_tetris.ui.menu import Item, Menu, reading
 from sonic_tetris.ui.screen import sentences
+from sonic_tetris.ui.settings_menu import settings_menu
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import menus as words
+from sonic_tetris.words import settings
 
 
 def common_items(shell: Shell, level: Callable[[], int]) -> list[Item]:
-    def explain() -> None:
-        heading, *lines = agree(shell.usable_profile, level()).sentences()
-        shell.push(reading(shell, heading.removesuffix("."), [*lines, *shell.profile.notes]))
-
     return [
+        Item(words.LEARN, lambda: shell.push(learn_menu(shell))),
         Item(
             words.VALUED.format(label=words.PROFILE, value=shell.profile.name),
             lambda: shell.push(profile_menu(shell)),
         ),
-        Item(words.TIMINGS, explain),
+        Item(settings.SETTINGS, lambda: shell.push(settings_menu(shell, level))),
         Item(words.HELP, lambda: shell.push(help_menu(shell, words.HELP))),
     ]
 
@@ -35,7 +34,7 @@ def help_menu(shell: Shell, title: str) -> Menu:
         words.KEY_LINE.format(what=what, keys=bindings[control])
         for control, what in words.CONTROLS.items()
     ]
-    return reading(shell, title, [*lines, *words.HELP_LINES])
+    return reading(shell, title, [*lines, *(line.format(**bindings) for line in words.HELP_LINES)])
 
 
 def profile_menu(shell: Shell) -> Menu:

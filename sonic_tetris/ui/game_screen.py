@@ -1,105 +1,110 @@
-"""A game being played, with its pause and game-over menus."""
+"""A game being played, and its pause menu."""
 
 import secrets
 import sys
 from collections.abc import Callable
-from datetime import datetime
 
-from sonic_tetris.modes.table import Mode
+import pygame
+
+from sonic_tetris.modes.table import MODES
 from sonic_tetris.play.log import Entry
 from sonic_tetris.play.run import Run, Setup
 from sonic_tetris.play.stage import Outlets
-from sonic_tetris.sonic import voice
-from sonic_tetris.storage import replay
 from sonic_tetris.storage.progress import load_progress
+from sonic_tetris.storage.unfinished import Unfinished
 from sonic_tetris.timing.controls import CONTROLS
-from sonic_tetris.ui import keys
+from sonic_tetris.ui import game_help, keys
 from sonic_tetris.ui.common_menus import common_items, help_menu
+from sonic_tetris.ui.keeper import Keeper
 from sonic_tetris.ui.menu import Item, Menu
-from sonic_tetris.ui.replay_screen import ReplayScreen
+from sonic_tetris.ui.result_menu import ResultMenu
+from sonic_tetris.ui.review import ReviewScreen
 from sonic_tetris.ui.screen import sentences
-from sonic_tetris.ui.shell import Shell, attempt
+from sonic_tetris.ui.shell import Shell
 from sonic_tetris.ui.stage_screen import StageScreen
 from sonic_tetris.words import menus as words
 
 _SHORT_SEEDS = 10**9
 
 
-class ResultMenu(Menu):
-    def press(self, command: str) -> None:
-        """One drop too many must not cut off the result and start another game."""
-        if command != "space":
-            super().press(command)
+def new_game(
+    shell: Shell, mode: str, seed: int | None = None, log: Callable[[Entry], None] = Outlets.log
+) -> "GameScreen":
+    seed = secrets.randbelow(_SHORT_SEEDS) if seed is None else seed
+    return GameScreen(shell, Unfinished(mode, seed, shell.profile, []), log)
 
 
 class GameScreen(StageScreen[Run]):
+    """A new game is an unfinished one with no steps yet."""
+
     def __init__(
-        self,
-        shell: Shell,
-        mode: Mode,
-        seed: int | None = None,
-        log: Callable[[Entry], None] = lambda _: None,
+        self, shell: Shell, game: Unfinished, log: Callable[[Entry], None] = Outlets.log
     ) -> None:
         progress, trouble = load_progress(shell.player)
-        self._mode = mode
-        self._ranked_as: str | None = shell.profile.name
-        self._best = progress.best.get(shell.profile.name) or None
-        setup = Setup(mode, secrets.randbelow(_SHORT_SEEDS) if seed is None else seed)
-        outlets = Outlets([shell.narrator.take], log)
-        super().__init__(shell, Run(setup, shell.profile, outlets, self._best))
-        first_game = (
-            words.FIRST_GAME.format(**keys.names(shell.profile)) if not progress.games else ""
-        )
+        self._mode = game.mode
+        self._best = progress.best.get(game.profile.name) or None
+        self._keeper = Keeper(shell, game)
+        outlets = Outlets([shell.narrator.take], log, self._keeper.write)
+        run = Run(Setup(MODES[game.mode], game.seed), game.profile, outlets, self._best)
+        run.retrace(game.lines)
+        super().__init__(shell, run)
+        is_first = not progress.games and not game.lines
+        first_game = words.FIRST_GAME.format(**keys.names(shell.profile)) if is_first else ""
         self._opening = sentences(trouble or "", first_game)
-        self._starts_at: int | None = None
-        self._begun = False
+        self._begun = bool(game.lines)
+        self._kept = False
         self._down: set[int] = set()
-        self._troubles: list[str] | None = None
 
     def enter(self, notice: str) -> None:
         self.stage.renegotiate(self.shell.usable_profile)
-        if self.shell.profile.name != self._ranked_as:
-            self._ranked_as = None
-        opening = sentences(notice, "" if self._begun else self._opening)
-        if opening:
+        if opening := sentences(notice, self._opening):
             # The clock starts when this has been said, or at the first key.
-            length_ms = voice.by_reader(opening, self.shell.profile.speech.reader_rate).length_ms
-            self._starts_at = self.shell.now + length_ms
             self.shell.narrator.say(opening)
+            self.after(self.shell.narrator.reading_ms(opening), self._go)
         else:
             self._go()
 
-    @property
-    def deadline(self) -> int | None:
-        return self._starts_at or super().deadline
-
     def tick(self) -> None:
-        if self._starts_at is not None and self.shell.now >= self._starts_at:
-            self._go()
         super().tick()
+        if self._keeper.trouble and self.running:
+            trouble, self._keeper.trouble = self._keeper.trouble, ""
+            self.read(trouble)
 
     def game_key(self, scancode: int, down: bool) -> bool:
-        bindings = keys.game_bindings(self.shell.profile)
-        control = keys.bound_to(bindings, scancode)
-        control = control if control in CONTROLS else None
-        if control and down and not self.running:
+        control = keys.control_of(self.shell.profile, scancode)
+        if control not in CONTROLS:
+            return False
+        if down and not self.running:
             self._go()
-        if control and self.running:
+        if self.running:
             (self._down.add if down else self._down.discard)(scancode)
             # An action stays held for as long as any of its keys is.
-            if down or self._down.isdisjoint(bindings[control]):
+            if down or self._down.isdisjoint(keys.game_bindings(self.shell.profile)[control]):
                 self.stage.key(self.t, "down" if down else "up", control)
-        return control is not None
+        return True
+
+    def command_for(self, event: pygame.event.Event) -> str | None:
+        return keys.control_of(self.shell.profile, event.scancode) or super().command_for(event)
 
     def press(self, command: str) -> None:
-        if self.stage.result and command in ("help", "choose"):
-            self.finished("")
+        if self.stage.result:
+            if command in ("help", "choose", "pause"):
+                self.finished("")
         elif command == "help":
             self._pause()
             self.shell.push(help_menu(self.shell, words.GAME_HELP))
-        elif command == "choose" and not self.running:
+        elif command == "review":
+            self._pause()
+            self._look_around()
+        elif command == "pause":
+            self.escape()
+        elif command == "silence":
+            self.silence()
+        elif not self.running:
             self._go()
-        elif self.running and not self.stage.result:
+        elif command in game_help.COMMANDS:
+            game_help.obey(self.shell, self.stage, self.t, command)
+        else:
             self.stage.aside(self.t, "stray")
 
     def escape(self) -> None:
@@ -109,18 +114,8 @@ class GameScreen(StageScreen[Run]):
         self._pause()
         if self.stage.result:
             self.finished(notice)
-            return
-        shell = self.shell
-
-        def end() -> None:
-            shell.screens.pop()
-            self.finished("")
-
-        def items() -> list[Item]:
-            common = common_items(shell, lambda: self.stage.game.tally.level)
-            return [Item(words.RESUME, shell.back), *common, Item(words.END_GAME, end)]
-
-        shell.push(Menu(shell, words.PAUSED, items), notice)
+        else:
+            self.shell.push(Menu(self.shell, words.PAUSED, self._pause_items), notice)
 
     def read(self, text: str) -> None:
         if self.running and not self.stage.result:
@@ -131,30 +126,48 @@ class GameScreen(StageScreen[Run]):
     def silence(self) -> None:
         if self.running:
             self.stage.aside(self.t, "silence")
-        super().silence()
+        self.shell.narrator.silence()
 
     def finished(self, notice: str) -> None:
-        shell, tally = self.shell, self.stage.game.tally
-        troubles = self._keep()
-        self._troubles = []
-        about = [words.RESULT.format(score=tally.score, lines=tally.lines, level=tally.level)]
-        if self._ranked_as and self._best is not None:
-            beaten = tally.score > self._best
-            about.append(words.NEW_BEST if beaten else words.BEST.format(best=self._best))
-        items = [
-            Item(words.PLAY_AGAIN, lambda: shell.replace(GameScreen(shell, self._mode))),
-            Item(words.THIS_REPLAY, lambda: shell.push(ReplayScreen(shell, self.stage.replay()))),
-            Item(words.MAIN, shell.back),
-        ]
-        title = words.GAME_OVER if self.stage.game.over else words.ENDED
-        shell.replace(ResultMenu(shell, title, lambda: items, sentences(*about, *troubles)), notice)
+        shell, troubles = self.shell, self._keep(over=True)
+        best = self._best if self._ranked_as else None
+        again = lambda: new_game(shell, self._mode)  # noqa: E731
+        shell.replace(ResultMenu(shell, self.stage, best, troubles, again), notice)
 
     def close(self) -> None:
-        for trouble in self._keep():
+        for trouble in self._keep(over=False):
             print(trouble, file=sys.stderr)
 
+    @property
+    def _ranked_as(self) -> str | None:
+        name, *others = self.stage.profile_names
+        return None if others or self.stage.assists else name
+
+    def _pause_items(self) -> list[Item]:
+        shell = self.shell
+
+        def leave() -> None:
+            shell.screens.pop()
+            shell.back(sentences(*self._keep(over=False) or [words.PUT_ASIDE] * self._begun))
+
+        def end() -> None:
+            shell.screens.pop()
+            self.finished("")
+
+        return [
+            Item(words.RESUME, shell.back),
+            Item(words.LOOK_AROUND, self._look_around),
+            *common_items(shell, lambda: self.stage.game.tally.level),
+            Item(words.LEAVE_GAME, leave),
+            Item(words.END_GAME, end),
+        ]
+
+    def _look_around(self) -> None:
+        self.shell.push(ReviewScreen(self.shell, self.stage.game, self.stage.last_piece))
+
     def _go(self) -> None:
-        self._starts_at = None
+        self.cancel_timer()
+        self._opening = ""
         self.shell.narrator.silence()
         self.start_clock()
         if self._begun:
@@ -163,22 +176,16 @@ class GameScreen(StageScreen[Run]):
 
     def _pause(self) -> None:
         self._down.clear()
-        self._starts_at = None
+        self.cancel_timer()
         if self.running:
             self.stage.aside(self.t, "pause")
             self.stop_clock()
 
-    def _keep(self) -> list[str]:
-        """End the game and store it, once. Returns what could not be stored."""
-        if self._troubles is None:
-            self._troubles = []
-            self.stage.advance(self.t)
-            self.stage.stop()
-            shell, score = self.shell, self.stage.game.tally.score
-            if self._begun:
-                kept = lambda: replay.keep(self.stage.replay(), datetime.now(), shell.player)  # noqa: E731
-                counted = shell.remember(
-                    lambda progress: progress.count_game(self._ranked_as, score)
-                )
-                self._troubles = list(filter(None, [attempt(words.THE_REPLAY, kept), counted]))
-        return self._troubles
+    def _keep(self, over: bool) -> list[str]:
+        """End the run and store it, once. Returns what could not be stored."""
+        if self._kept:
+            return []
+        self._kept = True
+        self._pause()
+        self.stage.stop()
+        return self._keeper.finish(self.stage, self._ranked_as, over or self.stage.game.over)

@@ -38,11 +38,11 @@ class Menu(Screen):
         self.chosen = chosen
         self._about = about
         self._list = items
-        self._notice = ""
+        self.notice = ""
 
     def enter(self, notice: str) -> None:
         self.refresh()
-        self._notice = notice
+        self.notice = notice
         self.read(sentences(notice, self.title, self._about, self._position))
 
     def refresh(self) -> None:
@@ -80,16 +80,16 @@ class Menu(Screen):
 
     def tell(self, notice: str) -> None:
         """Say and show something without moving."""
-        self._notice = notice
+        self.notice = notice
         self.read(notice)
 
     @property
     def looks(self) -> Hashable:
-        return self.chosen, self._notice, tuple(item.label for item in self.items)
+        return self.chosen, self.notice, tuple(item.label for item in self.items)
 
     def draw(self, surface: pygame.Surface) -> None:
         labels = [item.label for item in self.items]
-        draw_menu(surface, self.title, sentences(self._notice, self._about), labels, self.chosen)
+        draw_menu(surface, self.title, sentences(self.notice, self._about), labels, self.chosen)
 
     @property
     def _position(self) -> str:
@@ -97,7 +97,7 @@ class Menu(Screen):
         return words.ITEM.format(item=label, number=self.chosen + 1, count=len(self.items))
 
     def _go(self, chosen: int) -> None:
-        self.chosen = chosen
+        self.chosen, self.notice = chosen, ""
         self.shell.narrator.sound("menu")
         self.read(self._position)
 

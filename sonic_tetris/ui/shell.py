@@ -87,10 +87,13 @@ class Shell:
         if self.device.buffer not in (0, self.profile.sound.buffer):
             self.device.open(self.profile.sound.buffer)
 
-    def change(self, changes: Mapping[str, Any]) -> str:
-        """Use and save settings, given by their paths and spelt as in a profile file."""
+    def change(self, changes: Mapping[str, Any], afresh: bool = False) -> str:
+        """Use and save settings, given by their paths and spelt as in a profile file.
+
+        `afresh` forgets all earlier changes.
+        """
         try:
-            self.use(self.choice.changed(changes))
+            self.use((Choice(self.choice.base) if afresh else self.choice).changed(changes))
         except InputError as error:
             return error.spoken
         return self._save() if self.saves_settings else ""

@@ -23,6 +23,7 @@ SWITCHED_OFF = {
 EXACT = "The profile gives exactly {ms}, and an exact value never moves."
 PREFERRED = "The profile prefers {ms}."
 SPED_UP = "The {speedup} speedup makes that {ms} at level {level}."
+TEMPO = "A tempo of {tempo} percent makes that {ms}."
 NO_FLOOR = "It has no min, so the ten-levels speedup has nothing to head for."
 ENOUGH = "That is enough: {need}."
 RAISED = "It is raised, because {need}."

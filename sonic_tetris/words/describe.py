@@ -75,7 +75,7 @@ def rows(rows: Sequence[Row], width: int) -> str:
     def sentence(row: Row) -> str:
         form = in_play.ROW_COVERED if row.covered else in_play.ROW_LACKS
         form = in_play.ROW_EMPTY if len(row.lacks) == width else form
-        return form.format(row=row.y + 1, columns=listed(list(_spans(row.lacks))))
+        return form.format(row=row.y + 1, columns=numbers(row.lacks))
 
     return " ".join(map(sentence, rows))
 
@@ -89,10 +89,13 @@ def _columns(xs: Sequence[int]) -> str:
     return listed([str(x + 1) for x in xs])
 
 
-def _spans(xs: Sequence[int]) -> Iterator[str]:
-    for _, pairs in groupby(enumerate(xs), lambda pair: pair[1] - pair[0]):
-        run = [str(x + 1) for _, x in pairs]
-        yield from [in_play.SPAN.format(first=run[0], last=run[-1])] if len(run) > 2 else run
+def numbers(indices: Sequence[int]) -> str:
+    """Rising columns or rows, with runs shortened: "4 to 7 and 9"."""
+    spans = []
+    for _, pairs in groupby(enumerate(indices), lambda pair: pair[1] - pair[0]):
+        run = [str(n + 1) for _, n in pairs]
+        spans += [in_play.SPAN.format(first=run[0], last=run[-1])] if len(run) > 2 else run
+    return listed(spans)
 
 
 def _wells(heights: Sequence[int]) -> dict[int, int]:

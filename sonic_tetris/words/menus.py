@@ -15,13 +15,19 @@ MAIN = "Main menu"
 WELCOME = "Sonic Tetris. Up and Down move, Enter chooses, F1 helps."
 PLAY = "Play Marathon"
 PROFILE = "Profile"
-TIMINGS = "Timings explained"
+CARRY_ON = "Carry on with your unfinished game"
+TUTORIAL = "Tutorial"
+DRILLS = "Ear drills"
+LEARN = "Learn the sounds"
 REPLAYS = "Replays"
 HELP = "Help"
 QUIT = "Quit"
 
 PAUSED = "Paused"
 RESUME = "Resume"
+LOOK_AROUND = "Look around"
+LEAVE_GAME = "Leave, and carry on later"
+PUT_ASIDE = "Your game is saved."
 END_GAME = "End this game"
 
 GAME_OVER = "Game over"
@@ -33,6 +39,8 @@ PLAY_AGAIN = "Play again"
 THIS_REPLAY = "Replay this game"
 NOT_SAVED = "{what} could not be saved: {why}."
 THE_REPLAY = "The replay"
+THIS_GAME = "This game"
+THE_PLAYERS = "The list of players"
 YOUR_PROGRESS = "Your progress"
 YOUR_SETTINGS = "Your settings"
 
@@ -78,13 +86,29 @@ CONTROLS = {
     "say_hold": "Ask what is held",
     "say_row": "Ask what the lowest row lacks",
     "say_score": "Ask the score",
+    "say_holes": "Ask where the holes are",
+    "say_last": "Ask what the last piece did",
+    "review": "Look around",
+    "slower": "Slower",
+    "faster": "Faster",
+    "placement": "Assist: the next gap-free place",
+    "hint": "Assist: a hint",
+    "undo": "Assist: take back the last piece",
+    "older": "Repeat, and step back through recent speech",
+    "newer": "Step forward through recent speech",
+    "copy": "Copy the last message",
+}
+MORE_CONTROLS = {
+    **{f"column_{n}": f"Jump to column {n}" for n in range(1, 11)},
+    "pause": "Pause, besides Escape",
+    "help": "Help, besides F1",
+    "silence": "Silence, besides Control",
 }
 HELP_LINES = (
-    "Ask any question twice for an answer in words",
-    "Jump to a column: 1 to 9, and 0 for column 10",
+    "Ask about a channel or the row twice for an answer in words",
+    "Jump to a column: from {column_1} for column 1, to {column_10} for column 10",
     "Pause: Escape",
     "Silence: Control",
-    "Repeat, and step back through recent speech: comma. Step forward: period",
     "The aim: fill a row across all ten columns, and it clears. The game ends at the top",
     "Sounds run from left to right as the columns do, and a higher note is a higher row",
     "A new piece says its name, and plays its underside in its own instrument",

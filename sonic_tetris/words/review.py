@@ -6,8 +6,8 @@ from itertools import groupby
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.hindsight import Content, Cover, LastPiece, covered
 from sonic_tetris.core.pieces import Cell
-from sonic_tetris.words.describe import listed
-from sonic_tetris.words.in_play import PIECES, SPAN
+from sonic_tetris.words.describe import numbers
+from sonic_tetris.words.in_play import PIECES
 
 TITLE = "Looking around"
 OPENING = "Looking around. {cell} F1 helps."
@@ -82,7 +82,7 @@ def line(noun: str, number: int, cells: Sequence[Content], kind: str) -> str:
     if noun == "row" and "filled" in cells:
         order.insert(1, "empty")
     parts = [
-        _PART.format(content=_content(content, kind), numbers=_numbers(found))
+        _PART.format(content=_content(content, kind), numbers=numbers(found))
         for content in order
         if (found := [n for n, there in enumerate(cells) if there == content])
     ]
@@ -143,15 +143,7 @@ def _columns(cells: Iterable[Cell]) -> str:
 
 def _named(noun: str, indices: Iterable[int]) -> str:
     distinct = sorted(set(indices))
-    return _NOUNS[noun][len(distinct) > 1].format(_numbers(distinct))
-
-
-def _numbers(indices: Sequence[int]) -> str:
-    spans = []
-    for _, pairs in groupby(enumerate(indices), lambda pair: pair[1] - pair[0]):
-        run = [str(n + 1) for _, n in pairs]
-        spans += [SPAN.format(first=run[0], last=run[-1])] if len(run) > 2 else run
-    return listed(spans)
+    return _NOUNS[noun][len(distinct) > 1].format(numbers(distinct))
 
 
 def _content(content: Content, kind: str) -> str:

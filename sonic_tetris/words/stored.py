@@ -10,4 +10,6 @@ NEWER = (
 BAD_FIELD = "This {kind} file is damaged: its {field} is missing or wrong. Use another copy."
 BAD_STEP = "This replay is damaged at step {number}. Use another copy."
 SET_ASIDE = "Your file {name} was damaged. It is kept as {kept}, and a new one starts afresh."
+DISK_FULL = "the disk is full"
+PLAYER = "Player {number}"
 UNREADABLE = "Your file {name} cannot be read, so the game is doing without it."

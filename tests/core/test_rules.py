@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from sonic_tetris import Action, Game
 from sonic_tetris.core import events
 from sonic_tetris.core.board import Board, Field
-from sonic_tetris.core.chance import Stream, bags
+from sonic_tetris.core.chance import Stream, bag
 from sonic_tetris.core.game import Position
 from sonic_tetris.core.pieces import KINDS, Piece
 from tests.games import act, game_on
@@ -42,8 +42,8 @@ def test_the_generator_is_splitmix64():
 
 @given(st.integers(0, 2**64 - 1))
 def test_every_bag_holds_each_piece_once(seed):
-    dealer = bags(seed)
-    assert ["".join(sorted(next(dealer))) for _ in range(5)] == [KINDS] * 5
+    stream = Stream(seed, 1)
+    assert ["".join(sorted(bag(stream))) for _ in range(5)] == [KINDS] * 5
 
 
 def test_the_previews_are_the_pieces_that_come():
@@ -183,7 +183,7 @@ steps = st.lists(st.sampled_from([*Action, Action.HARD, Action.SPAWN]), min_size
 
 @given(st.integers(0, 1000), steps)
 def test_cells_are_conserved_and_no_piece_overlaps(seed, actions):
-    game = game_on("###....###", "###.######", "####..####", queue=next(bags(seed)))
+    game = game_on("###....###", "###.######", "####..####", queue=bag(Stream(seed, 1)))
     cells = 6 + 9 + 8
     for action in actions:
         for event in game.apply(action):

@@ -42,7 +42,9 @@ def quiet_game(computer, profile):
 def test_a_newcomer_plays_a_whole_game_from_the_menu(computer, home):
     desktop, speech = computer.desktop, computer.speech
     computer.start()
-    speech.wait_for("Main menu. Play Marathon, 1 of 6")
+    speech.wait_for("Escape")
+    desktop.tap("Escape")
+    speech.wait_for("Main menu. Play Marathon, 1 of 10")
     desktop.tap("Return")
     speech.wait_for("To drop it, Space")
     desktop.tap("j", "a", "a")

@@ -190,3 +190,15 @@ def test_every_word_has_a_clip(rate):
     assert all(voice.recorded(text, voice.NOTICE_RATE) for text in NO_VOICE.values())
     assert len(voice.recorded("level 23", rate).notes) == 3
     assert voice.recorded("level 100", rate) is None
+
+
+def test_swapped_ears_and_a_narrower_width(render):
+    swapped = terrain_notes(*render(sound={"output": "swapped", "width": 50}, until=2000))
+    levels = [rightness_db(note) for note in swapped]
+    assert levels == pytest.approx([1.35 * (4.5 - x) for x in range(10)], abs=0.1)
+
+
+def test_a_smaller_pitch_range_keeps_equal_steps(render):
+    sound = {"floor_hz": 300, "top_hz": 1200}
+    pitches = map(pitch_hz, terrain_notes(*render(sound=sound, position=STAIRS, until=2000)))
+    assert list(pitches) == pytest.approx([300 * 4 ** (row / 20) for row in range(10)], rel=0.01)

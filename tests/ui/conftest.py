@@ -10,6 +10,7 @@ import pytest
 
 from sonic_tetris.profile.saved import Choice, load_choice
 from sonic_tetris.sonic.device import Device
+from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.progress import update_progress
 from sonic_tetris.ui.app import App
 from sonic_tetris.ui.game_screen import GameScreen
@@ -44,9 +45,9 @@ class Transcript:
 
 
 class Player:
-    def __init__(self, device, choice, notice):
+    def __init__(self, device, choice, notice, who):
         self.speech = Transcript()
-        self.shell = Shell(Narrator(self.speech, device, choice.profile()), device, choice)
+        self.shell = Shell(Narrator(self.speech, device, choice.profile()), device, choice, who)
         self.app = App(self.shell)
         self.app.start(notice, None)
         self.now = time.monotonic_ns() // 1_000_000
@@ -67,6 +68,19 @@ class Player:
             self.now += step
             self.app.turn([], self.now)
 
+    def choose(self, *labels):
+        """Arrow to each item in turn, by the start of its label, and press Enter."""
+        for label in labels:
+            self.go_to(label)
+            self.press("return")
+        return self.heard
+
+    def go_to(self, label):
+        for _ in range(60):
+            if self.press("down").startswith(label):
+                return
+        pytest.fail(f"There is no {label} in {self.shell.top.title}.")
+
     def press(self, keys, held_ms=20):
         for name in keys.split():
             scancode = getattr(pygame, f"KSCAN_{name.upper()}")
@@ -79,9 +93,23 @@ class Player:
 
 
 @pytest.fixture
+def playing(launch):
+    """A player who has played before, at the start of a game."""
+    update_progress(lambda progress: progress.count_game("sonic", 10))
+
+    def start(profile=None):
+        player = launch(profile)
+        player.choose("Play Marathon")
+        return player
+
+    return start
+
+
+@pytest.fixture
 def launch(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr("secrets.randbelow", lambda _: 0)
     open_window()
     device = Device()
 
@@ -89,8 +117,9 @@ def launch(monkeypatch):
         """`profile` is a name or a path. Unless a `newcomer`, the player is past the first run."""
         if not newcomer:
             update_progress(lambda progress: setattr(progress, "set_up", True))
-        saved, notice = load_choice()
-        return Player(device, Choice(profile) if profile else saved, notice or "")
+        who = load_players()[0].current
+        saved, notice = load_choice(who)
+        return Player(device, Choice(profile) if profile else saved, notice or "", who)
 
     yield start
     device.close()

@@ -6,21 +6,7 @@ import pytest
 from sonic_tetris.play import simulation
 from sonic_tetris.sonic.phrase import Play
 from sonic_tetris.storage import replay
-from sonic_tetris.storage.progress import update_progress
 from sonic_tetris.words.in_play import NO_VOICE
-
-
-@pytest.fixture
-def playing(launch):
-    """A player who has played before, at the start of a game."""
-    update_progress(lambda progress: progress.count_game("sonic", 10))
-
-    def start(profile=None):
-        player = launch(profile)
-        player.press("return")
-        return player
-
-    return start
 
 
 def top_out(player):
@@ -32,36 +18,14 @@ def top_out(player):
 
 def test_a_menu_says_the_item_its_value_and_its_place(launch):
     player = launch()
-    assert player.heard.endswith("Main menu. Play Marathon, 1 of 6.")
-    assert player.press("down k") == "Profile: sonic, 3 of 6"
-    assert player.press("end") == player.press("home up") == "Quit, 6 of 6"
-    assert player.press("i") == player.press("home h") == "Help, 5 of 6"
+    assert player.heard.endswith("Main menu. Play Marathon, 1 of 10.")
+    assert player.press("down k") == "Ear drills, 3 of 10"
+    assert player.press("end") == player.press("home up") == "Quit, 10 of 10"
+    assert player.press("i i") == player.press("home h") == "Help, 8 of 10"
     assert player.press("y") == "Nothing starts with Y."
-    assert player.press("escape") == "Quit, 6 of 6"
+    assert player.press("escape") == "Quit, 10 of 10"
     player.press("return")
     assert player.shell.screens == []
-
-
-@pytest.mark.parametrize(
-    ("way_in", "title"),
-    [
-        ("p return", "Profiles"),
-        ("t return", "Profile sonic, at level 1"),
-        ("h return", "Help"),
-        ("return escape", "Paused"),
-        ("return f1", "You are in a game of Marathon"),
-        ("return escape end return", "Game ended"),
-        ("return j escape end return escape r return", "Replays"),
-    ],
-)
-def test_every_menu_speaks_on_entry_answers_f1_and_is_left_by_escape(launch, way_in, title):
-    player = launch()
-    assert title in player.press(way_in)
-    menu = player.shell.top
-    assert title in player.press("f1")
-    assert player.heard.startswith("You are in")
-    player.press("escape")
-    assert menu not in player.shell.screens
 
 
 def test_only_the_first_game_says_the_keys_and_it_waits_until_they_are_said(launch):
@@ -120,7 +84,7 @@ def test_losing_focus_pauses_and_lets_go_of_held_keys(playing):
     assert player.heard.startswith("Paused")
     player.wait(60000)
     player.event(pygame.WINDOWFOCUSGAINED)
-    assert player.heard == "Sonic Tetris. Paused. Resume, 1 of 5."
+    assert player.heard == "Sonic Tetris. Paused. Resume, 1 of 8."
     player.press("return")
     player.wait(980)
     assert (player.run.game.piece, player.run.t) == (piece, t + 1000)
@@ -156,12 +120,13 @@ def test_a_key_dwell_holds_in_menus_but_not_for_escape(launch, profile):
     player = launch(profile(timings={"key_dwell": 200}))
     opening = player.heard
     assert player.press("down", held_ms=199) == opening
-    assert player.press("down", held_ms=200) == "Replays, 2 of 6"
-    assert player.press("escape", held_ms=0) == "Quit, 6 of 6"
+    assert player.press("down", held_ms=200) == "Tutorial, 2 of 10"
+    assert player.press("escape", held_ms=0) == "Quit, 10 of 10"
 
 
-def test_arrows_of_no_length_point_the_player_to_the_letters(playing, profile):
-    player = playing(profile(timings={"key_dwell": 100}))
+def test_arrows_of_no_length_point_the_player_to_the_letters(launch, profile):
+    player = launch(profile(timings={"key_dwell": 100}))
+    player.press("return", held_ms=100)
     assert "Use J and L" in player.press("left left left", held_ms=0)
 
 
@@ -179,12 +144,12 @@ def test_a_broken_profile_is_spoken_and_never_locks_the_player_out(launch, home)
     mine = home / "profiles" / "mine.yaml"
     mine.parent.mkdir(parents=True)
     mine.write_text("extends: sonic\n")
-    launch().press("p return m return")
+    launch().choose("Profile", "mine")
     mine.write_text("extends: sonic\ntimings:\n  lock: 4,000\n")
     player = launch()
     assert "mine.yaml, line 3" in player.heard
     assert "Main menu" in player.heard
-    assert player.press("p return m return").startswith("mine.yaml, line 3")
+    assert player.choose("Profile", "mine").startswith("mine.yaml, line 3")
 
 
 def test_a_whole_game_ends_in_a_result_and_leaves_a_replay_that_can_be_heard(playing):
@@ -234,7 +199,7 @@ def test_with_no_speech_a_clip_says_what_to_install_and_text_is_printed(launch, 
     player.shell.device.take = signals.append
     player.speech.broken = True
     player.press("down")
-    assert capsys.readouterr().out == "Replays, 2 of 6\n"
+    assert capsys.readouterr().out == "Tutorial, 2 of 10\n"
     assert [s for s in signals if isinstance(s, Play)][-1].phrase.text in NO_VOICE.values()
 
 

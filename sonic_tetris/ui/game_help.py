@@ -1,0 +1,71 @@
+"""The keys that help in mid-game: slower and faster, the assists, and questions about the stack."""
+
+from dataclasses import replace
+
+from sonic_tetris.modes import assists, bot
+from sonic_tetris.play.run import Run, agree
+from sonic_tetris.timing import tempo
+from sonic_tetris.timing.agreement import GAME_TIMERS
+from sonic_tetris.ui.screen import sentences
+from sonic_tetris.ui.shell import Shell
+from sonic_tetris.words import agreement, in_play, review
+from sonic_tetris.words import helping as words
+
+COMMANDS = ("slower", "faster", "placement", "hint", "undo", "say_holes", "say_last")
+
+
+def obey(shell: Shell, run: Run, t: int, command: str) -> None:
+    """Carry out one of `COMMANDS`. Any words go through the game's lane."""
+    run.advance(t)
+    if command in ("slower", "faster"):
+        said = change_tempo(shell, command, run.game.tally.level)
+        run.renegotiate(shell.usable_profile)
+    elif command == "say_holes":
+        said = review.holes(run.game.board)
+    elif command == "say_last":
+        said = review.last_piece(run.last_piece)
+    else:
+        said = _assist(shell, run, t, command)
+    if said:
+        run.aside(t, "read", said)
+
+
+def next_tempo(shell: Shell, way: str, level: int) -> int | None:
+    profile = shell.usable_profile
+    return tempo.nudged(
+        profile.tempo, way == "faster", lambda each: agree(replace(profile, tempo=each), level)
+    )
+
+
+def change_tempo(shell: Shell, way: str, level: int) -> str:
+    """`way` is `slower` or `faster`. Returns what to say."""
+    before, new = agree(shell.usable_profile, level).values(), next_tempo(shell, way, level)
+    if new is None:
+        return words.TEMPO_LIMIT[way]
+    trouble = shell.change({"tempo": new})
+    after = agree(shell.usable_profile, level).values()
+    name = next((name for name in GAME_TIMERS if after[name] != before[name]), None)
+    if name is None:
+        return trouble
+    timeout, seconds = agreement.TIMEOUTS[name].lower(), round(after[name] / 1000, 2)
+    return sentences(words.TEMPO[way].format(timeout=timeout, seconds=seconds), trouble)
+
+
+def _assist(shell: Shell, run: Run, t: int, command: str) -> str:
+    allowed, game = shell.profile.assists, run.game
+    if not {"placement": allowed.placements, "hint": allowed.hint, "undo": allowed.undo}[command]:
+        return words.ASSIST_OFF.format(assist=words.ASSISTS[command])
+    if command == "undo":
+        return "" if run.undo(t) else words.NOTHING_TO_UNDO
+    if game.piece is None:
+        return in_play.NO_PIECE
+    if command == "hint":
+        turns, landing = bot.best_plan(game.board, game.piece)
+        hint = words.HINTS[turns].format(column=landing.left + 1)
+        run.aside(t, "hint", words.HINT_HERE if landing == game.ghost else hint)
+        return ""
+    actions = assists.to_next_flush_place(game.board, game.piece)
+    if actions is None:
+        return words.NO_FLUSH_PLACE
+    run.place(t, actions)
+    return ""

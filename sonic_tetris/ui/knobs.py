@@ -1,0 +1,168 @@
+"""The settings that a menu can turn: one row each, with its values and what previews it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, get_args
+
+from sonic_tetris.profile import adjust
+from sonic_tetris.profile.bindings import LAYOUTS
+from sonic_tetris.profile.model import CHANNELS, Output, Profile, Style
+from sonic_tetris.profile.spelt import spelt, value_of
+from sonic_tetris.sonic.voice import RATES
+from sonic_tetris.words import settings as words
+
+Changes = dict[str, Any]
+
+
+class Knob(NamedTuple):
+    label: str
+    values: Sequence[Any]
+    """Numbers rise, and None, which is `off`, comes after them."""
+    read: Callable[[Profile], Any]
+    changes: Callable[[Profile, Any], Changes]
+    spoken: Callable[[Any], str]
+    preview: str = ""
+    """A subject of `sonic.previews`."""
+    name: str = ""
+
+    def stepped(self, profile: Profile, step: int) -> Any:
+        """Choices go round. Numbers stop at their ends, and may start between two steps."""
+        now = self.read(profile)
+        if type(self.values[0]) is not int:
+            return self.values[(self.values.index(now) + step) % len(self.values)]
+        beyond = [each for each in self.values if (_size(each) - _size(now)) * step > 0]
+        return (beyond[0] if step > 0 else beyond[-1]) if beyond else now
+
+
+def _size(value: int | None) -> int:
+    return 10**12 if value is None else value
+
+
+def _plain(value: object) -> str:
+    return words.ON_OFF[value] if isinstance(value, bool) else words.VALUES.get(value, str(value))
+
+
+def spoken_time(ms: int | None) -> str:
+    if ms is None:
+        return words.VALUES[None]
+    return words.SECONDS.format(ms / 1000) if ms > 1000 else words.MILLISECONDS.format(ms)
+
+
+def _setting(
+    path: str, values: Sequence[Any], preview: str = "", spoken: Callable[[Any], str] = _plain
+) -> Knob:
+    label = words.LABELS[path.rpartition(".")[2] if path.startswith("channels.") else path]
+    changes = lambda _, value: {path: spelt(value)}  # noqa: E731
+    return Knob(label, values, lambda p: value_of(p, path), changes, spoken, preview, path)
+
+
+def _timeout(name: str, values: Sequence[int | None]) -> Knob:
+    def read(profile: Profile) -> int | None:
+        return adjust.preferred_ms(getattr(profile.timings, name))
+
+    def changes(profile: Profile, ms: int | None) -> Changes:
+        return adjust.with_timeout(profile, name, ms)
+
+    return Knob(words.LABELS[name], values, read, changes, spoken_time, "time", name)
+
+
+def _repeat(name: str, values: Sequence[int | None]) -> Knob:
+    def part(profile: Profile, which: str) -> int | None:
+        repeat = profile.timings.autorepeat
+        return adjust.preferred_ms(getattr(repeat, which)) if repeat else None
+
+    def changes(profile: Profile, ms: int | None) -> Changes:
+        now = {"delay": part(profile, "delay"), "interval": part(profile, "interval")}
+        new = {"delay": 400, "interval": 180} if now["delay"] is None else now
+        new = {**new, name: ms}
+        return adjust.with_autorepeat(profile, new["delay"], new["interval"] or 0)
+
+    return Knob(
+        words.LABELS[name], values, lambda p: part(p, name), changes, spoken_time, "time", name
+    )
+
+
+_SWITCH = (True, False)
+_VOLUMES = range(0, 201, 10)
+_LONG = (100, 200, 300, 400, 500, 650, 800, 1000, 1250, 1500, 2000, 2500, 3000, 4000, 5000, 6000)
+_LONGER = (*_LONG, 8000, 10000, 15000, 20000, None)
+_SHORT = (0, 30, 50, 75, 100, 125, 150, 180, 220, 260, 300, 400, 500, 650, 800, 1000)
+_PERCENT = words.PERCENT.format
+_WPM = words.WORDS_A_MINUTE.format
+
+CHANNEL_KNOBS = {
+    channel: (
+        _setting(f"channels.{channel}.say", get_args(Style), channel),
+        _setting(f"channels.{channel}.volume", _VOLUMES, channel, _PERCENT),
+        _setting(f"channels.{channel}.automatic", _SWITCH, channel, words.WHEN.__getitem__),
+        _setting(f"channels.{channel}.weight", range(1, 11), channel),
+    )
+    for channel in CHANNELS
+}
+
+KNOBS = {
+    "mixing": (
+        _setting("sound.events", get_args(Style), "clear"),
+        _setting("sound.column", ("spoken", "marks"), "column"),
+        _setting("sound.low_point", _SWITCH, "terrain"),
+        _setting("sound.previews", range(1, 6), "next"),
+        _setting("sound.refresh", (2000, 3000, 5000, 8000, 15000, None), "", spoken_time),
+        _setting("sound.ambient", _SWITCH, "bed"),
+        _setting("sound.ambient_volume", _VOLUMES, "bed", _PERCENT),
+    ),
+    "sound": (
+        _setting("sound.volume", _VOLUMES[1:], "tones", _PERCENT),
+        _setting("sound.output", get_args(Output), "sweep"),
+        _setting("sound.width", range(0, 101, 10), "sweep", _PERCENT),
+        _setting(
+            "sound.floor_hz", (150, 185, 220, 262, 330, 392, 494, 600), "range", words.HERTZ.format
+        ),
+        _setting(
+            "sound.top_hz",
+            (700, 880, 1100, 1400, 1760, 2217, 2800, 3500, 5000),
+            "range",
+            words.HERTZ.format,
+        ),
+        _setting("sound.note_gap", (45, 55, 70, 90, 115, 150, 200, 300), "sweep", spoken_time),
+        _setting("sound.buffer", (256, 512, 1024, 2048, 4096), "tones", words.SAMPLES.format),
+    ),
+    "speech": (
+        _setting("speech.output", ("auto", "system", "espeak")),
+        _setting("speech.reader_rate", (*range(100, 400, 20), *range(400, 901, 50)), "", _WPM),
+        _setting("speech.rate", RATES, "words", _WPM),
+        _setting("speech.in_play", ("game", "reader"), "words"),
+    ),
+    "timings": (
+        _setting(
+            "tempo", (25, 35, 50, 60, 70, 85, 100, 120, 145, 175, 200, 300, 400), "", _PERCENT
+        ),
+        _timeout("row_dwell", _LONGER),
+        _timeout("lock", _LONGER),
+        _timeout("spawn_delay", (0, *_LONG)),
+        _repeat("delay", (*_SHORT[4:], None)),
+        _repeat("interval", _SHORT),
+        _timeout("key_dwell", _SHORT),
+    ),
+    "assists": tuple(
+        _setting(f"assists.{name}", _SWITCH) for name in ("placements", "hint", "undo")
+    ),
+}
+LAYOUT = _setting("keys", tuple(LAYOUTS))
+
+
+def _preset(automatic: Sequence[str], previews: int, ambient: bool) -> Changes:
+    speaking = {f"channels.{name}.automatic": name in automatic for name in CHANNELS}
+    return speaking | {"sound.previews": previews, "sound.ambient": ambient}
+
+
+def preset(name: str, own: Profile) -> Changes:
+    """`own` is the profile without the player's changes, whose words or tones are the start."""
+    styles = {channel: own.channels[channel].say for channel in CHANNELS}
+    styles = {c: "tones" if say == "off" else say for c, say in styles.items()}
+    if name == "full":
+        styles |= {c: "both" for c in ("piece", "fit", "next", "hold") if styles[c] == "tones"}
+    rest = {
+        "minimal": _preset(("piece", "fit"), 1, ambient=False),
+        "standard": _preset(CHANNELS, 1, own.sound.ambient),
+        "full": _preset(CHANNELS, 3, ambient=True),
+    }[name]
+    return rest | {f"channels.{channel}.say": say for channel, say in styles.items()}

@@ -1,0 +1,109 @@
+"""The settings menus, and the keys menus."""
+
+SETTINGS = "Settings"
+FOR_NOW = "You named a profile on the command line, so changes last until the game closes."
+GROUPS = {
+    "mixing": "Mixing desk",
+    "sound": "Sound",
+    "speech": "Speech",
+    "timings": "Timings",
+    "keys": "Keys",
+    "assists": "Assists",
+}
+EXPLAINED = "Explain the timings"
+CALIBRATE = "Calibrate the timings"
+SET_UP = "First-run setup"
+RESET = "Go back to the profile's own settings"
+RESET_SURE = "This undoes every change that you have made, keys too. Press Enter again to do it."
+RESET_DONE = "Your changes are undone."
+AT_END = "{value}, and no further"
+
+CHANNELS = {
+    "piece": "Piece channel",
+    "fit": "Fit channel",
+    "terrain": "Terrain channel",
+    "next": "Next channel",
+    "hold": "Hold channel",
+}
+PRESETS = {
+    "minimal": "Minimal preset: the piece and its fit, and the rest on request",
+    "standard": "Standard preset: all five channels",
+    "full": "Full preset: all five, with more words and three previews",
+}
+PRESET_CHOSEN = "Preset chosen."
+
+LABELS = {
+    "say": "Said in",
+    "automatic": "Speaks",
+    "volume": "Volume",
+    "weight": "Weight in reminders",
+    "sound.volume": "Volume",
+    "sound.output": "Ears",
+    "sound.width": "Stereo width",
+    "sound.floor_hz": "Lowest pitch",
+    "sound.top_hz": "Highest pitch",
+    "sound.note_gap": "Note gap",
+    "sound.events": "Clears and warnings",
+    "sound.column": "Column",
+    "sound.low_point": "Name the lowest column",
+    "sound.previews": "Coming pieces said",
+    "sound.refresh": "Reminders every",
+    "sound.ambient": "Water and pulse",
+    "sound.ambient_volume": "Water and pulse volume",
+    "sound.buffer": "Buffer size",
+    "speech.output": "Voice for menus",
+    "speech.reader_rate": "Rate of that voice",
+    "speech.rate": "Rate of the game's voice",
+    "speech.in_play": "Words in play",
+    "assists.placements": "Gap-free places",
+    "assists.hint": "Hints",
+    "assists.undo": "Undo",
+    "keys": "Layout",
+    "tempo": "Tempo",
+    "row_dwell": "Row dwell, the time for each row",
+    "lock": "Lock, the time on the ground",
+    "spawn_delay": "Spawn delay, the time between pieces",
+    "delay": "Autorepeat delay",
+    "interval": "Autorepeat interval",
+    "key_dwell": "Key dwell, the shortest press that counts",
+}
+VALUES: dict[object, str] = {
+    None: "off",
+    "both": "tones and words",
+    "swapped": "stereo, with left and right swapped",
+    "left": "left only",
+    "right": "right only",
+    "auto": "your screen reader, if there is one",
+    "system": "the system voice",
+    "espeak": "e speak",
+    "game": "the game's voice",
+    "reader": "the menus' voice",
+    "marks": "clicks at the walls and the centre",
+    "guideline": "standard, with Shift and Control",
+}
+ON_OFF = {True: "on", False: "off"}
+WHEN = {True: "automatically", False: "on request"}
+PERCENT = "{} percent"
+HERTZ = "{} hertz"
+MILLISECONDS = "{} milliseconds"
+SECONDS = "{:g} seconds"
+WORDS_A_MINUTE = "{} words a minute"
+SAMPLES = "{} samples"
+RAISED = "{value}. The game agrees on {agreed}"
+ASSIST_KEY = "{value}. The key is {key}"
+
+CHANGE_KEYS = "Change a key"
+DESCRIBE_KEYS = "Hear what each key does"
+DESCRIBE_HOW = "Press any key to hear what it does in a game. Escape leaves."
+DOES = "{key}: {what}."
+DOES_NOTHING = "{key} does nothing in a game."
+HISTORY = "Recent speech"
+RESET_KEYS = "Go back to the layout's own keys"
+KEYS_RESET = "The keys are the layout's own again."
+REPLACE_KEY = "Replace with one key"
+ADD_KEY = "Add another key"
+CLEAR_KEYS = "Remove its keys"
+CAPTURE_HOW = "Press the new key. Escape cancels."
+CANNOT_BIND = "That key cannot be used. Press another."
+CONFLICT = "{key} is already used for: {what}. Press it again to take it, or press another key."
+LEFT_WITHOUT = "{what} now has no key."

@@ -1,0 +1,148 @@
+"""Several players, and games that are left unfinished."""
+
+import random
+
+import pygame
+import pytest
+
+from sonic_tetris.storage import replay, unfinished
+from sonic_tetris.storage.unfinished import Journal
+
+
+def muddle(player, seed):
+    chance = random.Random(seed)
+    for _ in range(60):
+        player.press(
+            chance.choice(
+                [
+                    "left",
+                    "right",
+                    "up",
+                    "m",
+                    "down",
+                    "c",
+                    "d",
+                    "1",
+                    "0",
+                    "minus",
+                    "equals",
+                    "p",
+                    "backspace",
+                ]
+            )
+        )
+        player.wait(chance.choice([0, 50, 700, 2500]))
+
+
+def timers(run):
+    pacer = run._pacer
+    state = {name: value for name, value in vars(pacer._timers).items() if name != "_game"}
+    return run.t, run.game.digest(), state, pacer._clock, pacer._piece_waited_ms, run.assists
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("how", ["quit", "crash"])
+def test_a_game_resumes_exactly(playing, launch, how, seed):
+    launch().shell.change({"assists.undo": True, "assists.placements": True})
+    player = playing()
+    muddle(player, seed)
+    player.press("escape")
+    run = player.run
+    before = timers(run)
+    if how == "quit":
+        player.event(pygame.QUIT)
+    again = launch()
+    assert again.heard.endswith("Carry on with your unfinished game, 1 of 11.")
+    assert again.press("return").startswith("Score ")
+    assert timers(again.run) == before
+    assert again.run.last_piece == run.last_piece
+
+
+def test_a_resumed_game_leaves_one_replay_of_the_whole(playing):
+    player = playing()
+    player.press("left escape")
+    assert player.choose("Leave").startswith("Your game is saved. Main menu. Carry on")
+    player.press("return right escape end return")
+    ((_, _, path),) = replay.kept()
+    assert [step.cause for step in replay.load_replay(path).steps if step.actions] == [
+        "left",
+        "right",
+    ]
+    assert unfinished.waiting() is None
+
+
+def test_a_line_torn_by_a_crash_costs_only_that_step(playing, launch):
+    player = playing()
+    player.press("left")
+    piece = player.run.game.piece
+    with unfinished.waiting().open("a") as file:
+        file.write('[900,"rig')
+    again = launch()
+    again.press("return")
+    assert again.run.game.piece == piece
+    again.press("right")
+    assert unfinished.load_unfinished(unfinished.waiting())[1] is None
+
+
+@pytest.mark.parametrize(
+    "damage", ["nonsense\n", '[1,"left","jump",0,0]\n', '{"t":-5,"profile":1}\n']
+)
+def test_a_damaged_game_is_kept_aside_and_reported(playing, launch, damage):
+    playing().press("left")
+    path = unfinished.waiting()
+    path.write_text(path.read_text() + damage)
+    assert "was damaged. It is kept as" in launch().press("return")
+    assert path.with_name(f"{path.name}.damaged").exists()
+
+
+def test_a_full_disk_is_announced_once_and_play_goes_on(playing, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    player = playing()
+    monkeypatch.setattr(Journal, "_append", full)
+    player.press("left left")
+    said = [text for text in player.speech.said if "This game could not be saved: No space" in text]
+    assert len(said) == 1
+    assert sum(step.cause == "left" for step in player.run._steps) == 2
+
+
+def add_player(player, name):
+    player.choose("Player", "Add a player")
+    for letter in name:
+        player.event(pygame.TEXTINPUT, text=letter)
+    return player.press("return")
+
+
+def test_each_player_has_their_own_settings_progress_and_replays(playing, launch, home):
+    first = playing()
+    first.press("escape end return escape")
+    first.shell.change({"sound.output": "mono"})
+    assert add_player(first, "../Zoë {x}").startswith("Hello, ../Zoë {x}.")
+    first.press("escape")
+    assert (first.shell.profile.sound.output, first.shell.progress.games) == ("stereo", 0)
+    assert first.choose("Replays").startswith("There are no replays yet.")
+    assert [path.name for path in (home / "players").iterdir()] == ["2"]
+
+    again = launch()
+    assert again.heard.endswith("Who is playing? ../Zoë {x}, 2 of 4.")
+    again.choose("Player 1")
+    assert again.shell.profile.sound.output == "mono"
+    assert len(replay.kept()) == 1
+
+
+def test_a_name_is_echoed_edited_and_must_be_new(launch):
+    player = launch()
+    assert add_player(player, "") == "The name is empty."
+    player.event(pygame.TEXTINPUT, text="player 1,")
+    assert player.press("backspace") == ", deleted."
+    assert player.press("f1").endswith("So far: player 1.")
+    assert player.press("return") == "Someone is called player 1 already."
+
+
+def test_a_player_is_still_found_when_the_list_is_damaged(launch, home):
+    player = launch()
+    add_player(player, "Sam")
+    player.press("escape")
+    (home / "players.json").write_text("?")
+    assert launch().choose("Player 2").startswith("Hello, Player 2.")

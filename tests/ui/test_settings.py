@@ -1,0 +1,167 @@
+import errno
+from pathlib import Path
+
+import pygame
+import pytest
+
+from sonic_tetris.play.run import agree
+from sonic_tetris.profile.model import Exact
+from sonic_tetris.profile.spelt import spelt_out
+from sonic_tetris.sonic.phrase import Bed, Play
+from sonic_tetris.ui.knob_menu import KnobMenu
+from sonic_tetris.ui.knobs import CHANNEL_KNOBS, KNOBS, LAYOUT
+
+EVERY_KNOB = [k for knobs in (*KNOBS.values(), *CHANNEL_KNOBS.values(), [LAYOUT]) for k in knobs]
+
+
+def overhear(player):
+    signals = []
+    player.shell.device.take = signals.append
+    return signals
+
+
+@pytest.mark.parametrize("knob", EVERY_KNOB, ids=lambda knob: knob.name)
+def test_every_setting_changes_at_once_is_said_and_previewed_and_survives_a_restart(launch, knob):
+    player = launch()
+    before = knob.read(player.shell.profile)
+    player.shell.push(KnobMenu(player.shell, "One", [knob]))
+    signals = overhear(player)
+    player.press("right" if before != knob.values[-1] else "left")
+    after = knob.read(player.shell.profile)
+    player.wait(4000)
+    assert after != before
+    assert knob.spoken(after) in player.speech.said[-1]
+    if knob.preview and after not in (False, "off"):
+        assert any(isinstance(s, Play) or (isinstance(s, Bed) and s.nearness) for s in signals)
+    assert spelt_out(launch().shell.profile) == spelt_out(player.shell.profile)
+
+
+@pytest.mark.parametrize("name", ["sonic", "untimed", "visual", "speech"])
+def test_every_value_of_every_setting_makes_a_usable_profile(launch, name):
+    shell = launch(name).shell
+    for knob in EVERY_KNOB:
+        for value in (knob.values[0], knob.values[-1]):
+            profile = shell.choice.changed(knob.changes(shell.profile, value)).profile()
+            assert knob.read(profile) == value
+            assert agree(profile, 10).sentences()
+
+
+def test_a_number_stops_at_its_end_and_letters_turn_it_too(launch):
+    player = launch()
+    player.choose("Settings", "Sound")
+    assert player.press("l " * 11) == "200 percent, and no further"
+
+
+def test_a_timeout_says_when_the_game_agrees_on_more(launch):
+    player = launch()
+    player.choose("Settings", "Timings")
+    player.go_to("Spawn delay")
+    assert "400 milliseconds. The game agrees on" in player.heard
+
+
+def test_switching_a_timeout_off_keeps_the_waits(launch):
+    player = launch()
+    player.choose("Settings", "Timings")
+    player.go_to("Row dwell")
+    player.press("right " * 7)
+    assert player.shell.profile.timings.row_dwell == Exact(None, stretchable=True)
+
+
+def test_presets(launch):
+    player = launch()
+    player.choose("Settings", "Mixing desk", "Minimal")
+    channels = player.shell.profile.channels
+    assert (channels.fit.automatic, channels.terrain.automatic) == (True, False)
+    player.choose("Full")
+    assert player.shell.profile.channels.fit.say == "both"
+    player.choose("Standard")
+    assert player.shell.profile.channels == launch("sonic").shell.profile.channels
+
+
+def test_personal_settings_follow_the_player_and_the_rest_stay_with_the_profile(launch):
+    player = launch()
+    player.shell.change({"sound.output": "left", "timings.lock": 1234})
+    player.choose("Profile", "untimed")
+    assert (player.shell.profile.sound.output, player.shell.profile.timings.lock.ms) == (
+        "left",
+        None,
+    )
+    player.choose("Profile", "sonic.")
+    assert player.shell.profile.timings.lock.ms == 1234
+
+
+def test_undoing_all_changes_asks_twice(launch):
+    player = launch()
+    player.shell.change({"sound.volume": 50})
+    assert "again" in player.choose("Settings", "Go back")
+    assert player.shell.profile.sound.volume == 50
+    player.press("return")
+    assert launch().shell.profile.sound.volume == 100
+
+
+def test_the_voice_is_switched_at_once(launch):
+    player = launch()
+    player.choose("Settings", "Speech")
+    player.press("left")
+    assert player.speech.preferred == "espeak"
+
+
+def test_a_full_disk_is_announced_the_change_still_holds_and_the_old_file_is_whole(
+    launch, home, monkeypatch
+):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    player = launch()
+    player.shell.change({"sound.volume": 50})
+    stored = (home / "settings.yaml").read_bytes()
+    monkeypatch.setattr(Path, "replace", full)
+    player.choose("Settings", "Sound")
+    player.press("right")
+    player.wait(1000)
+    assert player.heard == "60 percent. Your settings could not be saved: No space left on device."
+    assert player.shell.profile.sound.volume == 60
+    assert (home / "settings.yaml").read_bytes() == stored
+
+
+class TestKeys:
+    def test_a_conflict_is_announced_before_a_key_is_taken(self, launch):
+        player = launch()
+        player.choose("Settings", "Keys", "Change a key", "Move left", "Replace")
+        assert player.press("m").startswith("M is already used for: Land without locking.")
+        assert player.press("m").startswith("Land without locking now has no key.")
+        assert "Move left: M," in player.heard
+        again = launch()
+        assert "left, press M;" in again.choose("Play Marathon")
+        start = again.run.game.piece
+        again.press("m left j")
+        assert again.run.game.piece == start.shifted(-1, 0)
+
+    def test_a_second_key_for_pause(self, launch):
+        player = launch()
+        player.choose("Settings", "Keys", "Change a key", "Pause", "Add")
+        player.press("b escape escape escape")
+        player.choose("Play Marathon")
+        assert player.press("b").startswith("Paused")
+
+    @pytest.mark.parametrize(("layout", "keys"), [("left-hand", "a w e"), ("right-hand", "j i o")])
+    def test_one_handed_layouts(self, playing, profile, layout, keys):
+        player = playing(profile(keys=layout))
+        player.press(keys)
+        causes = [step.cause for step in player.run._steps if step.actions]
+        assert causes == ["left", "cw", "hold"]
+
+    def test_a_mode_says_what_each_key_does(self, launch):
+        player = launch()
+        player.choose("Settings", "Keys", "Hear what")
+        assert player.press("space") == "Space: Drop and lock."
+        assert player.press("comma").startswith("comma: Repeat")
+        assert player.press("return") == "Enter does nothing in a game."
+
+    def test_copying_the_last_message_or_an_older_one(self, launch, monkeypatch):
+        copied, player = [], launch()
+        monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+        older, newer = player.press("down"), player.press("down")
+        assert player.press("slash") == "Copied."
+        player.press("comma comma slash")
+        assert copied == [newer, older]
