@@ -249,3 +249,15 @@ def test_the_survey_does_not_wait_for_a_hung_output(puppets, monkeypatch):
         outputs.Finding("reader", False, False, "reader does not answer. Restart it."),
         outputs.Finding("spare", True, False, ""),
     ]
+
+
+def test_a_preferred_kind_of_output_goes_first_until_the_preference_ends(monkeypatch, new_speaker):
+    reader, espeak = Puppet(), Puppet()
+    entries = [outputs.Entry("reader", reader.open), outputs.Entry("espeak-ng", espeak.open)]
+    monkeypatch.setattr(outputs, "table", lambda: entries)
+    speaker = new_speaker()
+    for kind, puppet in (("espeak", espeak), ("auto", reader)):
+        speaker.prefer(kind)
+        speaker.say(kind)
+        puppet.hears(kind)
+    assert "espeak" not in reader.heard

@@ -10,27 +10,9 @@ from sonic_tetris.storage.unfinished import Journal
 
 
 def muddle(player, seed):
-    chance = random.Random(seed)
+    chance, keys = random.Random(seed), "left right up m down c d 1 0 minus equals p backspace"
     for _ in range(60):
-        player.press(
-            chance.choice(
-                [
-                    "left",
-                    "right",
-                    "up",
-                    "m",
-                    "down",
-                    "c",
-                    "d",
-                    "1",
-                    "0",
-                    "minus",
-                    "equals",
-                    "p",
-                    "backspace",
-                ]
-            )
-        )
+        player.press(chance.choice(keys.split()))
         player.wait(chance.choice([0, 50, 700, 2500]))
 
 
