@@ -1,4 +1,4 @@
-"""The proposals: each can be tried, changed, accepted or refused. Only accepting changes a thing."""
+"""The proposals: each can be tried, changed, accepted or refused."""
 
 from collections.abc import Iterable, Mapping
 from functools import partial

@@ -1,0 +1,64 @@
+"""The first run, by keys."""
+
+import pytest
+
+from sonic_tetris.sonic import voice
+from sonic_tetris.words import setup as words
+
+
+def test_enter_at_every_prompt_gets_through_well_within_two_minutes(launch):
+    player = launch(newcomer=True)
+    while len(player.shell.screens) > 1:
+        assert "Enter" in player.heard
+        player.press("return")
+    assert "Tutorial" in player.heard
+    assert "Calibration" in player.heard
+    assert (player.shell.profile.name, player.shell.choice.changes) == ("sonic", {})
+    assert player.shell.progress.set_up
+    total_ms = sum(map(player.shell.narrator.reading_ms, [*player.speech.said, words.PASSAGE]))
+    assert total_ms < 110_000
+
+
+@pytest.mark.parametrize("steps", range(7))
+def test_each_step_answers_f1_and_escape_keeps_what_was_chosen(launch, steps):
+    player = launch(newcomer=True)
+    player.press("k" + " return" * steps)
+    assert player.press("f1").startswith("You are in")
+    assert "Main menu" in player.press("escape")
+    assert player.shell.progress.set_up
+    assert launch().shell.profile.sound.volume == 70
+
+
+@pytest.mark.parametrize(("downs", "output"), list(enumerate(words.EARS_ANSWERS)))
+def test_what_was_heard_sets_the_output(launch, downs, output):
+    player = launch(newcomer=True)
+    player.press("return space")
+    assert not player.speech.talking
+    player.press("k " * downs + "return")
+    assert player.shell.profile.sound.output == output
+
+
+@pytest.mark.parametrize(("true_wpm", "kept_wpm"), [(400, 400), (5000, 200), (40, 200)])
+def test_the_reader_is_timed_and_absurd_results_are_refused(launch, true_wpm, kept_wpm):
+    player = launch(newcomer=True)
+    player.press("return return space")
+    player.wait(voice.by_reader(words.PASSAGE, true_wpm).length_ms + 230)
+    player.press("space")
+    assert player.shell.profile.speech.reader_rate == kept_wpm
+
+
+@pytest.mark.parametrize(("downs", "name"), [(0, "untimed"), (1, "speech")])
+def test_preferences_choose_the_profile(launch, downs, name):
+    player = launch(newcomer=True)
+    player.press("return " * 5 + "k " * downs + "return k return")
+    profile = launch().shell.profile
+    assert (profile.name, profile.timings.row_dwell.ms) == (name, None)
+
+
+def test_a_failed_save_is_announced(launch, monkeypatch):
+    def full(*_):
+        raise OSError(28, "No space left on device")
+
+    player = launch(newcomer=True)
+    monkeypatch.setattr("sonic_tetris.ui.shell.save_choice", full)
+    assert "could not be saved" in player.press("up")
