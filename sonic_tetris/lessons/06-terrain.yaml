@@ -1,0 +1,38 @@
+format: 1
+title: The terrain
+teaches: terrain
+hear: [piece, fit]
+steps:
+  - position:
+      queue: O
+      board: ["........##", "......####", "....######", "..########"]
+    say: >
+      The terrain is the top of the stack: ten notes, one for each column, from left to right.
+      A higher note is a higher column.
+    in_words: >
+      The terrain is the top of the stack, told from left to right.
+      "Up" and "down" are steps, and "flat" counts level columns.
+    do: To hear it, press {say_terrain}.
+    press: say_terrain
+  - do: Which side is lower? For the left, press {left}. For the right, {right}.
+    press: left
+    hints:
+      wrong_key: "Listen again with {say_terrain}: it starts low, and climbs."
+  - position:
+      queue: O
+      board: ["#...######", "#...######", "#...######"]
+    say: >
+      Yes, the left. This new terrain has a dip, 3 columns wide.
+      To hear it in words, press {say_terrain} twice, quickly.
+    in_words: Yes, the left. This new terrain has a dip, 3 columns wide.
+    do: Find the dip, and drop the O into it with {hard}.
+    place: {row: 1}
+    hints:
+      too_high: That landed high up, on row {row}. The dip is in columns 2 to 4.
+  - position:
+      queue: I
+      board: ["..####.###", "..####.###", "..####.###", "..####.###"]
+    say: Good. A deep slot, 1 column wide, is also called a well. Only an I fills it.
+    do: Stand this I on end, and drop it into the well.
+    place: {turns: 1, column: 7}
+done: The terrain tells you where to go, and the fit tells you when you are there.

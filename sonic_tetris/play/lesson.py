@@ -1,0 +1,83 @@
+"""A lesson as plain data, and the profile under which it is played."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from string import Formatter
+
+from sonic_tetris.core.game import Position
+from sonic_tetris.profile.model import CHANNELS, Channels, Exact, Profile, Timings
+
+# The lesson deals each piece itself, once it has had its say.
+_NEVER_MS = 10**9
+
+
+@dataclass(frozen=True)
+class Goal:
+    """What must be true of the piece. None and False ask for nothing."""
+
+    piece: str | None = None
+    turns: int | None = None
+    """Clockwise quarter turns from the way it spawns. Any turn with the same outline will do."""
+    column: int | None = None
+    row: int | None = None
+    """The highest that its lowest cell may come to rest on. Rows and columns count from 1."""
+    flush: bool = False
+    landed: bool = False
+    """It was on the ground before the drop, as a tuck or a spin needs."""
+    spin: bool = False
+
+
+@dataclass(frozen=True)
+class LessonStep:
+    say: str
+    in_words: str
+    """Takes the place of `say` for a player who has the lesson's channel in words."""
+    do: str
+    """The task, which is said again after a mistake."""
+    check: str
+    """`press` the one control in `keys`, `reach` the goal, or `place` the piece there."""
+    goal: Goal
+    keys: tuple[str, ...]
+    """The controls that act. Questions are always answered."""
+    hints: Mapping[str, str]
+    position: Position | None
+    """None carries on from the step before."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    teaches: str
+    hear: tuple[str, ...]
+    """The channels that speak unasked. The others would be noise to someone yet to meet them."""
+    steps: tuple[LessonStep, ...]
+    done: str
+
+
+def placeholders(text: str) -> list[str]:
+    """The names in braces. Raises ValueError for a brace with no partner."""
+    return [name for _, name, _, _ in Formatter().parse(text) if name is not None]
+
+
+def lesson_profile(profile: Profile, lesson: Lesson) -> Profile:
+    """The player's profile with no clock, and with the sounds that the lesson talks about.
+
+    It has no key dwell, because keys reach a lesson only once they have passed the player's own.
+    """
+    channels = {}
+    for name in CHANNELS:
+        channel, usual = profile.channels[name], Channels()[name]
+        if name in lesson.hear:
+            say = usual.say if channel.say == "off" else channel.say
+            channel = replace(channel, say=say, volume=channel.volume or usual.volume)
+        channels[name] = replace(channel, automatic=name in lesson.hear)
+    sound = profile.sound
+    return replace(
+        profile,
+        timings=Timings(Exact(None), Exact(None), Exact(_NEVER_MS), None, Exact(0)),
+        max_wait_ms=0,
+        drop_guard_ms=0,
+        previews=max(profile.previews, 1),
+        channels=replace(profile.channels, **channels),
+        sound=replace(sound, column="spoken", refresh_ms=None, previews=max(sound.previews, 1)),
+    )
