@@ -14,7 +14,7 @@ steps:
       "Up" and "down" are steps, and "flat" counts level columns.
     do: To hear it, press {say_terrain}.
     press: say_terrain
-  - do: Which side is lower? For the left, press {left}. For the right, {right}.
+  - do: Which side is lower? For the left, press {left}. For the right, press {right}.
     press: left
     hints:
       wrong_key: "Listen again with {say_terrain}: it starts low, and climbs."

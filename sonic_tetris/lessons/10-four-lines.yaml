@@ -12,12 +12,12 @@ steps:
     do: To hear such a stack, press {say_terrain}.
     press: say_terrain
   - say: Column 10 is a well, 4 deep.
-    do: Stand the I on end, with {cw}.
+    do: To stand the I on end, press {cw}.
     reach: {turns: 1}
   - do: Move it to column 10.
     reach: {column: 10}
   - say: It is over the well.
-    do: Press {hard}.
+    do: To drop it, press {hard}.
     press: hard
   - position:
       queue: I

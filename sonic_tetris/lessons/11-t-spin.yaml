@@ -24,7 +24,7 @@ steps:
       queue: T
       board: ["######....", "#####...##", "######.###"]
     say: A T-spin! Now on your own. The middle of this slot is column 7.
-    do: Turn with {cw}, move to column 7, land with {land}, turn again, and lock with {hard}.
+    do: Turn with {cw}. Move to column 7. Land with {land}. Turn again. Lock with {hard}.
     place: {landed: on, row: 1, spin: on, turns: 2}
     hints:
       too_soon: A drop locks the piece before it can spin. Land it first.
