@@ -1,5 +1,6 @@
 """The sound device: SDL asks for samples on its own thread, and pyo computes them there."""
 
+import ctypes
 import os
 import sys
 import traceback
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import pygame
-from pygame._sdl2.mixer import set_post_mix
+import pygame._sdl2.mixer as hooks
 
 from sonic_tetris.sonic.engine import BLOCK_BYTES
 from sonic_tetris.sonic.phrase import SAMPLE_HZ, Bed, Cut, Signal
@@ -44,7 +45,7 @@ class Device:
         self._signals.clear()
         self._signals.extend([Cut(0), Bed(0)])
         self.buffer = buffer
-        set_post_mix(self._fill)
+        hooks.set_post_mix(self._fill)
         return None
 
     def take(self, signal: Signal) -> None:
@@ -54,9 +55,10 @@ class Device:
     def shut(self) -> None:
         if self.buffer:
             self.buffer = 0
+            _unhook()
             # In this order, or a mixer opened later stays silent.
             pygame.mixer.quit()
-            set_post_mix(None)
+            hooks.set_post_mix(None)
 
     def close(self) -> None:
         self.shut()
@@ -73,6 +75,16 @@ class Device:
         except Exception:  # One that escaped would segfault.
             # As text: a kept traceback keeps SDL's hook alive, and freeing that late deadlocks.
             self.fault = traceback.format_exc()
+
+
+def _unhook() -> None:
+    """Stop the callback, without holding the GIL.
+
+    SDL holds its lock while the callback waits for the GIL, and pygame's own ways of closing hold
+    the GIL while they wait for that lock. A ctypes call lets the GIL go.
+    """
+    library = ctypes.CDLL("SDL2_mixer.dll" if sys.platform == "win32" else hooks.__file__)
+    library.Mix_SetPostMix(None, None)
 
 
 @contextmanager

@@ -5,7 +5,6 @@ change of profile. A last line that was cut short is ignored.
 """
 
 import json
-import os
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -64,11 +63,6 @@ class Journal:
     def add(self, line: Line) -> None:
         self._append(_as_data(line))
 
-    def put_aside(self, replay_name: str) -> None:
-        with self._file:
-            self._append({"replay": replay_name})
-            os.fsync(self._file.fileno())
-
     def close(self) -> None:
         with suppress(OSError):
             self._file.close()
@@ -79,9 +73,9 @@ class Journal:
             raise OSError(0, words.DISK_FULL)
 
 
-def waiting(player: str = "") -> Path | None:
-    """The newest unfinished game."""
-    return max(_folder(player).glob("*.jsonl"), key=lambda path: path.stem, default=None)
+def waiting(player: str = "") -> list[Path]:
+    """The unfinished games, newest first."""
+    return sorted(_folder(player).glob("*.jsonl"), key=lambda path: path.stem, reverse=True)
 
 
 def load_unfinished(path: Path) -> tuple[Unfinished | None, str | None]:

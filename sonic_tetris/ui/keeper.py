@@ -26,6 +26,7 @@ class Keeper:
         if trouble := attempt(words.THIS_GAME, lambda: self._write(line)):
             self.trouble = trouble
             self._close()
+        self._game.lines.append(line)
 
     def finish(self, run: Run, ranked_as: str | None, over: bool) -> list[str]:
         """`run` has ended. Unless it is `over`, it stays to be resumed."""
@@ -39,19 +40,24 @@ class Keeper:
                 lambda progress: progress.count_game(ranked_as if over else None, score)
             ),
         ]
-        if (journal := self._journal) and not over:
-            name = kept[0].name if kept else self._game.replay
-            troubles.append(attempt(words.THIS_GAME, lambda: journal.put_aside(name)))
+        earlier = self._game.replay
+        if not over:
+            self._game.replay = kept[0].name if kept else earlier
+            troubles.append(attempt(words.THIS_GAME, self._put_aside))
         self._close()
-        if kept:
-            # The new replay holds all that these did.
-            earlier = [
-                path for *_, path in replay.kept(shell.player) if path.name == self._game.replay
-            ]
-            for path in filter(None, [*earlier, self._game.path if over else None]):
-                with suppress(OSError):
-                    path.unlink()
+        with suppress(OSError):
+            if over and (journal := self._game.path):
+                # With no replay, the journal is all that is left of the game.
+                journal.unlink() if kept else journal.rename(journal.with_suffix(".ended"))
+            for *_, path in replay.kept(shell.player) if kept else ():
+                if path.name == earlier != kept[0].name:
+                    path.unlink()  # The new replay holds all that it did.
         return list(filter(None, troubles))
+
+    def _put_aside(self) -> None:
+        """Written whole, so that it is complete even if the disk was full for a while."""
+        self._close()
+        Journal(self._game, self._shell.player).close()
 
     def _write(self, line: Line) -> None:
         if not self._opened:

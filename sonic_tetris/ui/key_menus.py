@@ -58,15 +58,12 @@ def _offer(shell: Shell, control: str) -> None:
 
 
 def _bind(shell: Shell, control: str, new: tuple[str, ...]) -> str:
-    """Returns what to say of any other control that is left with no key, or of a failed save."""
+    """Returns what to say of any action that is left with no key, or of a failed save."""
     profile = shell.profile
-    before = bound(profile.keys, profile.bindings)
     others = ((c, tuple(key for key in own if key not in new)) for c, own in profile.bindings)
     changes = tuple((dict(others) | {control: new}).items())
     trouble = shell.change({"bindings": spelt_setting("bindings", changes)})
-    after = bound(profile.keys, changes)
-    bare = [c for c in after if c != control and before[c] and not after[c]]
-    return sentences(*(words.LEFT_WITHOUT.format(what=_WHAT[c]) for c in bare), trouble)
+    return sentences(*keys.without_keys(shell.profile), trouble)
 
 
 class Describer(Page):

@@ -5,6 +5,7 @@ import pygame
 from sonic_tetris.play.run import agree
 from sonic_tetris.timing.keyboard import Keyboard
 from sonic_tetris.ui import keys
+from sonic_tetris.ui.menu import Menu
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import menus as words
 
@@ -17,8 +18,8 @@ class KeyRouter:
         self._shell = shell
         self._keyboard = Keyboard()
         self._commands: dict[int, str] = {}
-        self._arrow_down_at = 0
-        self._instant_arrows = 0
+        self._down_at = 0
+        self._instant_arrows = self._short = 0
 
     @property
     def deadline(self) -> int | None:
@@ -26,7 +27,7 @@ class KeyRouter:
 
     def down(self, event: pygame.event.Event) -> None:
         shell, scancode = self._shell, event.scancode
-        self._arrow_down_at = shell.now
+        self._down_at = shell.now
         if scancode == pygame.KSCAN_ESCAPE:
             shell.top.escape()
             return
@@ -45,6 +46,7 @@ class KeyRouter:
         self.tick()
         if command := self._commands.pop(event.scancode, None):
             self._keyboard.up(self._shell.now, command)
+            self._notice_short_presses()
         if self._shell.screens:
             self._shell.top.game_key(event.scancode, False)
             if event.scancode in keys.ARROWS:
@@ -65,9 +67,17 @@ class KeyRouter:
     def _dwell_ms(self) -> int:
         return agree(self._shell.profile, 1).key_dwell_ms
 
+    def _notice_short_presses(self) -> None:
+        """A key dwell longer than the player's presses would otherwise make the menus seem dead."""
+        shell, dwell_ms = self._shell, self._keyboard.dwell_ms
+        self._short = self._short + 1 if shell.now - self._down_at < dwell_ms else 0
+        if self._short == _INSTANT_PRESSES and shell.screens and isinstance(shell.top, Menu):
+            self._short = 0
+            shell.top.read(words.HOLD_LONGER.format(ms=dwell_ms))
+
     def _notice_instant_arrows(self) -> None:
         """JAWS turns a held arrow into presses of no length, which any key dwell rejects."""
-        instant = self._shell.now - self._arrow_down_at <= _INSTANT_MS
+        instant = self._shell.now - self._down_at <= _INSTANT_MS
         self._instant_arrows = self._instant_arrows + 1 if instant else 0
         if self._instant_arrows == _INSTANT_PRESSES and self._dwell_ms > _INSTANT_MS:
             self._shell.top.read(words.ARROWS_TAKEN.format(**keys.menu_letters()))

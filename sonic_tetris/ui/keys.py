@@ -71,6 +71,13 @@ def names(profile: Profile) -> dict[str, str]:
     }
 
 
+def without_keys(profile: Profile) -> list[str]:
+    """A sentence for each action that cannot be done at all."""
+    bindings = game_bindings(profile)
+    bare = (what for control, what in words.CONTROLS.items() if not bindings[control])
+    return [words.LEFT_WITHOUT.format(what=what) for what in bare]
+
+
 def menu_letters() -> dict[str, str]:
     """The letters that stand in for the arrows in menus: up, down, less and more."""
     return {way: name((MENU | SIDEWAYS)[way][way in ("up", "down")]) for way in _WAYS}

@@ -54,6 +54,8 @@ class KnobMenu(Menu):
                 if agreed == value
                 else words.RAISED.format(value=said, agreed=spoken_time(agreed))
             )
+        if knob.name == "keys" and (bare := keys.without_keys(profile)):
+            return sentences(said, *bare)
         if knob.name in _ASSIST_KEYS and value:
             return words.ASSIST_KEY.format(
                 value=said, key=keys.names(profile)[_ASSIST_KEYS[knob.name]]

@@ -1,5 +1,7 @@
 """The main menu."""
 
+from functools import partial
+
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.ui.common_menus import common_items
@@ -8,11 +10,14 @@ from sonic_tetris.ui.game_screen import GameScreen, new_game
 from sonic_tetris.ui.menu import Item, Menu
 from sonic_tetris.ui.players import players_menu
 from sonic_tetris.ui.replay_screen import open_replays
+from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.setup import start_setup
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.ui.tutorial import tutorial_menu
 from sonic_tetris.words import helping
 from sonic_tetris.words import menus as words
+
+_MOST_OFFERED = 10
 
 
 class MainMenu(Menu):
@@ -38,7 +43,7 @@ class MainMenu(Menu):
 
     def _main_items(self) -> list[Item]:
         shell = self.shell
-        name = load_players()[0].names.get(shell.player, "")
+        name = load_players()[0].names.get(shell.player, shell.player_name)
         return [
             *([Item(words.CARRY_ON, self._carry_on)] if unfinished.waiting(shell.player) else []),
             Item(words.PLAY, lambda: shell.push(new_game(shell, "marathon"))),
@@ -54,12 +59,20 @@ class MainMenu(Menu):
         ]
 
     def _carry_on(self) -> None:
-        path = unfinished.waiting(self.shell.player)
-        game, trouble = unfinished.load_unfinished(path) if path else (None, None)
-        if game:
-            screen = GameScreen(self.shell, game)
-            tally = screen.stage.game.tally
-            said = words.RESULT.format(score=tally.score, lines=tally.lines, level=tally.level)
-            self.shell.push(screen, said)
+        shell, troubles, screens = self.shell, [], []
+        for path in unfinished.waiting(shell.player)[:_MOST_OFFERED]:
+            game, trouble = unfinished.load_unfinished(path)
+            screens += [GameScreen(shell, game)] if game else []
+            troubles.append(trouble or "")
+        if len(screens) == 1:
+            shell.push(screens[0], sentences(*troubles, _standing(screens[0])))
+        elif screens:
+            items = [Item(_standing(s), partial(shell.replace, s)) for s in screens]
+            shell.push(Menu(shell, words.UNFINISHED, lambda: items), sentences(*troubles))
         else:
-            self.enter(trouble or "")
+            self.enter(sentences(*troubles))
+
+
+def _standing(screen: GameScreen) -> str:
+    tally = screen.stage.game.tally
+    return words.RESULT.format(score=tally.score, lines=tally.lines, level=tally.level)

@@ -24,6 +24,7 @@ def players_menu(shell: Shell) -> Menu:
 
     def become(player: str) -> None:
         players.current = shell.player = player
+        shell.player_name = players.names[player]
         choice, trouble = load_choice(player)
         shell.use(choice)
         shell.saves_settings = True
@@ -51,7 +52,7 @@ def players_menu(shell: Shell) -> Menu:
             ),
         ]
 
-    players.names.setdefault(shell.player, words.PLAYER)
+    players.names.setdefault(shell.player, shell.player_name)
     return Menu(shell, words.WHO, items, chosen=list(players.names).index(shell.player))
 
 

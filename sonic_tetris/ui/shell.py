@@ -16,9 +16,13 @@ if TYPE_CHECKING:
     from sonic_tetris.ui.screen import Screen
 
 # These are about the person, not the profile, and stay when another profile is chosen.
-_PERSONAL = (
+_HEARING = (
     *("sound.output", "sound.volume", "sound.width", "sound.floor_hz", "sound.top_hz"),
-    *("sound.buffer", "speech.", "keys", "bindings", "assists.", "timings.key_dwell"),
+    *("sound.buffer", "speech."),
+)
+_PERSONAL = (
+    *_HEARING,
+    *("keys", "bindings", "assists.", "timings.key_dwell"),
 )
 
 
@@ -32,6 +36,8 @@ class Shell:
     player: str = ""
     saves_settings: bool = True
     """False under a profile from the command line, whose changes last until the game closes."""
+    player_name: str = ""
+    """For when the list of players could not be saved."""
     now: int = 0
     """Real time in milliseconds, set by the loop."""
     screens: list["Screen"] = field(default_factory=list)
@@ -90,10 +96,12 @@ class Shell:
     def change(self, changes: Mapping[str, Any], afresh: bool = False) -> str:
         """Use and save settings, given by their paths and spelt as in a profile file.
 
-        `afresh` forgets all earlier changes.
+        `afresh` forgets earlier changes, except those that let the player hear the game.
         """
+        old = self.choice.changes
+        kept = {path: old[path] for path in old if not afresh or path.startswith(_HEARING)}
         try:
-            self.use((Choice(self.choice.base) if afresh else self.choice).changed(changes))
+            self.use(Choice(self.choice.base, kept).changed(changes))
         except InputError as error:
             return error.spoken
         return self._save() if self.saves_settings else ""

@@ -16,6 +16,7 @@ WELCOME = "Sonic Tetris. Up and Down move, Enter chooses, F1 helps."
 PLAY = "Play Marathon"
 PROFILE = "Profile"
 CARRY_ON = "Carry on with your unfinished game"
+UNFINISHED = "Unfinished games, newest first"
 TUTORIAL = "Tutorial"
 DRILLS = "Ear drills"
 LEARN = "Learn the sounds"
@@ -63,6 +64,7 @@ FIRST_GAME = (
 )
 GAME_HELP = "Help. You are in a game of Marathon, now paused. Escape goes back to it"
 KEY_LINE = "{what}: {keys}"
+LEFT_WITHOUT = "{what} now has no key."
 NO_KEY = "no key"
 # Screen readers often leave punctuation out.
 KEY_NAMES = {
@@ -138,6 +140,7 @@ ARROWS_TAKEN = (
     "Your screen reader seems to be taking the arrow keys, so they are too short to count. "
     "Use {less} and {more} for left and right, and {up} and {down} for up and down."
 )
+HOLD_LONGER = "Those presses were too short to count. Hold each key for {ms} milliseconds or more."
 CRASHED = "Sonic Tetris met an error and has to close. The details are in the terminal."
 
 PANELS = {"hold": "Hold", "next": "Next", "score": "Score", "lines": "Lines", "level": "Level"}

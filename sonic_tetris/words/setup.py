@@ -5,7 +5,10 @@ WHERE = "You are in: Setup, {title}. Escape skips the rest."
 LETTERS = "{up} and {down} work as Up and Down."
 FINISHED = "Setup is done."
 SKIPPED = "Setup skipped. It is in Settings whenever you want it."
-WHAT_NEXT = "To learn the game, choose Tutorial. To fit its timing to you, choose Calibration."
+WHAT_NEXT = (
+    "To learn the game, choose Tutorial in the main menu. "
+    "To fit its timing to you, choose Settings, then Calibrate the timings."
+)
 NO_SOUND = "There is no sound device to play it on. Press Enter to go on."
 
 VOLUME = "Volume"

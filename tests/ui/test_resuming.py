@@ -50,20 +50,20 @@ def test_a_resumed_game_leaves_one_replay_of_the_whole(playing):
         "left",
         "right",
     ]
-    assert unfinished.waiting() is None
+    assert unfinished.waiting() == []
 
 
 def test_a_line_torn_by_a_crash_costs_only_that_step(playing, launch):
     player = playing()
     player.press("left")
     piece = player.run.game.piece
-    with unfinished.waiting().open("a") as file:
+    with unfinished.waiting()[0].open("a") as file:
         file.write('[900,"rig')
     again = launch()
     again.press("return")
     assert again.run.game.piece == piece
     again.press("right")
-    assert unfinished.load_unfinished(unfinished.waiting())[1] is None
+    assert unfinished.load_unfinished(unfinished.waiting()[0])[1] is None
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_a_line_torn_by_a_crash_costs_only_that_step(playing, launch):
 )
 def test_a_damaged_game_is_kept_aside_and_reported(playing, launch, damage):
     playing().press("left")
-    path = unfinished.waiting()
+    (path,) = unfinished.waiting()
     path.write_text(path.read_text() + damage)
     assert "was damaged. It is kept as" in launch().press("return")
     assert path.with_name(f"{path.name}.damaged").exists()
@@ -87,6 +87,35 @@ def test_a_full_disk_is_announced_once_and_play_goes_on(playing, monkeypatch):
     said = [text for text in player.speech.said if "This game could not be saved: No space" in text]
     assert len(said) == 1
     assert sum(step.cause == "left" for step in player.run._steps) == 2
+    piece = player.run.game.piece
+    player.press("escape")
+    assert player.choose("Leave").startswith("Your game is saved.")
+    player.press("return")
+    assert player.run.game.piece == piece
+
+
+def test_a_game_that_cannot_be_saved_is_not_said_to_be(playing, home):
+    (home / "unfinished").write_text("in the way")
+    player = playing()
+    player.press("escape")
+    assert player.choose("Leave").startswith("This game could not be saved")
+
+
+def test_several_unfinished_games_are_listed(playing):
+    first = playing()
+    first.wait(400)
+    first.press("space escape")
+    first.choose("Leave", "Play Marathon")
+    first.press("escape")
+    assert "Score 0, lines 0, level 1, 1 of 2" in first.choose("Leave", "Carry on")
+    first.choose("Score 40")
+    assert first.run.game.tally.pieces == 1
+
+
+def test_a_finished_game_is_not_offered_even_if_its_replay_failed(playing, home):
+    (home / "replays").write_text("in the way")
+    playing().press("escape end return")
+    assert unfinished.waiting() == []
 
 
 def add_player(player, name):

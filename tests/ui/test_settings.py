@@ -56,7 +56,7 @@ def test_a_timeout_says_when_the_game_agrees_on_more(launch):
     player = launch()
     player.choose("Settings", "Timings")
     player.go_to("Spawn delay")
-    assert "400 milliseconds. The game agrees on" in player.heard
+    assert "400 milliseconds. With the tempo and the time that the sound needs" in player.heard
 
 
 def test_switching_a_timeout_off_keeps_the_waits(launch):
@@ -92,11 +92,18 @@ def test_personal_settings_follow_the_player_and_the_rest_stay_with_the_profile(
 
 def test_undoing_all_changes_asks_twice(launch):
     player = launch()
-    player.shell.change({"sound.volume": 50})
+    player.shell.change({"sound.volume": 50, "tempo": 50})
     assert "again" in player.choose("Settings", "Go back")
-    assert player.shell.profile.sound.volume == 50
+    assert player.shell.profile.tempo == 50
     player.press("return")
-    assert launch().shell.profile.sound.volume == 100
+    kept = launch().shell.profile
+    assert (kept.tempo, kept.sound.volume) == (100, 50)
+
+
+def test_a_key_dwell_longer_than_the_players_presses_says_so(launch):
+    player = launch()
+    player.shell.change({"timings.key_dwell": 100})
+    assert "Hold each key for 100 milliseconds" in player.press("down return f1", held_ms=90)
 
 
 def test_the_voice_is_switched_at_once(launch):
@@ -136,6 +143,12 @@ class TestKeys:
         start = again.run.game.piece
         again.press("m left j")
         assert again.run.game.piece == start.shifted(-1, 0)
+
+    def test_so_is_a_layout_that_leaves_an_action_without_a_key(self, launch):
+        player = launch()
+        player.shell.change({"bindings": {"say_score": "q"}})
+        player.choose("Settings", "Keys")
+        assert player.press("right") == "left-hand. Turn anticlockwise now has no key."
 
     def test_a_second_key_for_pause(self, launch):
         player = launch()

@@ -5,6 +5,7 @@ import inspect
 import pkgutil
 
 import sonic_tetris.ui
+from sonic_tetris.timing.calibration_tasks import Measured
 from sonic_tetris.ui.menu import Menu
 from sonic_tetris.ui.screen import Screen
 
@@ -27,46 +28,73 @@ def identity(screen):
     return type(screen), getattr(screen, "title", "")
 
 
+def pressing(keys):
+    return lambda player: player.press(keys)
+
+
+def choosing(number):
+    def choose(player):
+        player.shell.top.chosen = number
+        player.press("return")
+
+    return choose
+
+
+def do_the_first_lesson(player):
+    player.choose("Tutorial")
+    for key in ["return", "left", "right", "1", "left", "space", "9", "space"]:
+        player.press(key)
+        player.wait(3000)
+
+
+def measure_something(player):
+    player.choose("Settings", "Calibrate")
+    player.shell.top.measured = Measured(step_ms=200)
+    player.press("end return")
+
+
 def test_every_screen(playing, launch, home):
     first = playing()
     first.wait(3000)
     first.press("escape end return")
     stored = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
 
-    def after(keys):
-        """A fresh start, and those keys. Also whether the last one was answered."""
+    def follow(way):
+        """From a fresh start. Also whether the last step was answered, in words or by a cue."""
         for path in [path for path in home.rglob("*") if path.is_file()]:
             path.unlink()
         for path, content in stored.items():
             path.write_bytes(content)
         player, signals = launch(), []
-        player.press(" ".join(keys[:-1]))
+        for step in way[:-1]:
+            step(player)
         player.shell.device.take, count = signals.append, len(player.speech.said)
-        player.press(" ".join(keys[-1:]))
+        way[-1](player)
         if player.shell.screens:
             player.wait(300)
-        words = player.speech.said[count:] + [s for s in signals if getattr(s, "phrase", 0)]
         del player.shell.device.take
-        return player, bool(words)
+        cues = [signal for signal in signals if getattr(signal, "topic", "")]
+        return player, bool(player.speech.said[count:] or cues)
 
-    seen, to_visit = {}, [[]]
-    while to_visit:
-        keys = to_visit.pop(0)
-        player, spoke = after(keys)
-        if not player.shell.screens or identity(player.shell.top) in seen:
+    seen = set()
+    ways = [[pressing("home")], [do_the_first_lesson], [measure_something]]
+    while ways:
+        way = ways.pop(0)
+        player, spoke = follow(way)
+        if not player.shell.screens or identity(screen := player.shell.top) in seen:
             continue
-        screen = seen[identity(player.shell.top)] = player.shell.top
-        assert spoke or not keys, keys
+        seen.add(identity(screen))
+        assert spoke, identity(screen)
         if isinstance(screen, Menu):
             opening = [n for n, item in enumerate(screen.items) if item.action]
-            to_visit += [[*keys, "home", *["down"] * n, "return"] for n in opening[:12]]
+            ways += [[*way, choosing(n)] for n in opening[:12]]
         else:
-            to_visit += [[*keys, "return"], [*keys, "escape"]]
-        assert "You are in" in player.press("f1"), keys
+            ways += [[*way, pressing("return")], [*way, pressing("escape")]]
+        assert "You are in" in player.press("f1"), identity(screen)
         if player.shell.top is not screen:
             player.press("escape")
         if len(player.shell.screens) > 1:
             player.press("escape")
-            assert player.shell.top is not screen, keys
-    visited = {parent for screen in seen.values() for parent in type(screen).__mro__}
-    assert kinds_of_screen() - visited == set()
+            assert player.shell.top is not screen, identity(screen)
+    assert kinds_of_screen() - {parent for kind, *_ in seen for parent in kind.__mro__} == set()
+    print(len(seen), "screens")
