@@ -1,5 +1,6 @@
 """The real-time loop, and what it does when focus or the sound device is lost."""
 
+import gc
 import signal
 import sys
 import time
@@ -58,6 +59,8 @@ def run(named_profile: str | None, first: FirstScreen | None = None) -> int:
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), _ask_to_quit)
         app = App(shell)
+        # A full collection of all that has been imported holds the GIL for longer than a buffer.
+        gc.freeze()
         try:
             app.start(sentences(trouble or "", notice or ""), first)
             while shell.screens:

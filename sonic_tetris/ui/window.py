@@ -1,6 +1,7 @@
 """Opens the window, which is what receives the keys even when nobody looks at it."""
 
 import os
+import sys
 import warnings
 
 import pygame
@@ -20,6 +21,9 @@ def start_display() -> str:
     Subsystems start one by one, because `pygame.init` would open the mixer in the wrong format.
     """
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
+        # SDL would copy each frame through OpenGL, which without a GPU starves the sound.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     try:
         pygame.display.init()
     except pygame.error as error:
