@@ -24,6 +24,7 @@ from sonic_tetris.core.pieces import KINDS
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.sonic.composer import Composer
 from sonic_tetris.sonic.phrase import Cut, Play
+from tests.listening import db
 
 PARITY = load_profile("sonic-parity")
 lesson = cache(teacher.lesson)
@@ -88,14 +89,14 @@ def test_it_reacts_after_200_ms():
     assert [key.t for key in hands.keys] == [1200, 1325]
 
 
-def test_its_noise_is_20_db_below_a_note_of_the_game():
-    taught = lesson(PARITY)
+def test_its_noise_is_20_db_below_a_note_of_the_game(monkeypatch):
+    taught, heard = lesson(PARITY), []
     note = next(example.samples for example in taught.examples if example.label.kind == "fit")
-    noise = Listener(taught, "planner").ear.hear(np.zeros((44100, 2), np.float32))
+    listener, bands = Listener(taught, "planner"), ear.bands
+    monkeypatch.setattr(ear, "bands", lambda samples: heard.append(samples) or bands(samples))
+    listener.hear(bytes(4 * 44100))
     # The edges of a short note are faded, which takes a little from its level.
-    assert 10 * np.log10(ear.bands(note).sum(2).mean() / noise.sum(2).mean()) == pytest.approx(
-        20, abs=1.5
-    )
+    assert 19 < db(note) - db(heard[0]) <= 20
 
 
 def test_every_note_is_detuned_by_up_to_half_a_semitone():
