@@ -19,9 +19,9 @@ from sonic_tetris.ui.keeper import Keeper
 from sonic_tetris.ui.menu import Item, Menu
 from sonic_tetris.ui.result_menu import ResultMenu
 from sonic_tetris.ui.review import ReviewScreen
+from sonic_tetris.ui.run_screen import RunScreen
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
-from sonic_tetris.ui.stage_screen import StageScreen
 from sonic_tetris.words import menus as words
 
 _SHORT_SEEDS = 10**9
@@ -34,7 +34,7 @@ def new_game(
     return GameScreen(shell, Unfinished(mode, seed, shell.profile, []), log)
 
 
-class GameScreen(StageScreen[Run]):
+class GameScreen(RunScreen):
     """A new game is an unfinished one with no steps yet."""
 
     def __init__(
@@ -47,13 +47,11 @@ class GameScreen(StageScreen[Run]):
         outlets = Outlets([shell.narrator.take], log, self._keeper.write)
         run = Run(Setup(MODES[game.mode], game.seed), game.profile, outlets, self._best)
         run.retrace(game.lines)
-        super().__init__(shell, run)
+        super().__init__(shell, run, begun=bool(game.lines))
         is_first = not progress.games and not game.lines
         first_game = words.FIRST_GAME.format(**keys.names(shell.profile)) if is_first else ""
         self._opening = sentences(trouble or "", first_game)
-        self._begun = bool(game.lines)
         self._kept = False
-        self._down: set[int] = set()
 
     def enter(self, notice: str) -> None:
         self.stage.renegotiate(self.shell.usable_profile)
@@ -77,10 +75,7 @@ class GameScreen(StageScreen[Run]):
         if down and not self.running:
             self._go()
         if self.running:
-            (self._down.add if down else self._down.discard)(scancode)
-            # An action stays held for as long as any of its keys is.
-            if down or self._down.isdisjoint(keys.game_bindings(self.shell.profile)[control]):
-                self.stage.key(self.t, "down" if down else "up", control)
+            self._steer(control, scancode, down)
         return True
 
     def command_for(self, event: pygame.event.Event) -> str | None:
@@ -116,17 +111,6 @@ class GameScreen(StageScreen[Run]):
             self.finished(notice)
         else:
             self.shell.push(Menu(self.shell, words.PAUSED, self._pause_items), notice)
-
-    def read(self, text: str) -> None:
-        if self.running and not self.stage.result:
-            self.stage.aside(self.t, "read", text)
-        else:
-            super().read(text)
-
-    def silence(self) -> None:
-        if self.running:
-            self.stage.aside(self.t, "silence")
-        self.shell.narrator.silence()
 
     def finished(self, notice: str) -> None:
         shell, troubles = self.shell, self._keep(over=True)
@@ -166,20 +150,8 @@ class GameScreen(StageScreen[Run]):
         self.shell.push(ReviewScreen(self.shell, self.stage.game, self.stage.last_piece))
 
     def _go(self) -> None:
-        self.cancel_timer()
         self._opening = ""
-        self.shell.narrator.silence()
-        self.start_clock()
-        if self._begun:
-            self.stage.aside(self.t, "unpause")
-        self._begun = True
-
-    def _pause(self) -> None:
-        self._down.clear()
-        self.cancel_timer()
-        if self.running:
-            self.stage.aside(self.t, "pause")
-            self.stop_clock()
+        super()._go()
 
     def _keep(self, over: bool) -> list[str]:
         """End the run and store it, once. Returns what could not be stored."""

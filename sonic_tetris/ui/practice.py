@@ -8,15 +8,15 @@ from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.saved import Choice
 from sonic_tetris.timing.controls import CONTROLS
 from sonic_tetris.ui import keys
+from sonic_tetris.ui.run_screen import RunScreen
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
-from sonic_tetris.ui.stage_screen import StageScreen
 from sonic_tetris.words import calibration as words
 
 PIECES = 5
 
 
-class PracticeScreen(StageScreen[Run]):
+class PracticeScreen(RunScreen):
     """Only the game obeys `choice`, so a key dwell that is too long traps nobody in a menu."""
 
     def __init__(self, shell: Shell, choice: Choice) -> None:
@@ -27,8 +27,6 @@ class PracticeScreen(StageScreen[Run]):
         shell.use(own)
         setup = Setup(MODES["marathon"], secrets.randbits(30))
         super().__init__(shell, Run(setup, profile, Outlets([shell.narrator.take])))
-        self._begun = False
-        self._down: set[int] = set()
 
     def enter(self, notice: str) -> None:
         self._explain(sentences(notice, words.PRACTICE))
@@ -44,31 +42,16 @@ class PracticeScreen(StageScreen[Run]):
             self._explain("")
 
     def game_key(self, scancode: int, down: bool) -> bool:
-        bindings = keys.game_bindings(self.shell.profile)
-        control = keys.bound_to(bindings, scancode)
+        control = keys.control_of(self.shell.profile, scancode)
         if not self.running or control is None or control not in CONTROLS:
             return False
-        (self._down.add if down else self._down.discard)(scancode)
-        # An action stays held for as long as any of its keys is.
-        if down or self._down.isdisjoint(bindings[control]):
-            self.stage.key(self.t, "down" if down else "up", control)
+        self._steer(control, scancode, down)
         return True
 
     def tick(self) -> None:
         if self.stage.game.tally.pieces >= PIECES:
             self.stage.stop()
         super().tick()
-
-    def read(self, text: str) -> None:
-        if self.running and not self.stage.result:
-            self.stage.aside(self.t, "read", text)
-        else:
-            super().read(text)
-
-    def silence(self) -> None:
-        if self.running:
-            self.stage.aside(self.t, "silence")
-        super().silence()
 
     def escape(self) -> None:
         self.finished("")
@@ -79,17 +62,7 @@ class PracticeScreen(StageScreen[Run]):
     def close(self) -> None:
         self.stage.stop()
 
-    def _go(self) -> None:
-        self.shell.narrator.silence()
-        self.start_clock()
-        if self._begun:
-            self.stage.aside(self.t, "unpause")
-        self._begun = True
-
     def _explain(self, opening: str) -> None:
-        self._down.clear()
-        if self.running:
-            self.stage.aside(self.t, "pause")
-            self.stop_clock()
+        self._pause()
         how = words.PRACTICE_HOW.format(pieces=PIECES, **keys.names(self.shell.profile))
         self.read(sentences(opening, how))
