@@ -91,8 +91,9 @@ def test_pulled_headphones_pause_the_game_and_it_carries_on(quiet_game):
     quiet_game.speech.stop()
     quiet_game.pulse.start()
     quiet_game.speech.start()
+    # Period repeats the newest text, however long the daemon takes to be found again.
     wait_until(
-        lambda: quiet_game.desktop.tap("comma") or "back" in str(quiet_game.speech.said()), 30
+        lambda: quiet_game.desktop.tap("period") or "back" in str(quiet_game.speech.said()), 30
     )
     quiet_game.desktop.tap("Escape")
     quiet_game.logged("unpause")
