@@ -1,4 +1,4 @@
-"""The one error that bad input raises."""
+"""The error that bad input raises."""
 
 from pathlib import Path
 
@@ -28,3 +28,7 @@ class InputError(ValueError):
             return self.problem
         where = source if self.line is None else f"{source}, line {self.line}"
         return f"{where}: {self.problem}"
+
+
+class NewerFormatError(InputError):
+    """A later version of the game wrote the file, so it is not damaged, and must be left alone."""

@@ -22,9 +22,17 @@ _ODD_SPACE = re.compile("[\t\v\f\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 
 def read_text(path: Path, max_bytes: int) -> str:
     """The file's text, with no byte-order mark and a plain newline at each line's end."""
+    return text_of(read_bytes(path, max_bytes), path)
+
+
+def read_bytes(path: Path, max_bytes: int) -> bytes:
     data = _read_bytes(path, max_bytes + 1)
     if len(data) > max_bytes:
         raise InputError(problems.TOO_LARGE.format(limit=f"{max_bytes:,}"), path)
+    return data
+
+
+def text_of(data: bytes, path: Path) -> str:
     text = _decoded(data)
     if text is None or _is_binary(text):
         raise InputError(problems.NOT_TEXT, path)

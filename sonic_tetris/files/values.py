@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Mapping
 from decimal import Decimal
 from typing import TypeVar
 
+from sonic_tetris.files.errors import NewerFormatError
 from sonic_tetris.files.spelling import folded, quoted, with_advice
 from sonic_tetris.files.tree import Entry, Node, Section, Text, is_blank
 from sonic_tetris.files.yaml_faults import mistyped_setting
@@ -52,7 +53,8 @@ def check_format(root: Node, known: int) -> None:
     if isinstance(root, Section) and (entry := root.entries.get("format")):
         found = _number(text(entry.value, "format"))
         if found is not None and found > known:
-            raise entry.value.error(problems.NEWER_FORMAT.format(found=found, known=known))
+            problem = problems.NEWER_FORMAT.format(found=found, known=known)
+            raise NewerFormatError(problem, entry.value.source, entry.value.line)
         if found is None or found not in range(1, known + 1):
             problem = problems.BAD_CHOICE.format(
                 name="format", text=quoted(text(entry.value, "format"))

@@ -4,6 +4,7 @@ A game's journal is marked as ended first, and removed last. The replay and the 
 them are both named by the game's id, so writing them a second time does no harm.
 """
 
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -13,7 +14,9 @@ from sonic_tetris.play.stage import Outlets
 from sonic_tetris.storage import replay, unfinished
 from sonic_tetris.storage.claims import ClaimedError
 from sonic_tetris.storage.database import add_game
+from sonic_tetris.storage.litter import sweep
 from sonic_tetris.storage.records import Played, Records
+from sonic_tetris.storage.rows import played_as_data
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.storage.unfinished import Unfinished
 from sonic_tetris.words import menus as words
@@ -40,13 +43,15 @@ def file_game(run: Run, played: Played, player: str) -> Filed:
         records, set_aside = add_game(played, player)
         return set_aside
 
-    no_replay = attempt(words.THE_REPLAY, lambda: replay.keep(run.replay(), played.id, player))
+    recorded = replace(run.replay(), record=played_as_data(played))
+    no_replay = attempt(words.THE_REPLAY, lambda: replay.keep(recorded, played.id, player))
     troubles = tuple(filter(None, (no_replay, attempt(words.THE_RECORD, record))))
     return Filed(played, records, not no_replay, troubles)
 
 
 def file_ended(player: str) -> list[str]:
     """Files the games that ended but were not filed. Never raises: returns what to say."""
+    sweep(player)
     said: list[str] = []
     for path in unfinished.ended(player):
         try:

@@ -6,12 +6,12 @@ A key is named by its place on a US keyboard, and stays in that place on any oth
 from string import ascii_lowercase
 
 from sonic_tetris.files import values
-from sonic_tetris.files.spelling import folded, quoted, with_advice
+from sonic_tetris.files.spelling import folded, nearest, quoted, with_advice
 from sonic_tetris.files.tree import Items, Node, Text
+from sonic_tetris.profile.model import KeyChanges
 from sonic_tetris.words import profile_problems
 
 Bindings = dict[str, tuple[str, ...]]
-Changes = tuple[tuple[str, tuple[str, ...]], ...]
 
 
 def _from(first: int, names: str) -> dict[str, int]:
@@ -82,7 +82,7 @@ LAYOUTS["guideline"] = LAYOUTS["standard"] | {
 }
 
 
-def bound(layout: str, changes: Changes) -> Bindings:
+def bound(layout: str, changes: KeyChanges) -> Bindings:
     """A key that was given to a control no longer does what the layout had it do."""
     taken = {key for _, keys in changes for key in keys}
     kept = {
@@ -91,7 +91,7 @@ def bound(layout: str, changes: Changes) -> Bindings:
     return kept | dict(changes)
 
 
-def parse(node: Node, name: str) -> Changes:
+def parse(node: Node, name: str) -> KeyChanges:
     spellings = {folded(key): key for key in SCANCODES}
     owners: dict[str, str] = {}
     changes = []
@@ -104,7 +104,9 @@ def parse(node: Node, name: str) -> Changes:
                 continue
             if (key := spellings.get(folded(typed))) is None:
                 problem = profile_problems.UNKNOWN_KEY.format(name=quoted(typed))
-                raise item.error(with_advice(problem, typed, SCANCODES))
+                if nearest(typed, SCANCODES):
+                    raise item.error(with_advice(problem, typed, SCANCODES))
+                raise item.error(f"{problem} {profile_problems.SOME_KEYS}")
             if owners.setdefault(key, control) != control:
                 both = {"key": key, "first": owners[key], "second": control}
                 raise item.error(profile_problems.KEY_TWICE.format(**both))

@@ -1,7 +1,7 @@
 """Reads one profile file: what it sets itself, before any parent is looked at."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from sonic_tetris.files import values
@@ -10,13 +10,14 @@ from sonic_tetris.files.spelling import folded, listed
 from sonic_tetris.files.tree import Node, Section, Text
 from sonic_tetris.files.yaml_faults import mistyped_setting
 from sonic_tetris.files.yaml_reader import read_yaml
-from sonic_tetris.profile.model import Autorepeat, Exact, Timeout
+from sonic_tetris.profile.model import Exact
 from sonic_tetris.profile.settings import SETTINGS, SHORT_FORMS
 from sonic_tetris.words import problems, profile_problems
 
 FORMAT = 1
 
 _SETTING_AT = {setting.path: setting for setting in SETTINGS}
+_STRETCHED = ("timings.row_dwell", "timings.lock", "timings.spawn_delay")
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ def _names_by_section() -> dict[str, list[str]]:
     return sections
 
 
-_NAMES_IN = _names_by_section()
+NAMES_IN = _names_by_section()
 
 
 def read_layer(path: Path) -> Layer:
@@ -58,16 +59,18 @@ def layer_of(root: Node | None, path: Path) -> Layer:
             setting = _SETTING_AT[SHORT_FORMS.get(at, at)]
             settings[setting.path] = setting.parse(node, at.rpartition(".")[2])
     if settings.get("max_wait"):
-        settings = {at: _allowing_waits(value) for at, value in settings.items()}
+        for at in _STRETCHED:
+            if isinstance(timeout := settings.get(at), Exact):
+                settings[at] = Exact(timeout.ms, stretchable=True)
     return Layer(path, extends, settings)
 
 
 def _leaves(node: Node, at: str) -> Iterator[tuple[str, Node]]:
-    if at not in _NAMES_IN or (at in SHORT_FORMS and _is_word(node)):
+    if at not in NAMES_IN or (at in SHORT_FORMS and _is_word(node)):
         yield at, node
     else:
         section = at.rpartition(".")[2] or problems.THIS_FILE
-        for name, entry in values.fields(node, section, _NAMES_IN[at], _misplaced).items():
+        for name, entry in values.fields(node, section, NAMES_IN[at], _misplaced).items():
             yield from _leaves(entry.value, f"{at}.{name}" if at else name)
 
 
@@ -78,9 +81,7 @@ def _is_word(node: Node) -> bool:
 def _misplaced(typed: str) -> str | None:
     """Where a name belongs, if anywhere. `sound.volume` is taken as a try at `volume`."""
     wanted = folded(typed.rpartition(".")[2])
-    homes = {
-        at: name for at, names in _NAMES_IN.items() for name in names if folded(name) == wanted
-    }
+    homes = {at: name for at, names in NAMES_IN.items() for name in names if folded(name) == wanted}
     if wanted in ("prefer", "min", "max"):
         return profile_problems.BELONGS_IN_TIMEOUT.format(name=wanted)
     if wanted in ("delay", "interval"):
@@ -93,13 +94,3 @@ def _misplaced(typed: str) -> str | None:
         return problems.BELONGS_AT_TOP.format(name=name)
     template = problems.BELONGS_AT_TOP_OR_UNDER if "" in homes else problems.BELONGS_UNDER
     return template.format(name=name, places=listed(places))
-
-
-def _allowing_waits(value: object) -> object:
-    if isinstance(value, Autorepeat):
-        return Autorepeat(_stretchable(value.delay), _stretchable(value.interval))
-    return _stretchable(value) if isinstance(value, Exact) else value
-
-
-def _stretchable(timeout: Timeout) -> Timeout:
-    return replace(timeout, stretchable=True) if isinstance(timeout, Exact) else timeout

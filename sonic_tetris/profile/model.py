@@ -1,13 +1,33 @@
 """A profile once it has been read: plain, checked, immutable data.
 
-The default of a field here is what a profile gets when neither it nor a parent sets that field.
+Each field is a setting. Its name, less any `_ms`, is the one in the file; its type says what may be
+written there; and its default holds when neither the profile nor a parent sets it. A new setting's
+default must be how the game behaved before, since old replays and saved games will get it.
 """
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal, NamedTuple
 
 CHANNELS = ("piece", "fit", "terrain", "next", "hold")
 
+
+class Within(NamedTuple):
+    """The bounds of a number, and the unit that may be written after it."""
+
+    low: float
+    high: float
+    unit: str = ""
+
+
+Volume = Annotated[int, Within(0, 200, "%")]
+Size = Annotated[int, Within(100, 400, "%")]
+Previews = Annotated[int, Within(1, 5)]
+Time = Annotated[int, "a time"]
+TimeOrZero = Annotated[int, "a time, and off means 0"]
+Period = Annotated[int | None, "a time above 0, or None for never"]
+TimeOrAuto = Annotated[int | None, "a time, or None for auto"]
+KeyChanges = tuple[tuple[str, tuple[str, ...]], ...]
+Layout = Literal["standard", "left-hand", "right-hand", "guideline"]
 Style = Literal["tones", "words", "both", "off"]
 Output = Literal["stereo", "swapped", "mono", "left", "right"]
 Speedup = Literal["none", "guideline", "ten-levels"]
@@ -36,6 +56,7 @@ class Range:
 
 
 Timeout = Exact | Range
+TimeoutOrOff = Annotated[Timeout, "may be Exact(None)"]
 
 
 @dataclass(frozen=True)
@@ -46,10 +67,8 @@ class Autorepeat:
 
 @dataclass(frozen=True)
 class Timings:
-    """The five timeouts. Only `row_dwell` and `lock` can be `Exact(None)`."""
-
-    row_dwell: Timeout
-    lock: Timeout
+    row_dwell: TimeoutOrOff
+    lock: TimeoutOrOff
     spawn_delay: Timeout
     autorepeat: Autorepeat | None
     key_dwell: Timeout
@@ -67,8 +86,8 @@ class Repeat:
 class Channel:
     say: Style = "tones"
     automatic: bool = True
-    volume: int = 100
-    weight: int = 1
+    volume: Volume = 100
+    weight: Annotated[int, Within(1, 10)] = 1
 
 
 @dataclass(frozen=True)
@@ -87,27 +106,27 @@ class Channels:
 @dataclass(frozen=True)
 class Sound:
     output: Output = "stereo"
-    volume: int = 100
-    width: int = 100
-    floor_hz: int = 220
-    top_hz: int = 2217
+    volume: Volume = 100
+    width: Annotated[int, Within(0, 100, "%")] = 100
+    floor_hz: Annotated[int, Within(150, 600, "hz")] = 220
+    top_hz: Annotated[int, Within(700, 5000, "hz")] = 2217
     ambient: bool = True
-    ambient_volume: int = 100
+    ambient_volume: Volume = 100
     music: bool = False
-    music_volume: int = 100
+    music_volume: Volume = 100
     events: Style = "both"
     column: Literal["spoken", "marks"] = "spoken"
     low_point: bool = True
-    note_gap_ms: int = 90
-    refresh_ms: int | None = 5000
-    previews: int = 1
-    buffer: int = 512
+    note_gap_ms: Annotated[int, Within(45, 500, "ms")] = 90
+    refresh_ms: Period = 5000
+    previews: Previews = 1
+    buffer: Literal[256, 512, 1024, 2048, 4096] = 512
 
 
 @dataclass(frozen=True)
 class Speech:
-    rate: int = 300
-    reader_rate: int = 200
+    rate: Annotated[int, Within(150, 450, "wpm")] = 300
+    reader_rate: Annotated[int, Within(80, 900, "wpm")] = 200
     in_play: Literal["game", "reader"] = "game"
     output: Literal["auto", "system", "espeak"] = "auto"
 
@@ -118,8 +137,8 @@ class Display:
     marks: Marks = "off"
     outlines: bool = False
     guides: bool = False
-    zoom: int = 100
-    text: int = 100
+    zoom: Size = 100
+    text: Size = 100
     reduced_motion: bool = False
     captions: bool = True
     curtain: bool = False
@@ -130,8 +149,8 @@ class Display:
 @dataclass(frozen=True)
 class Braille:
     game: bool = False
-    cells: int = 40
-    rate: int = 7
+    cells: Annotated[int, Within(12, 160)] = 40
+    rate: Annotated[int, Within(1, 50)] = 7
 
     def reading_ms(self, cells: int) -> int:
         return -(-cells * 1000 // self.rate)
@@ -139,8 +158,8 @@ class Braille:
 
 @dataclass(frozen=True)
 class Switches:
-    count: int = 0
-    step_ms: int | None = None
+    count: Literal[0, 1, 2] = 0
+    step_ms: TimeOrAuto = None
     """None: from the reaction time."""
     mouse: bool = False
 
@@ -158,18 +177,18 @@ class Profile:
     timings: Timings
     description: str = ""
     speedup: Speedup = "none"
-    tempo: int = 100
-    max_wait_ms: int = 6000
-    pace: float = 1.0
-    drop_guard_ms: int = 0
+    tempo: Annotated[int, Within(10, 1000, "%")] = 100
+    max_wait_ms: TimeOrZero = 6000
+    pace: Annotated[float, Within(0.01, 1000)] = 1.0
+    drop_guard_ms: TimeOrZero = 0
     confirm_drop: bool = False
-    bounce_ms: int = 0
+    bounce_ms: TimeOrZero = 0
     rumble: bool = True
     soft_drop: Repeat | None = Repeat(400, 150)
-    reaction_ms: int = 700
-    previews: int = 5
-    keys: str = "standard"
-    bindings: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    reaction_ms: Time = 700
+    previews: Previews = 5
+    keys: Layout = "standard"
+    bindings: KeyChanges = ()
     assists: Assists = Assists()
     channels: Channels = Channels()
     sound: Sound = Sound()

@@ -9,10 +9,10 @@ from typing import Any
 
 import yaml
 
-from sonic_tetris.files.errors import InputError
+from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.text import read_text
 from sonic_tetris.files.tree import tree_of
-from sonic_tetris.files.write import set_aside, store, unused
+from sonic_tetris.files.write import atomically, set_aside, store, unused
 from sonic_tetris.files.yaml_reader import MAX_BYTES
 from sonic_tetris.profile import find
 from sonic_tetris.profile.layer import FORMAT, layer_of, read_layer
@@ -68,7 +68,10 @@ def load_saved(player: str = "") -> tuple[Profile, str | None]:
 
 
 def save_choice(choice: Choice, player: str = "") -> str | None:
-    """Returns a sentence if a file had to be moved out of the way. May raise OSError."""
+    """Returns a sentence if the old file had to be kept under another name.
+
+    Raises OSError if it cannot write, and InputError rather than touch a newer file.
+    """
     path = find.settings_path(player)
     notice = _keep(path) if os.path.lexists(path) and not _is_ours(path) else None
     base = find.DEFAULT if choice.base == find.default_path() else str(choice.base)
@@ -95,7 +98,14 @@ def _is_ours(path: Path) -> bool:
 def _keep(path: Path) -> str:
     try:
         read_layer(path)
+    except NewerFormatError:
+        raise
     except InputError:
         return profile_problems.SETTINGS_UNUSABLE.format(name=set_aside(path).name)
-    kept = path.rename(unused(path.with_name(f"{path.name}.kept")))
+    # A copy, so that these settings still hold if the new ones never reach the disk.
+    content, kept = path.read_bytes(), path.with_name(f"{path.name}.kept")
+    if not (kept.is_file() and kept.read_bytes() == content):
+        kept = unused(kept)
+        with atomically(kept) as file:
+            file.write(content)
     return profile_problems.SETTINGS_KEPT.format(name=kept.name)

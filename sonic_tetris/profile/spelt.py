@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from sonic_tetris.files.tree import tree_of
-from sonic_tetris.profile.layer import layer_of
+from sonic_tetris.profile.layer import NAMES_IN, layer_of
 from sonic_tetris.profile.load import joined
 from sonic_tetris.profile.model import Autorepeat, Exact, Profile, Range, Repeat
 from sonic_tetris.profile.settings import SETTINGS
@@ -25,7 +25,15 @@ def spelt_out(profile: Profile) -> dict[str, Any]:
 
 
 def from_spelt(data: dict[str, Any], name: str, source: Path) -> Profile:
-    return joined([layer_of(tree_of(data, source), source)], name)
+    """The game wrote `data`, so a name that is unknown here is a later version's setting."""
+    return joined([layer_of(tree_of(_known(data, ""), source), source)], name)
+
+
+def _known(data: Any, at: str) -> Any:
+    if not (isinstance(data, dict) and at in NAMES_IN):
+        return data
+    names = (name for name in NAMES_IN[at] if name in data)
+    return {name: _known(data[name], f"{at}.{name}".lstrip(".")) for name in names}
 
 
 def nested(by_path: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,15 +1,11 @@
 """A ranking class as plain data: all that two runs must share to be ranked together."""
 
-import json
 from dataclasses import asdict
-from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 
-from sonic_tetris.modes.table import MUTATORS
 from sonic_tetris.profile.model import Exact, Range, Speedup, Timeout
 from sonic_tetris.storage.stored import is_count
 from sonic_tetris.timing.agreement import GAME_TIMERS
-from sonic_tetris.timing.steps import ASSISTS
 
 
 class RankingClass(NamedTuple):
@@ -28,10 +24,9 @@ class RankingClass(NamedTuple):
         return self._asdict() | {name: asdict(getattr(self, name)) for name in GAME_TIMERS}
 
 
-@lru_cache(maxsize=256)
-def class_from_json(text: str) -> RankingClass:
+def class_from_data(data: Any) -> RankingClass:
     """Raises ValueError."""
-    match data := json.loads(text):
+    match data:
         case {
             "speedup": speedup,
             "tempo": int(tempo),
@@ -42,15 +37,14 @@ def class_from_json(text: str) -> RankingClass:
             "assists": list(assists),
         } if (
             speedup in get_args(Speedup)
-            and is_count(max_wait_ms)
+            and all(map(is_count, (tempo, max_wait_ms, level)))
             and 0 < pace < 1e9
-            and all(name in [*MUTATORS] for name in mutators)
-            and all(name in ASSISTS for name in assists)
+            and all(isinstance(name, str) for name in (*mutators, *assists))
         ):
             dwell, lock, spawn = (_timeout(data.get(name)) for name in GAME_TIMERS)
             used = tuple(mutators), tuple(assists)
             return RankingClass(dwell, lock, spawn, speedup, tempo, max_wait_ms, pace, level, *used)
-    raise ValueError(text)
+    raise ValueError(data)
 
 
 def _timeout(data: object) -> Timeout:

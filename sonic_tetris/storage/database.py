@@ -2,21 +2,18 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
-from sonic_tetris.files.errors import InputError
+from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.places import data_dir
 from sonic_tetris.files.write import set_aside
-from sonic_tetris.modes.rival import RUNGS
-from sonic_tetris.modes.table import MODES
 from sonic_tetris.storage.claims import Claim, ClaimedError, is_busy, primary_code
-from sonic_tetris.storage.classes import class_from_json
 from sonic_tetris.storage.records import Played, Records
-from sonic_tetris.storage.stored import NewerFormatError, is_count
+from sonic_tetris.storage.replay import records_in_replays
+from sonic_tetris.storage.rows import is_known, played_as_data, played_from_data
 from sonic_tetris.words import stored as words
 
 FORMAT = 1
@@ -32,6 +29,7 @@ _SCHEMA = """CREATE TABLE games (
 )"""
 _COLUMNS = ", ".join(Played._fields)
 _VALUES = ", ".join(f":{name}" for name in Played._fields)
+_INSERT = f"INSERT OR REPLACE INTO games ({_COLUMNS}) VALUES ({_VALUES})"
 # The plain error is that of a missing table or column. None is for text that cannot be decoded.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, None)
 
@@ -56,7 +54,7 @@ def read_records(player: str = "") -> tuple[Records, str | None]:
     """Raises InputError. The sentence is about a damaged file, which has been set aside."""
     path = records_path(player)
     try:
-        return _mending(path, None)
+        return _mending(player, None)
     except OSError as error:
         raise InputError(words.RECORDS_UNREADABLE.format(why=error.strerror), path) from None
 
@@ -66,43 +64,66 @@ def add_game(played: Played, player: str = "") -> tuple[Records, str | None]:
 
     Raises OSError if it cannot write, and InputError rather than touch a newer file.
     """
-    path = records_path(player)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    return _mending(path, played)
+    data_dir(player).mkdir(parents=True, exist_ok=True)
+    return _mending(player, played)
 
 
-def _mending(path: Path, played: Played | None) -> tuple[Records, str | None]:
+def _mending(player: str, played: Played | None) -> tuple[Records, str | None]:
     with suppress(_DamagedError):
-        return _use(path, played), None
+        return _use(player, played), None
+    path = records_path(player)
     try:
         with closing(Claim(path)):
             # Another copy may have met the damage first, and this may be its new file.
             with suppress(_DamagedError):
-                return _use(path, played), None
+                return _use(player, played), None
             kept = set_aside(path)
-            return _use(path, played), words.SET_ASIDE.format(name=path.name, kept=kept.name)
+            return _use(player, played), words.REBUILT.format(name=path.name, kept=kept.name)
     except (ClaimedError, _DamagedError):
         raise OSError(0, words.BUSY) from None
 
 
-def _use(path: Path, played: Played | None) -> Records:
-    """A write reads everything first, so that no game is added to a damaged file."""
-    if not played and not path.exists():
-        return Records()
-    with _transaction(path, writes=played is not None) as database:
+def _use(player: str, played: Played | None) -> Records:
+    """A file that is missing or empty is made from the replays, even if it is only to be read."""
+    path = records_path(player)
+    if played:
+        return _write(player, played)
+    if path.exists():
+        with _transaction(path, writes=False) as database:
+            if _has_games(database, path):
+                return _records(_games(database).values())
+    if games := _from_replays(player):
+        with suppress(OSError):
+            return _write(player, None)
+    return _records(games)
+
+
+def _write(player: str, played: Played | None) -> Records:
+    """It reads everything first, so that no game is added to a damaged file."""
+    path = records_path(player)
+    with _transaction(path, writes=True) as database:
         if not _has_games(database, path):
-            if not played:
-                return Records()
             database.execute(_SCHEMA)
             database.execute(f"PRAGMA application_id = {_APPLICATION}")
             database.execute(f"PRAGMA user_version = {FORMAT}")
-        rows = database.execute(f"SELECT {_COLUMNS} FROM games")
-        games = {game.id: game for game in map(_from_row, rows)}
+            database.executemany(_INSERT, map(_as_row, _from_replays(player)))
+        games = _games(database)
         if played and not (played.id in games and games[played.id].reason):
-            statement = f"INSERT OR REPLACE INTO games ({_COLUMNS}) VALUES ({_VALUES})"
-            database.execute(statement, _as_row(played))
+            database.execute(_INSERT, _as_row(played))
             games[played.id] = played
-    return Records(games.values())
+    return _records(games.values())
+
+
+def _records(games: Iterable[Played]) -> Records:
+    return Records(filter(is_known, games))
+
+
+def _from_replays(player: str) -> list[Played]:
+    games = []
+    for data in records_in_replays(player):
+        with suppress(ValueError):
+            games.append(played_from_data(data))
+    return games
 
 
 @contextmanager
@@ -134,27 +155,18 @@ def _has_games(database: sqlite3.Connection, path: Path) -> bool:
 
 
 def _as_row(played: Played) -> dict[str, Any]:
-    at, ranking = played.at.isoformat(), json.dumps(played.ranking.as_data())
-    return played._asdict() | {"at": at, "ranking": ranking}
+    data = played_as_data(played)
+    return data | {"ranking": json.dumps(data["ranking"])}
+
+
+def _games(database: sqlite3.Connection) -> dict[str, Played]:
+    rows = database.execute(f"SELECT {_COLUMNS} FROM games")
+    return {game.id: game for game in map(_from_row, rows)}
 
 
 def _from_row(row: tuple[Any, ...]) -> Played:
-    id_, at, mode, rules, day, rung, profile, ranking, crossed, reason, result, *counts = row
+    data = dict(zip(Played._fields, row, strict=True))
     try:
-        at, ranking = datetime.fromisoformat(at), class_from_json(ranking)
-        day = day if day is None else date.fromisoformat(day).isoformat()
+        return played_from_data(data | {"ranking": json.loads(data["ranking"])})
     except (ValueError, TypeError, RecursionError):
         raise _DamagedError from None
-    if not (
-        isinstance(id_, str)
-        and isinstance(profile, str)
-        and isinstance(reason, str | None)
-        and at.tzinfo
-        and 1970 <= at.year < 9999
-        and {mode, rules} <= MODES.keys()
-        and rung in RUNGS
-        and all(map(is_count, (0 if result is None else result, *counts)))
-    ):
-        raise _DamagedError
-    played = (id_, at, mode, rules, day, rung, profile, ranking, bool(crossed), reason, result)
-    return Played(*played, *counts)

@@ -1,6 +1,5 @@
 """What one player has done so far: lessons, drills, and what they need not be told again."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,8 +7,7 @@ from typing import Any
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.places import data_dir
-from sonic_tetris.files.write import store
-from sonic_tetris.storage.stored import is_count, load_or_set_aside, read_stored
+from sonic_tetris.storage.stored import is_count, load_or_set_aside, read_stored, write_stored
 from sonic_tetris.words import stored as words
 
 FORMAT = 1
@@ -52,24 +50,31 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
 
 def load_progress(player: str = "") -> tuple[Progress, str | None]:
     """Never raises. The second value is a sentence about a file that could not be used."""
-    return load_or_set_aside(_path(player), _read, Progress())
+    nothing: dict[str, Any] = {}
+    data, trouble = load_or_set_aside(_path(player), _read, nothing)
+    return _known(data), trouble
 
 
 def update_progress(change: Callable[[Progress], object], player: str = "") -> None:
     """Raises OSError if it cannot write, and InputError rather than overwrite the unreadable."""
     path = _path(player)
-    progress = _read(path) if path.exists() else Progress()
+    data = _read(path) if path.exists() else {}
+    progress = _known(data)
     change(progress)
-    store(path, json.dumps({"format": FORMAT, "kind": "progress", **vars(progress)}, indent=1))
+    write_stored(path, "progress", FORMAT, data | vars(progress))
 
 
 def _path(player: str) -> Path:
     return data_dir(player) / "progress.json"
 
 
-def _read(path: Path) -> Progress:
+def _read(path: Path) -> dict[str, Any]:
     data = read_stored(path, "progress", FORMAT, _MAX_BYTES)
     for name, is_sound in _CHECKS.items():
         if name in data and not is_sound(data[name]):
             raise InputError(words.BAD_FIELD.format(kind="progress", field=name), path)
+    return data
+
+
+def _known(data: dict[str, Any]) -> Progress:
     return Progress(**{name: data[name] for name in _CHECKS if name in data})

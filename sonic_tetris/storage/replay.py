@@ -1,7 +1,8 @@
 """Replays: the setup, the agreements and the timed steps, as JSON with a step a line."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -41,6 +42,8 @@ class Replay:
     steps: Sequence[Step]
     end: dict[str, Any]
     source: Path | None = None
+    record: dict[str, Any] | None = None
+    """The game's row in the player's records, which can be made again from these."""
 
     def as_text(self) -> str:
         head = {"format": FORMAT, "kind": "replay", **setup_as_data(self.setup), **vars(self)}
@@ -82,12 +85,19 @@ def kept(player: str = "") -> list[Kept]:
     return sorted(found, reverse=True)
 
 
+def records_in_replays(player: str) -> Iterator[object]:
+    """Unchecked. A replay that cannot be read is passed over."""
+    for each in kept(player):
+        with suppress(InputError):
+            yield read_stored(each.path, "replay", FORMAT, MAX_BYTES).get("record")
+
+
 def load_replay(path: Path) -> Replay:
     data = read_stored(path, "replay", FORMAT, MAX_BYTES)
     setup, end = setup_from_data(data, "replay", path), data.get("end")
     sound = {
-        "position": isinstance(data.get("position", ""), dict | None),
-        "best": data.get("best", "") is None or is_count(data.get("best")),
+        "position": isinstance(data.setdefault("position"), dict | None),
+        "best": data.setdefault("best") is None or is_count(data["best"]),
         "agreements": isinstance(data.get("agreements"), list),
         "steps": isinstance(data.get("steps"), list),
         "end": isinstance(end, dict)
@@ -137,7 +147,7 @@ def step_from_row(row: Any) -> Step | None:
     match row:
         case [t, cause, actions, due_ms, spare_ms]:
             return step_from_row([t, cause, actions, due_ms, spare_ms, False, ""])
-        case [t, str(cause), str(actions), due_ms, spare_ms, bool(repeat), str(note)]:
+        case [t, str(cause), str(actions), due_ms, spare_ms, bool(repeat), str(note), *_]:
             names = actions.split(maxsplit=_MOST_ACTIONS)
             times = (t, spare_ms, 0 if due_ms is None else due_ms)
             known = cause in CAUSES and all(name in ACTIONS for name in names)

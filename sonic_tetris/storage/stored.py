@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sonic_tetris.files.errors import InputError
+from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.text import read_text
-from sonic_tetris.files.write import set_aside
+from sonic_tetris.files.write import set_aside, store
 from sonic_tetris.words import stored as words
 
 MAX_NESTING = 32
@@ -17,10 +17,6 @@ T = TypeVar("T")
 
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _NOT_BRACKET = re.compile(r"[^\[\]{}]+")
-
-
-class NewerFormatError(InputError):
-    """The file is sound, but a later version of the game wrote it."""
 
 
 def read_stored(path: Path, kind: str, version: int, max_bytes: int) -> dict[str, Any]:
@@ -40,12 +36,17 @@ def parse_stored(text: str, path: Path, kind: str, version: int) -> dict[str, An
         raise InputError(words.NOT_JSON.format(kind=kind), path, line) from None
     if not isinstance(data, dict) or not is_count(data.get("format")) or not data["format"]:
         raise InputError(words.WRONG_KIND.format(kind=kind), path)
-    if data["format"] > version:
+    if data.get("kind", kind) == kind and data["format"] > version:
         problem = words.NEWER.format(kind=kind, found=data["format"], known=version)
         raise NewerFormatError(problem, path)
     if data.get("kind") != kind:
         raise InputError(words.WRONG_KIND.format(kind=kind), path)
     return data
+
+
+def write_stored(path: Path, kind: str, version: int, data: Mapping[str, Any]) -> None:
+    """Raises OSError."""
+    store(path, json.dumps({"format": version, "kind": kind, **data}, indent=1) + "\n")
 
 
 def load_or_set_aside(path: Path, read: Callable[[Path], T], fresh: T) -> tuple[T, str | None]:

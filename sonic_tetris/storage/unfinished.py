@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.places import data_dir
-from sonic_tetris.files.text import read_text
+from sonic_tetris.files.text import read_bytes, text_of
 from sonic_tetris.files.write import store
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.profile.model import Profile
@@ -29,7 +29,6 @@ from sonic_tetris.words import stored as words
 FORMAT = 1
 _KIND = "saved game"
 _WAITING, _ENDED = ".jsonl", ".ended"
-_LONGEST_LINE = 1 << 16
 
 
 class Change(NamedTuple):
@@ -141,7 +140,9 @@ def _as_data(line: Line) -> object:
 
 
 def _read(path: Path) -> Unfinished | None:
-    first, *rest = read_text(path, replay.MAX_BYTES).split("\n")
+    # After a power cut, the part that never reached the disk can read as zeros.
+    text = text_of(read_bytes(path, replay.MAX_BYTES).rstrip(b"\0"), path)
+    first, *rest = text.split("\n")
     heading = parse_stored(first, path, _KIND, FORMAT)
     damaged = InputError(words.BAD_FIELD.format(kind=_KIND, field="steps"), path)
     setup = setup_from_data(heading, _KIND, path)
@@ -150,9 +151,9 @@ def _read(path: Path) -> Unfinished | None:
         raise InputError(words.BAD_FIELD.format(kind=_KIND, field="id"), path)
     written_at = datetime.fromtimestamp(path.stat().st_mtime, UTC)
     game = Unfinished(setup, profile, [], heading["id"], path, written_at)
-    for text in rest[:-1]:
+    for row in rest[:-1]:
         try:
-            data: Any = json.loads(text[:_LONGEST_LINE])
+            data: Any = json.loads(row)
         except (ValueError, RecursionError):
             raise damaged from None
         line: Line | None

@@ -43,6 +43,7 @@ TIMEOUTS_FILLED_IN = (
     "This profile does not set {names}, so the game uses what the shipped profile sonic has."
 )
 UNKNOWN_KEY = "There is no key called {name} that can be bound."
+SOME_KEYS = "Use a letter, a digit, or a name such as space, left, f2, page_up or keypad_0."
 KEY_TWICE = "The key {key} is given to both {first} and {second}. Take it from one of them."
 SAVED_BROKEN = "Your saved profile cannot be used, so the game is using sonic. {problem}"
 SETTINGS_KEPT = "Your settings file was not as the game had left it, so it is kept as {name}."

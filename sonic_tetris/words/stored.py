@@ -10,6 +10,10 @@ NEWER = (
 BAD_FIELD = "This {kind} file is damaged: its {field} is missing or wrong. Use another copy."
 BAD_STEP = "This replay is damaged at step {number}. Use another copy."
 SET_ASIDE = "Your file {name} was damaged. It is kept as {kept}, and a new one starts afresh."
+REBUILT = (
+    "Your file {name} was damaged. It is kept as {kept}, "
+    "and your records have been made again from your replays."
+)
 DISK_FULL = "the disk is full"
 NOT_SAVED = "{what} could not be saved: {why}."
 BUSY = "another program is using the file"

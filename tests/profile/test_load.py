@@ -155,11 +155,6 @@ def test_only_the_file_that_made_a_value_exact_lets_it_stretch(
     assert load(f"extends: parent.yaml\n{child}").timings.lock == Exact(9, stretchable)
 
 
-def test_autorepeat_can_be_stretchable(load):
-    profile = load("max_wait: 5\ntimings: {autorepeat: {delay: 1, interval: {min: 2}}}")
-    assert profile.timings.autorepeat == Autorepeat(Exact(1, stretchable=True), Range(2, 2))
-
-
 def test_timeouts_that_are_left_out_come_from_sonic_with_a_note(load):
     profile = load("timings: {row_dwell: 1, autorepeat: off, key_dwell: 0}")
     assert profile.timings.lock == load_profile("sonic").timings.lock

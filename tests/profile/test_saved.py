@@ -1,5 +1,6 @@
 import pytest
 
+from sonic_tetris import InputError
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.saved import Choice, load_saved, save_choice
 
@@ -34,7 +35,6 @@ def test_a_chosen_profile_that_breaks_or_goes_gives_sonic_and_a_reason(write, ho
     [
         ("extends: speech\npace: 7\n", "settings.yaml.kept", True),
         ("# my note\nextends: speech\n", "settings.yaml.kept", True),
-        ("format: 2\nextends: speech\n", "settings.yaml.damaged", False),
         ("\0\0\0", "settings.yaml.damaged", False),
         ("", "settings.yaml.damaged", False),
     ],
@@ -46,6 +46,14 @@ def test_a_file_that_the_game_did_not_write_is_kept(write, home, text, kept_as, 
     assert kept_as in save_choice(Choice("visual"))
     assert (home / kept_as).read_text() == text
     assert load_saved() == (load_profile("visual"), None)
+
+
+def test_a_newer_file_is_refused_by_name_and_left_alone(write, home):
+    path = write("home/settings.yaml", "format: 2\nextends: speech\n")
+    assert "format 2" in load_saved()[1]
+    with pytest.raises(InputError, match="format 2"):
+        save_choice(Choice("visual"))
+    assert (list(home.iterdir()), path.read_text()) == ([path], "format: 2\nextends: speech\n")
 
 
 def test_a_line_added_to_the_games_file_counts_and_is_kept(home):

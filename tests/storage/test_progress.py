@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from sonic_tetris import InputError
@@ -30,6 +32,13 @@ def test_a_newer_file_is_refused_by_name_and_left_alone(home):
     with pytest.raises(InputError):
         do_lesson("well")
     assert (home / "progress.json").read_text() == '{"format": 7}'
+
+
+def test_what_a_later_version_added_is_kept(home):
+    home.mkdir()
+    (home / "progress.json").write_text('{"format": 1, "kind": "progress", "badges": ["gold"]}')
+    do_lesson("well")
+    assert json.loads((home / "progress.json").read_text())["badges"] == ["gold"]
 
 
 def test_a_write_that_fails_leaves_the_old_file(tmp_path):

@@ -98,7 +98,6 @@ DAMAGE = {
     "overwritten": lambda path: path.write_bytes(path.read_bytes()[:4096] + b"\xff" * 8192),
     "another program's": lambda _: run_sql("PRAGMA application_id = 7"),
     "no table": lambda _: run_sql("DROP TABLE games"),
-    "no such mode": lambda _: run_sql("UPDATE games SET mode = 'chess'"),
     "words for a number": lambda _: run_sql("UPDATE games SET result = 'lots'"),
     "a broken class": lambda _: run_sql("UPDATE games SET ranking = '{\"pace\": []}'"),
     "broken text": lambda _: run_sql("UPDATE games SET profile = CAST(x'ff' AS TEXT)"),
@@ -116,6 +115,16 @@ def test_a_damaged_file_is_set_aside_and_reported_once(home, how, by_a_write):
     assert "kept as records.sqlite.damaged" in said
     assert (home / "records.sqlite.damaged").read_bytes() == damaged
     assert (results("dig"), load_records()[1]) == ([[2]] * by_a_write, None)
+
+
+def test_what_a_later_version_added_is_passed_over_and_kept():
+    recorded("dig", 1)
+    run_sql("UPDATE games SET mode = 'chess'")
+    run_sql("ALTER TABLE games ADD COLUMN mood TEXT")
+    recorded("dig", 2)
+    assert (results("dig"), load_records()[1]) == ([[2]], None)
+    run_sql("UPDATE games SET mode = 'dig'")
+    assert results("dig") == [[1, 2]]
 
 
 def test_a_locked_file_is_not_damaged(home, monkeypatch):
