@@ -15,6 +15,9 @@ from sonic_tetris.sonic.phrase import SAMPLE_HZ
 os.environ.setdefault("PYO_GUI_WX", "0")
 with contextlib.redirect_stdout(io.StringIO()):
     import pyo
+# On Windows, even a manual server looks for devices: it starts PortAudio three times, writes a
+# file into the user's home that two copies of the game would fight over, and may print.
+pyo.lib.server.pa_get_default_devices_from_host = lambda _host: (-1, -1)
 
 __all__ = ["BLOCK_BYTES", "BLOCK_FRAMES", "Engine", "pyo"]
 

@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+from sonic_tetris.sonic.engine import Engine
+
 # The callback spends nearly all its time holding SDL's lock and wanting the GIL back. Closing
 # the mixer takes that lock with the GIL held for only an instant, so here it does so first of all.
 REOPENING = """
@@ -26,3 +28,12 @@ device.close()
 def test_closing_the_device_in_the_middle_of_a_callback_does_not_deadlock():
     env = os.environ | {"SDL_AUDIODRIVER": "dummy"}
     assert subprocess.run([sys.executable, "-c", REOPENING], env=env, timeout=60).returncode == 0
+
+
+def test_pyos_windows_path_looks_for_no_device(monkeypatch, tmp_path, capfd):
+    """pyo's own code for Windows runs here, with a home that cannot be written to."""
+    with monkeypatch.context() as windows:
+        windows.setenv("HOME", str(tmp_path / "missing"))
+        windows.setattr("sys.platform", "win32")
+        Engine().close()
+    assert capfd.readouterr() == ("", "")
