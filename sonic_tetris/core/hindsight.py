@@ -32,6 +32,8 @@ class LastPiece(NamedTuple):
     """Cells under an overhang whose way out it closed."""
     lines: int
     spin: Spin
+    cleared: tuple[int, ...] = ()
+    """The rows that it filled, at the heights that they had."""
 
     def raised(self, rows: int) -> "LastPiece":
         """After garbage has pushed it up."""
@@ -93,7 +95,7 @@ def last_piece(board_before: Board, lock: Lock, kind: str, lines: int) -> LastPi
         if not cover.hole and cell not in lock.cells
     )
     sealed = tuple(cell for cell in was_open if cell in now and now[cell].hole and cell not in gaps)
-    return LastPiece(kind, lock.cells, gaps, sealed, lines, lock.spin)
+    return LastPiece(kind, lock.cells, gaps, sealed, lines, lock.spin, tuple(cleared))
 
 
 def with_cells(board: Board, cells: Cells, kind: str) -> tuple[Board, list[int]]:

@@ -7,7 +7,7 @@ from sonic_tetris.core import survey
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.events import Event, Garbage, Lock, Spawn, Wipe
 from sonic_tetris.core.game import Game
-from sonic_tetris.core.hindsight import with_cells
+from sonic_tetris.core.hindsight import LastPiece
 from sonic_tetris.core.pieces import Cells, Piece
 from sonic_tetris.modes.duties import paced
 from sonic_tetris.modes.match import SUDDEN_DEATH_AFTER
@@ -47,9 +47,11 @@ class Sight:
         self._lock_ms = 0
         self._locked: list[_Locked] = []
         self._cleared: tuple[int, ...] = ()
-        self._before = (game.board, "")
 
-    def follow(self, step: Step, events: Sequence[Event], clock_ms: int) -> None:
+    def follow(
+        self, step: Step, events: Sequence[Event], clock_ms: int, last: LastPiece | None
+    ) -> None:
+        """`last` is the piece that these events locked, if they locked one."""
         game = self._game
         self._step = step
         self._danger = not self._mode.shared_board and survey.in_danger(game.board, self._danger)
@@ -62,13 +64,10 @@ class Sight:
         for event in events:
             if isinstance(event, Swap):
                 self._swap = None if event.phase == "go" else event.phase
-            elif isinstance(event, Lock):
-                board, kind = self._before
-                self._cleared = tuple(with_cells(board, event.cells, kind)[1])
+        if last:
+            self._cleared = last.cleared
         if "terrain" in self._withheld:
-            self._follow_cells(step, events, clock_ms)
-        if game.piece:
-            self._before = (game.board, game.piece.kind)
+            self._follow_cells(step, events, clock_ms, last)
 
     def glance(self, t: int, waiting: bool, previews: int, standing: Standing) -> Glance:
         game, step, grounded, lock_left = self._game, self._step, self._game.grounded, None
@@ -143,14 +142,16 @@ class Sight:
             if each.cells and faded < _FADE_STEPS:
                 yield each.at - (-(faded + 1) * self._fade_ms // _FADE_STEPS) - standing.clock_ms
 
-    def _follow_cells(self, step: Step, events: Sequence[Event], clock_ms: int) -> None:
+    def _follow_cells(
+        self, step: Step, events: Sequence[Event], clock_ms: int, last: LastPiece | None
+    ) -> None:
         """Cells that are still in sight go with the stack, as it sinks and rises."""
         locked = [each for each in self._locked if clock_ms - each.at < self._fade_ms]
         for event in events:
             cleared: Sequence[int] = ()
-            if isinstance(event, Lock):
-                cleared = self._cleared
-                locked.append(_Locked(self._before[1], event.cells, clock_ms))
+            if isinstance(event, Lock) and last:
+                cleared = last.cleared
+                locked.append(_Locked(last.kind, last.cells, clock_ms))
             elif isinstance(event, Wipe) or step.cause == "undo":
                 locked = []
             rows = event.rows if isinstance(event, Garbage) else 0

@@ -176,18 +176,20 @@ class Stage(ABC):
             self._waiting_since = None
         clock = self._clock_as_played
         events += self.referee.follow(clock, Ruling(step.cause, step.actions, step.note), events)
-        self._sight.follow(step, events, clock)
         self._history.follow(events)
         if step.cause in ASSISTS and step.cause not in self.assists:
             self.assists.append(step.cause)
+        locked = None
         for event in events:
             if isinstance(event, Lock):
                 lines = sum(clear.lines for clear in events if isinstance(clear, Clear))
-                self.last_piece = last_piece(self._before[0], event, self._before[1], lines)
+                board, kind = self._before
+                locked = self.last_piece = last_piece(board, event, kind, lines)
             elif isinstance(event, Garbage) and self.last_piece:
                 self.last_piece = self.last_piece.raised(event.rows)
             elif isinstance(event, Wipe) or step.cause == "undo":
                 self.last_piece = None
+        self._sight.follow(step, events, clock, locked)
         if game.piece:
             self._before = (game.board, game.piece.kind)
 
