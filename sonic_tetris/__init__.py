@@ -4,8 +4,8 @@ The names in `__all__` are the public API, and the rest is internal. Importing t
 neither pyo nor pygame.
 """
 
-from sonic_tetris.core.game import Action, Game
+from sonic_tetris.api import Game, simulate
+from sonic_tetris.core.game import Action
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.play.simulation import simulate
 
 __all__ = ["Action", "Game", "InputError", "simulate"]

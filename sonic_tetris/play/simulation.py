@@ -1,9 +1,9 @@
 """Runs and replays on virtual time, with no device."""
 
+import threading
 import wave
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,15 +11,11 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.write import atomically
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.play import bot_player
-from sonic_tetris.play.choosing import choose
-from sonic_tetris.play.key_script import parse_key_script
 from sonic_tetris.play.log import Entry
 from sonic_tetris.play.mutation import check_mutators
 from sonic_tetris.play.playback import Playback
-from sonic_tetris.play.position import load_position
 from sonic_tetris.play.run import Run
 from sonic_tetris.play.stage import Outlets, Stage
-from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.sonic.phrase import SAMPLE_HZ
 from sonic_tetris.storage.replay import LONGEST_MS, Replay
@@ -31,40 +27,10 @@ BOT_MS = 10 * 60 * 1000
 LONGEST_WAV_MS = 6 * 60 * 60 * 1000
 """A WAV cannot hold more than 4 GiB."""
 
+_ONE_WAV_AT_A_TIME = threading.Lock()
+"""pyo has one current server for the whole process, so two threads would mix their sounds."""
+
 _Stage = TypeVar("_Stage", bound=Stage)
-
-
-def simulate(
-    mode: str = "marathon",
-    profile: str | PathLike[str] = "sonic",
-    seed: int = 0,
-    keys: str = "",
-    position: dict[str, Any] | str | PathLike[str] | None = None,
-    until: int | None = None,
-    wav: str | PathLike[str] | None = None,
-    *,
-    mutators: Iterable[str] = (),
-    level: int | None = None,
-    rung: int | None = None,
-    date: str | None = None,
-) -> list[Entry]:
-    """Play a key script on virtual time, and return the event log.
-
-    `profile` is a name or a path, `keys` the script's text, and `position` a dict or a path.
-    It stops at the game's end or at `until` ms, by default 10 s after the last key.
-    `level` is for marathon, `rung` for ladder, and `date`, such as "2027-01-31", for daily.
-    Bad input raises `InputError`.
-    """
-    if not isinstance(keys, str):
-        raise InputError(words.KEYS_NOT_TEXT)
-    start = None
-    if position is not None:
-        start = load_position(Path(position) if isinstance(position, PathLike) else position)
-    setup = choose(mode, seed, start, mutators, level, rung, date)
-    chosen = load_profile(Path(profile) if isinstance(profile, PathLike) else profile)
-    log: list[Entry] = []
-    play(setup, chosen, parse_key_script(keys), until, log.append, Path(wav) if wav else None)
-    return log
 
 
 def play(
@@ -121,10 +87,11 @@ def _staged(
     with ExitStack() as stack:
         writer = None
         if wav:
-            from sonic_tetris.sonic.offline import Offline  # pyo loads only when it is needed
-
             if until > LONGEST_WAV_MS:
                 raise InputError(words.WAV_TOO_LONG, wav)
+            stack.enter_context(_ONE_WAV_AT_A_TIME)
+            from sonic_tetris.sonic.offline import Offline  # pyo loads only when it is needed
+
             file = stack.enter_context(wave.Wave_write(stack.enter_context(writing(wav))))
             file.setparams((2, 2, SAMPLE_HZ, 0, "NONE", ""))
             writer = stack.enter_context(closing(Offline(file.writeframesraw)))

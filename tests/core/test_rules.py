@@ -2,11 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sonic_tetris import Action, Game
 from sonic_tetris.core import events
 from sonic_tetris.core.board import Board, Field
 from sonic_tetris.core.chance import Stream, bag
-from sonic_tetris.core.game import Position
+from sonic_tetris.core.game import Action, Game, Position
 from sonic_tetris.core.pieces import KINDS, Piece
 from tests.games import act, game_on
 
