@@ -45,6 +45,7 @@ class Driver:
         self.output.speak(text, interrupt=True)
 
     def braille(self, text: str) -> None:
+        """Only called if the output's `Entry` says that it brailles."""
         self.output.braille(text)
 
     def silence(self) -> None:

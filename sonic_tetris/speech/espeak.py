@@ -67,9 +67,6 @@ class Espeak(Driver):
                 creationflags=_NO_WINDOW,
             )
 
-    def braille(self, text: str) -> None:
-        pass
-
     def silence(self) -> None:
         if self._process is not None:
             self._process.kill()

@@ -1,31 +1,46 @@
 """Drivers for VoiceOver and the system voice of macOS."""
 
+import importlib
 import time
+from types import SimpleNamespace
 
 from sonic_tetris.speech.driver import Driver, Unavailable, without_commands
 from sonic_tetris.words import voices
 
+# The one command that is needed of VoiceOver's dictionary. Left to itself, appscript asks for the
+# dictionary in a way that is obsolete, and if it gets none, has no `output` until the game ends.
+_TERMS = SimpleNamespace(
+    classes=[], enums=[], properties=[], elements=[], commands=[("output", b"VOASoutp", [])]
+)
+_STARTING_S = 1.0
+
 
 class VoiceOver(Driver):
+    """On appscript itself, since accessible-output3's class cannot be given the dictionary."""
+
+    def __init__(self) -> None:
+        appscript = importlib.import_module("appscript")
+        super().__init__(appscript.app(id="com.apple.VoiceOver", terms=_TERMS))
+
+    def is_active(self) -> bool:
+        return bool(self.output.isrunning())
+
     def examine(self) -> bool:
         # A running VoiceOver refuses AppleScript until the player allows it.
-        if not self.is_active():
-            return False
         try:
             self.silence()
         except Exception as error:
             raise Unavailable(voices.ALLOW_VOICEOVER) from error
-        return True
+        return self.is_active()
 
     def speak(self, text: str, rate_wpm: int) -> None:
-        # The library ignores `interrupt`.
-        self.output.silence()
-        self.output.speak(without_commands(text))
+        self.silence()
+        self.output.output(without_commands(text))
 
     def silence(self) -> None:
-        # Any command would start a VoiceOver that the player has just quit.
+        # A first command would start a VoiceOver that the player has just quit.
         if self.is_active():
-            self.output.silence()
+            self.output.output("")
 
 
 class MacVoice(Driver):
@@ -39,6 +54,11 @@ class MacVoice(Driver):
             raise OSError("The system voice did not start")
 
     def finish(self, wait_s: float) -> None:
-        deadline = time.monotonic() + wait_s
-        while self.output.synth.isSpeaking() and time.monotonic() < deadline:
-            time.sleep(0.05)
+        began = time.monotonic()
+        # For a moment after it is given a text, the voice denies that it is speaking.
+        for while_speaking, longest_s in ((False, min(wait_s, _STARTING_S)), (True, wait_s)):
+            while (
+                bool(self.output.synth.isSpeaking()) == while_speaking
+                and time.monotonic() - began < longest_s
+            ):
+                time.sleep(0.05)

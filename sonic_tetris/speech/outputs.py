@@ -27,13 +27,8 @@ class Entry:
     advice: str = voices.START_SCREEN_READER
     brailles: bool = False
     uses_com: bool = False
-
-    @property
-    def kind(self) -> str:
-        """As `speech.output` names it."""
-        return {"SAPI": "system", "Mac voice": "system", "espeak-ng": "espeak"}.get(
-            self.name, "auto"
-        )
+    kind: str = "auto"
+    """As `speech.output` names it."""
 
 
 @dataclass(frozen=True)
@@ -53,23 +48,26 @@ def table(platform: str = sys.platform) -> list[Entry]:
     """
     environ = dict(os.environ)
     if platform == "win32":
+        sapi = _library(windows.Sapi, "sapi5")
         entries = [
             Entry("NVDA", _library(windows.Nvda, "nvda"), brailles=True),
             Entry("JAWS", _library(windows.Jaws, "jaws"), brailles=True, uses_com=True),
             Entry("ZDSR", _library(windows.Zdsr, "zdsr")),
             Entry("PC-Talker", _library(Driver, "pc_talker")),
-            Entry("SAPI", _library(windows.Sapi, "sapi5"), voices.ADD_WINDOWS_VOICE, uses_com=True),
+            Entry("SAPI", sapi, voices.ADD_WINDOWS_VOICE, uses_com=True, kind="system"),
         ]
     elif platform == "darwin":
+        voice = _library(mac.MacVoice, "nsspeechsynthesizer")
         entries = [
-            Entry("VoiceOver", _library(mac.VoiceOver, "voiceover")),
-            Entry("Mac voice", _library(mac.MacVoice, "nsspeechsynthesizer"), voices.ADD_MAC_VOICE),
+            Entry("VoiceOver", mac.VoiceOver),
+            Entry("Mac voice", voice, voices.ADD_MAC_VOICE, kind="system"),
         ]
     else:
         entries = [
             Entry("speech-dispatcher", partial(_dispatcher, environ), voices.INSTALL_DISPATCHER)
         ]
-    return [*entries, Entry("espeak-ng", partial(Espeak, environ), voices.INSTALL_ESPEAK)]
+    spare = Entry("espeak-ng", partial(Espeak, environ), voices.INSTALL_ESPEAK, kind="espeak")
+    return [*entries, spare]
 
 
 def _library(driver: type[Driver], module: str) -> Callable[[], Driver]:

@@ -1,19 +1,20 @@
 """Drivers for the screen readers and the system voice of Windows."""
 
 import math
+from typing import Any
 
 from sonic_tetris.speech.driver import Driver
 
 _SAPI_NORMAL_WPM = 180
+_ZDSR_READERS_CHANNEL = 0
 _ZDSR_SPEAKING, _ZDSR_IDLE = 3, 4
 
 
 class Nvda(Driver):
     def speak(self, text: str, rate_wpm: int) -> None:
         self.silence()
-        # The library's own `speak` drops this code, the only sign that NVDA refused the text.
-        if code := self.output.lib.nvdaController_speakText(text):
-            raise OSError(f"NVDA answered with error {code}")
+        # The library's own `speak` drops this code, the only sign that NVDA is in sleep mode.
+        _check(self.output.lib.nvdaController_speakText(text))
 
 
 class Jaws(Driver):
@@ -28,11 +29,18 @@ class Jaws(Driver):
 
 
 class Zdsr(Driver):
+    def __init__(self, output: Any) -> None:
+        super().__init__(output)
+        # The library's own call leaves out the last argument: whether a key stops the speech.
+        _check(output.lib.InitTTS(_ZDSR_READERS_CHANNEL, None, False))
+        output.is_loaded = True
+
     def is_active(self) -> bool:
-        # The library also counts the state that reports an error as running.
-        return super().is_active() and (
-            self.output.lib.GetSpeakState() in (_ZDSR_SPEAKING, _ZDSR_IDLE)
-        )
+        # The library also counts the states that report an error as running.
+        return self.output.lib.GetSpeakState() in (_ZDSR_SPEAKING, _ZDSR_IDLE)
+
+    def speak(self, text: str, rate_wpm: int) -> None:
+        _check(self.output.lib.Speak(text, True))
 
 
 class Sapi(Driver):
@@ -48,3 +56,8 @@ class Sapi(Driver):
 
     def finish(self, wait_s: float) -> None:
         self.output.object.WaitUntilDone(round(wait_s * 1000))
+
+
+def _check(code: int) -> None:
+    if code:
+        raise OSError(f"The screen reader answered with error {code}")

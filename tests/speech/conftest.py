@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from sonic_tetris.speech import speaker as speaker_module
+from sonic_tetris.speech import turns
 from sonic_tetris.speech.speaker import Speaker
 
 
@@ -12,7 +12,7 @@ def timing(monkeypatch):
 
     def set_times(**times):
         for name, seconds in times.items():
-            monkeypatch.setattr(speaker_module, name, seconds)
+            monkeypatch.setattr(turns, name, seconds)
 
     set_times(STALL_S=60, LAST_CHANCE_S=60, FIRST_OPENING_S=60, ABANDON_S=60, CLOSE_S=10)
     set_times(RETRY_S=0.02, LONGEST_RETRY_S=0.1)

@@ -155,8 +155,8 @@ def test_espeak_reads_options_as_words_at_the_chosen_rate(ear, new_speaker):
 
 def test_the_last_words_are_said_after_exit_and_nothing_is_printed(dispatcher, ear):
     script = (
-        "from sonic_tetris.speech import speaker as module\n"
-        "module.STALL_S = module.FIRST_OPENING_S = module.LAST_CHANCE_S = 60\n"
+        "from sonic_tetris.speech import speaker as module, turns\n"
+        "turns.STALL_S = turns.FIRST_OPENING_S = turns.LAST_CHANCE_S = 60\n"
         f"speaker = module.Speaker(300); speaker.say({ENDLESS!r}); speaker.close(wait_s=20)"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)

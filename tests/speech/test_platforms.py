@@ -1,4 +1,7 @@
-"""accessible-output3's real Windows and macOS classes, over fake DLL, COM and Apple objects."""
+"""accessible-output3's real Windows and macOS classes, over fake DLL, COM and Apple objects.
+
+A fake has only the names that the real thing has, and takes only the arguments that it takes.
+"""
 
 import ctypes
 import platform
@@ -7,7 +10,7 @@ import threading
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
-from unittest.mock import MagicMock, call
+from unittest.mock import call, create_autospec
 from xml.etree import ElementTree
 
 import libloader
@@ -23,6 +26,58 @@ LIBRARY = ("accessible_output3", "libloader.com")
 
 class ComError(Exception):
     pass
+
+
+class NvdaDll:
+    """Each answers 0, or a Windows error, or -1 in sleep mode."""
+
+    def nvdaController_testIfRunning(self): ...
+    def nvdaController_cancelSpeech(self): ...
+    def nvdaController_speakText(self, text, /): ...
+    def nvdaController_brailleMessage(self, message, /): ...
+
+
+class ZdsrDll:
+    def InitTTS(self, channel, channel_name, key_interrupts, /): ...
+    def GetSpeakState(self): ...
+    def Speak(self, text, interrupt, /): ...
+    def StopSpeak(self): ...
+
+
+class PcTalkerDll:
+    def PCTKStatus(self): ...
+    def PCTKPRead(self, text, priority, analyse, /): ...
+    def PCTKVReset(self): ...
+
+
+class JawsApi:
+    def SayString(self, text, flush, /): ...
+    def StopSpeech(self): ...
+    def RunFunction(self, function, /): ...
+
+
+class SpVoice:
+    Rate = 0
+
+    def GetVoices(self): ...
+    def Speak(self, text, flags=0, /): ...
+    def WaitUntilDone(self, timeout_ms, /): ...
+
+
+class ScriptedVoiceOver:
+    def isrunning(self): ...
+    def output(self, text, /): ...
+
+
+class NSSpeechSynthesizer:
+    def setRate_(self, rate, /): ...
+    def startSpeakingString_(self, text, /): ...
+    def stopSpeaking(self): ...
+    def isSpeaking(self): ...
+
+
+def fake_of(interface):
+    return create_autospec(interface, instance=True)
 
 
 @pytest.fixture
@@ -53,11 +108,14 @@ class Windows:
     """A machine with one SAPI voice, and screen readers that are installed but not running."""
 
     def __init__(self):
-        self.nvda, self.jaws, self.sapi, self.zdsr, self.pc_talker = (MagicMock() for _ in range(5))
+        self.nvda, self.jaws, self.sapi, self.zdsr, self.pc_talker = map(
+            fake_of, (NvdaDll, JawsApi, SpVoice, ZdsrDll, PcTalkerDll)
+        )
         self.nvda.nvdaController_testIfRunning.return_value = 1722
         self.nvda.nvdaController_speakText.return_value = 0
         self.jaws.SayString.return_value = False
-        self.sapi.GetVoices.return_value = [MagicMock()]
+        self.sapi.GetVoices.return_value = [SimpleNamespace(GetDescription=lambda: "David")]
+        self.zdsr.InitTTS.return_value = self.zdsr.Speak.return_value = 0
         self.zdsr.GetSpeakState.return_value = 2
         self.pc_talker.PCTKStatus.return_value = 0
         self.classes = {"FreedomSci.JawsApi": self.jaws, "SAPI.SPVoice": self.sapi}
@@ -103,11 +161,18 @@ def windows(pretend, monkeypatch):
 
 @pytest.fixture
 def mac(pretend):
-    voiceover, appkit = MagicMock(), MagicMock()
-    voiceover.isrunning.return_value = True
-    synth = appkit.NSSpeechSynthesizer.alloc().init()
+    voiceover, synth = fake_of(ScriptedVoiceOver), fake_of(NSSpeechSynthesizer)
+    voiceover.isrunning.return_value = synth.startSpeakingString_.return_value = True
     synth.isSpeaking.return_value = False
-    pretend("Darwin", "darwin", appscript=SimpleNamespace(app=lambda _: voiceover), AppKit=appkit)
+
+    def app(name=None, id=None, terms="aete"):
+        """As when VoiceOver gives no dictionary: the only commands are those of `terms`."""
+        knows = ("output", b"VOASoutp", []) in getattr(terms, "commands", ())
+        return voiceover if knows else SimpleNamespace(isrunning=voiceover.isrunning)
+
+    allocated = SimpleNamespace(init=lambda: synth)
+    appkit = SimpleNamespace(NSSpeechSynthesizer=SimpleNamespace(alloc=lambda: allocated))
+    pretend("Darwin", "darwin", appscript=SimpleNamespace(app=app), AppKit=appkit)
     return SimpleNamespace(voiceover=voiceover, synth=synth)
 
 
@@ -139,9 +204,9 @@ def test_nvda_is_noticed_when_it_starts_and_when_it_quits(windows, new_speaker):
     wait_until(lambda: windows.sapi_texts()[-1] == "after")
 
 
-def test_a_text_that_nvda_refuses_goes_to_sapi(windows, new_speaker):
+def test_sapi_speaks_while_nvda_sleeps(windows, new_speaker):
     windows.nvda.nvdaController_testIfRunning.return_value = 0
-    windows.nvda.nvdaController_speakText.return_value = 5
+    windows.nvda.nvdaController_speakText.return_value = -1
     new_speaker().say("Paused")
     assert wait_until(windows.sapi_texts) == ["Paused"]
 
@@ -165,6 +230,9 @@ def test_zdsr_speaks_only_when_it_reports_no_error(windows, new_speaker):
     windows.zdsr.GetSpeakState.return_value = 4
     wait_until(lambda: speaker.say("two") or windows.zdsr.Speak.called)
     windows.zdsr.Speak.assert_called_with("two", True)
+    windows.zdsr.Speak.return_value = 8
+    speaker.say("not delivered")
+    called(windows.pc_talker.PCTKPRead, b"not delivered", 0, 1)
 
 
 def test_sapi_reads_markup_as_text_and_finishes_before_exit(windows, new_speaker):
@@ -183,6 +251,12 @@ def test_sapi_follows_the_rate(windows, new_speaker, rate_wpm, steps):
     speaker.say("rate")
     wait_until(windows.sapi_texts)
     assert windows.sapi.Rate == steps
+
+
+@pytest.mark.parametrize(("system", "name"), [("win32", "SAPI"), ("darwin", "Mac voice")])
+def test_the_system_voice_and_the_spare_can_be_asked_for(system, name):
+    kinds = {entry.kind: entry.name for entry in outputs.table(system) if entry.kind != "auto"}
+    assert kinds == {"system": name, "espeak": "espeak-ng"}
 
 
 def test_the_survey_of_windows(windows):
@@ -224,6 +298,16 @@ def test_a_mac_voice_that_does_not_start_hands_the_text_back(mac, new_speaker):
     speaker = new_speaker()
     speaker.say("Play")
     assert wait_until(speaker.unspoken) == ["Play"]
+
+
+def test_the_last_words_wait_for_a_mac_voice_that_is_slow_to_start(mac, new_speaker, monkeypatch):
+    monkeypatch.setattr("sonic_tetris.speech.mac._STARTING_S", 60)
+    mac.voiceover.isrunning.return_value = False
+    mac.synth.isSpeaking.side_effect = [False, False, True, True, False]
+    speaker = new_speaker()
+    speaker.say("No display.")
+    speaker.close(wait_s=60)
+    assert mac.synth.isSpeaking.call_count == 5
 
 
 def test_the_survey_names_a_missing_module(mac, monkeypatch):

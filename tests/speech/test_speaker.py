@@ -62,7 +62,10 @@ class Puppet(Driver):
 @pytest.fixture
 def puppets(monkeypatch, new_speaker):
     pair = Puppet(), Puppet()
-    entries = [outputs.Entry("reader", pair[0].open), outputs.Entry("spare", pair[1].open)]
+    entries = [
+        outputs.Entry("reader", pair[0].open, brailles=True),
+        outputs.Entry("spare", pair[1].open),
+    ]
     monkeypatch.setattr(outputs, "table", lambda: entries)
     yield pair
     for puppet in pair:
@@ -246,14 +249,17 @@ def test_the_survey_does_not_wait_for_a_hung_output(puppets, monkeypatch):
     puppets[0].hangs = {"is_active"}
     monkeypatch.setattr(outputs, "SURVEY_S", 1)
     assert outputs.survey() == [
-        outputs.Finding("reader", False, False, "reader does not answer. Restart it."),
+        outputs.Finding("reader", False, True, "reader does not answer. Restart it."),
         outputs.Finding("spare", True, False, ""),
     ]
 
 
 def test_a_preferred_kind_of_output_goes_first_until_the_preference_ends(monkeypatch, new_speaker):
     reader, espeak = Puppet(), Puppet()
-    entries = [outputs.Entry("reader", reader.open), outputs.Entry("espeak-ng", espeak.open)]
+    entries = [
+        outputs.Entry("reader", reader.open),
+        outputs.Entry("spare", espeak.open, kind="espeak"),
+    ]
     monkeypatch.setattr(outputs, "table", lambda: entries)
     speaker = new_speaker()
     for kind, puppet in (("espeak", espeak), ("auto", reader)):
