@@ -1,4 +1,4 @@
-"""Game controllers: plugging in and out, buttons and sticks as presses, and rumble."""
+"""Game controllers: plugging in and out, buttons and sticks as presses, and the motors."""
 
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
@@ -6,10 +6,10 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from sonic_tetris.core.events import Blocked, Clear, Event, Garbage, Lock, Spawn
-from sonic_tetris.modes.news import Rows, Swap
+from sonic_tetris.core.events import Event
 from sonic_tetris.timing.glance import Glance
 from sonic_tetris.timing.steps import Step
+from sonic_tetris.ui.rumble import RUMBLES, Rumbles
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import access as words
 
@@ -35,17 +35,6 @@ _AXES = {
 # Apart, so that a stick that trembles at the edge is one press.
 _PRESSED, _LET_GO = 20000, 12000
 
-# The heavy motor, the light motor, and milliseconds.
-RUMBLES = {
-    "wall": (0.0, 0.7, 50),
-    "landing": (0.45, 0.0, 70),
-    "garbage": (1.0, 0.0, 200),
-    "clear": (0.8, 0.8, 120),
-    "overwritten": (0.0, 1.0, 300),
-    "swap": (0.5, 1.0, 500),
-}
-_MOST_GARBAGE_ROWS = 4
-
 
 class Controllers:
     """`on_part` is called with a part's name, its source, and whether it went down."""
@@ -57,7 +46,7 @@ class Controllers:
         shell.controllers = self._pads.keys()
         self._held: set[tuple[int, str]] = set()
         self._last_used: int | None = None
-        self._landed = False
+        self._rumbles = Rumbles()
         # With no way to reach controllers, the keyboard still works.
         with suppress(pygame.error):
             pygame.joystick.init()
@@ -85,26 +74,8 @@ class Controllers:
 
     def follow(self, step: Step, events: Sequence[Event], glance: Glance) -> None:
         """A peer of the stage."""
-        kinds = {type(event): event for event in events}
-        was_landed = self._landed and Spawn not in kinds
-        self._landed = glance.grounded
-        if glance.match and glance.match.watching:
-            return
-        rows = kinds.get(Rows)
-        if Swap("stop") in events:
-            self._rumble("swap")
-        elif isinstance(rows, Rows) and rows.overwritten:
-            self._rumble("overwritten")
-        elif isinstance(rows, Rows) and rows.yours:
-            self._rumble("clear", rows.yours)
-        elif isinstance(clear := kinds.get(Clear), Clear):
-            self._rumble("clear", clear.lines)
-        elif isinstance(garbage := kinds.get(Garbage), Garbage):
-            self._rumble("garbage", min(garbage.rows, _MOST_GARBAGE_ROWS))
-        elif Blocked in kinds and step.cause in ("left", "right", "cw", "ccw"):
-            self._rumble("wall")
-        elif (Lock in kinds or self._landed) and not was_landed:
-            self._rumble("landing")
+        if rumble := self._rumbles.after(step, events, glance):
+            self._rumble(*rumble)
 
     def _open(self, index: int) -> bool:
         """Returns whether it is a new one."""
@@ -124,7 +95,7 @@ class Controllers:
                 self._last_used, self._shell.last_input = pad, "controller"
             self._on_part(part, (pad, part), down)
 
-    def _rumble(self, name: str, times: int = 1) -> None:
+    def _rumble(self, name: str, times: int) -> None:
         pad = self._pads.get(-1 if self._last_used is None else self._last_used)
         if pad and self._shell.profile.rumble and self._shell.last_input == "controller":
             heavy, light, ms = RUMBLES[name]

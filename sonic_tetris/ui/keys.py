@@ -17,9 +17,10 @@ ARROWS = (c.KSCAN_LEFT, c.KSCAN_RIGHT, c.KSCAN_UP, c.KSCAN_DOWN)
 EVERYWHERE = ("older", "newer", "copy", "full_screen", "curtain")
 """The game's controls that work in menus too."""
 
+_LETTERS = {"up": c.KSCAN_I, "down": c.KSCAN_K, "less": c.KSCAN_J, "more": c.KSCAN_L}
 MENU: Bindings = {
-    "up": (c.KSCAN_UP, c.KSCAN_I),
-    "down": (c.KSCAN_DOWN, c.KSCAN_K, c.KSCAN_TAB),
+    "up": (c.KSCAN_UP, _LETTERS["up"]),
+    "down": (c.KSCAN_DOWN, _LETTERS["down"], c.KSCAN_TAB),
     "less": (c.KSCAN_LEFT,),
     "more": (c.KSCAN_RIGHT,),
     "first": (c.KSCAN_HOME,),
@@ -30,7 +31,7 @@ MENU: Bindings = {
 }
 SHEETS: Bindings = {"next_sheet": (c.KSCAN_PAGEDOWN,), "last_sheet": (c.KSCAN_PAGEUP,)}
 """For where the text is too large for one windowful."""
-SIDEWAYS: Bindings = {"less": (c.KSCAN_J,), "more": (c.KSCAN_L,)}
+SIDEWAYS: Bindings = {"less": (_LETTERS["less"],), "more": (_LETTERS["more"],)}
 """For where Left and Right do something. Elsewhere these are first letters."""
 
 
@@ -97,7 +98,4 @@ def without_keys(profile: Profile) -> list[str]:
 
 def menu_letters() -> dict[str, str]:
     """The letters that stand in for the arrows in menus: up, down, less and more."""
-    return {way: name((MENU | SIDEWAYS)[way][way in ("up", "down")]) for way in _WAYS}
-
-
-_WAYS = ("up", "down", "less", "more")
+    return {way: name(scancode) for way, scancode in _LETTERS.items()}

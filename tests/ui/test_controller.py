@@ -4,7 +4,8 @@ import pytest
 from sonic_tetris.core.board import Board
 from sonic_tetris.storage.progress import update_progress
 from sonic_tetris.ui import painter
-from sonic_tetris.ui.controllers import EVENTS, RUMBLES
+from sonic_tetris.ui.controllers import EVENTS
+from sonic_tetris.ui.rumble import RUMBLES
 from tests.virtual_pad import VirtualPad
 
 

@@ -5,8 +5,9 @@ import pytest
 
 from sonic_tetris.play.choosing import choose
 from sonic_tetris.play.position import load_position
-from sonic_tetris.ui.controllers import RUMBLES, Controllers
+from sonic_tetris.ui.controllers import Controllers
 from sonic_tetris.ui.game_screen import new_game
+from sonic_tetris.ui.rumble import RUMBLES
 from tests.braille.test_display import display  # noqa: F401
 from tests.brltty import cells
 from tests.ui.test_controller import holding  # noqa: F401
@@ -35,7 +36,7 @@ def test_garbage_rumbles_for_longer_with_each_row(hands, monkeypatch):
         hands.player.wait(100)
     assert hands.pad.rumbles == []
     hands.press("dpad_up")
-    assert felt == [("landing",), ("garbage", 2)]
+    assert felt == [("landing", 1), ("garbage", 2)]
     assert hands.pad.rumbles[-1] == RUMBLES["garbage"][:2]
 
 
