@@ -6,6 +6,7 @@ python3 run.py test        run the tests; further arguments go to pytest
 """
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -47,6 +48,8 @@ def main(arguments: "list[str]") -> int:
         os.chdir(HERE)
     if os.name != "nt":
         os.execv(command[0], command)
+    # Ctrl+C reaches both programs, and `call` would kill the game before it had saved.
+    signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call(command)
 
 

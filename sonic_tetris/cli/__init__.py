@@ -1,5 +1,6 @@
 """The command line. Screen readers read it: plain lines, and one message for a mistake."""
 
+import errno
 import io
 import os
 import sys
@@ -14,7 +15,9 @@ BAD_INPUT = 2
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        # Windows would write a file or a pipe in its old code page, and lose most alphabets.
+        is_chosen = sys.stdout.isatty() or os.environ.get("PYTHONIOENCODING")
+        sys.stdout.reconfigure(encoding=None if is_chosen else "utf-8", errors="replace")
     try:
         arguments = parser().parse_args(argv)
         status: int = arguments.run(arguments)
@@ -22,10 +25,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     except InputError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_broken_pipe(error):
+            raise
         # The reader, such as `head`, has had enough. Python would complain again on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _is_broken_pipe(error: OSError) -> bool:
+    as_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or as_on_windows

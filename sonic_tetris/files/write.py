@@ -2,10 +2,13 @@
 
 import itertools
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+
+_PAUSES_S = (0.005, 0.015, 0.04, 0.1, 0.2)
 
 
 @contextmanager
@@ -23,7 +26,7 @@ def atomically(path: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -46,8 +49,9 @@ def store_new(path: Path, text: str) -> None:
         os.link(draft, path)
     except OSError:
         if not path.exists():  # Some file systems have no links.
-            draft.replace(path)
-    draft.unlink(missing_ok=True)
+            _replace(draft, path)
+    with suppress(OSError):
+        draft.unlink()
 
 
 def unused(path: Path) -> Path:
@@ -58,4 +62,13 @@ def unused(path: Path) -> Path:
 
 def set_aside(path: Path) -> Path:
     """Move a damaged file out of the way, so that nothing overwrites it. Returns its new path."""
-    return path.rename(unused(path.with_name(f"{path.name}.damaged")))
+    return _replace(path, unused(path.with_name(f"{path.name}.damaged")))
+
+
+def _replace(source: Path, target: Path) -> Path:
+    """Windows refuses while anything has either file open, as a virus scanner does for a moment."""
+    for pause_s in _PAUSES_S:
+        with suppress(PermissionError):
+            return source.replace(target)
+        time.sleep(pause_s)
+    return source.replace(target)

@@ -9,8 +9,6 @@ from sonic_tetris.net.room import REJOIN_MS
 from sonic_tetris.net.seats import KeptSeat
 from sonic_tetris.words import rooms as words
 
-__all__ = ["Connection", "normal_url"]
-
 WELCOME_MS = 20_000
 """From the start of a call."""
 _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 100, 2000

@@ -19,15 +19,14 @@ from sonic_tetris.net.hub import Hub, Limits
 from sonic_tetris.net.wire import CLOSING_S, HANDSHAKE_S, Wire
 from sonic_tetris.words import rooms as words
 
-__all__ = ["DEFAULT_PORT", "LOOPBACK", "Hosted", "listen", "now_ms", "serve"]
-
 _TICK_S = 0.02
 _IDLE_TICK_S = 0.1
 _LAST_WORDS_S = 0.5
 
 
 def now_ms() -> int:
-    return time.monotonic_ns() // 1_000_000
+    # Before Python 3.13, `monotonic` moves in steps of 16 ms on Windows.
+    return time.perf_counter_ns() // 1_000_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -103,13 +102,7 @@ async def _serve(
 ) -> None:
     loop = asyncio.get_running_loop()
     wires: set[Wire] = set()
-    server = await loop.create_server(
-        lambda: Wire(hub, clock, wires),
-        sock=listener,
-        ssl=tls,
-        ssl_handshake_timeout=HANDSHAKE_S if tls else None,
-        ssl_shutdown_timeout=CLOSING_S if tls else None,
-    )
+    accepting = loop.create_task(_accept(listener, lambda: Wire(hub, clock, wires), tls))
     looked_at = loop.time()
     while not stop.is_set():
         await asyncio.sleep(_TICK_S if wires else _IDLE_TICK_S)
@@ -118,7 +111,9 @@ async def _serve(
             looked_at = loop.time()
             for wire in list(wires):
                 wire.look()
-    server.close()
+    accepting.cancel()
+    await asyncio.wait([accepting])
+    listener.close()
     hub.shut()
     with suppress(TimeoutError):
         async with asyncio.timeout(_LAST_WORDS_S):
@@ -126,3 +121,32 @@ async def _serve(
                 await asyncio.sleep(_TICK_S)
     for wire in list(wires):
         wire.abort()
+
+
+async def _accept(
+    listener: socket.socket, new_wire: Callable[[], Wire], tls: ssl.SSLContext | None
+) -> None:
+    """Not `create_server`: on Windows it stops for good if a caller hangs up before the answer."""
+    loop = asyncio.get_running_loop()
+
+    async def greet(line: socket.socket) -> None:
+        with suppress(OSError):
+            await loop.connect_accepted_socket(
+                new_wire,
+                line,
+                ssl=tls,
+                ssl_handshake_timeout=HANDSHAKE_S if tls else None,
+                ssl_shutdown_timeout=CLOSING_S if tls else None,
+            )
+
+    greetings: set[asyncio.Task[None]] = set()  # The loop itself does not keep a task alive.
+    listener.setblocking(False)
+    while True:
+        try:
+            line, _ = await loop.sock_accept(listener)
+        except OSError:  # The caller has gone, or there is no file descriptor to spare.
+            await asyncio.sleep(_TICK_S)
+        else:
+            greetings.add(greeting := loop.create_task(greet(line)))
+            greeting.add_done_callback(greetings.discard)
+            await asyncio.sleep(0)  # A flood of callers must leave time for the matches.

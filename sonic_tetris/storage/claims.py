@@ -4,9 +4,11 @@ A claim is SQLite's lock on an empty file, since that works alike on every syste
 can be had at all, as in a read-only folder, there is none, and the game goes on without it.
 """
 
+import os
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 _PATIENCE_S = 0.5
 """Enough to outlast another copy that is only looking."""
@@ -44,8 +46,9 @@ class Claim:
 
 
 def is_claimed(path: Path) -> bool:
+    # Not `as_uri`: for a Windows network folder it names a host, which SQLite refuses.
+    address = f"file:{quote(os.fsencode(_lock_of(path)), safe='')}?mode=ro"
     try:
-        address = f"{_lock_of(path).absolute().as_uri()}?mode=ro"
         with closing(sqlite3.connect(address, 0, uri=True)) as looker:
             looker.execute("PRAGMA user_version")
     except sqlite3.Error as error:
