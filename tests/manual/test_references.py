@@ -1,0 +1,108 @@
+"""The manual's tables agree with the code's, both ways round, and its links lead somewhere."""
+
+import dataclasses
+import inspect
+import re
+from typing import get_args
+
+import pygame
+import pytest
+
+import sonic_tetris
+from sonic_tetris.core import events
+from sonic_tetris.modes import news
+from sonic_tetris.modes.rival import RUNGS
+from sonic_tetris.modes.table import MODES, MUTATORS, RULES
+from sonic_tetris.net.terms import Fairness
+from sonic_tetris.profile.bindings import LAYOUTS
+from sonic_tetris.profile.load import load_profile
+from sonic_tetris.sonic.palette import palette
+from sonic_tetris.study.control import ACCESS
+from sonic_tetris.study.protocol import shipped_protocols
+from sonic_tetris.timing.controls import MOVES, QUESTIONS
+from sonic_tetris.timing.steps import ASSISTS
+from sonic_tetris.ui import keys
+from sonic_tetris.words import menus
+from tests.manual.pages import ROOT, every_page, names, page, rows, section
+
+
+def test_the_sounds():
+    motifs = [[f"`{name}`", motif.means] for name, motif in palette().motifs.items()]
+    assert rows(section(page("sounds.md"), "Other sounds")) == motifs
+
+
+def test_the_keys(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    pygame.display.init()
+    labels = keys.names(load_profile("sonic"))
+    pygame.display.quit()
+    listed = rows(page("playing.md"))
+    assert [what for c, what in menus.CONTROLS.items() if [what, labels[c]] not in listed] == []
+
+
+def test_the_one_handed_layouts():
+    for control, what in menus.CONTROLS.items():
+        left, right = (", ".join(LAYOUTS[hand][control]) for hand in ("left-hand", "right-hand"))
+        assert [what, f"`{control}`", left, right] in rows(page("settings.md"))
+
+
+def test_the_modes_mutators_and_rungs():
+    text = page("modes.md")
+    assert names(text) == [*MODES, *MUTATORS]
+    assert " | ".join(str(rung.pause_ms) for rung in RUNGS.values()) in text
+
+
+def test_the_rules_and_fairness():
+    assert names(page("matches.md")) == [*RULES, *get_args(Fairness)]
+
+
+def test_the_protocols_and_their_access_settings():
+    assert set(names(page("studies.md"))) >= set(shipped_protocols())
+    assert set(names(page("protocols.md"))) >= set(ACCESS)
+
+
+def test_the_actions_of_key_scripts():
+    listed = " ".join(re.findall(r"(?s)`(.*?)`", page("commands.md").split("The actions are")[1]))
+    expected = [*MOVES, "column_1", "column_10", *QUESTIONS]
+    assert listed.split()[: len(expected)] == expected
+
+
+def test_the_events_and_their_fields():
+    table = rows(section(page("commands.md"), "The event log"))
+    listed = {name: fields for row, fields in table for name in re.findall(r"`(\w+)`", row)}
+    kinds = [kind for module in (events, news) for kind in vars(module).values()]
+    kinds = [kind for kind in kinds if kind in events.Event.__subclasses__()]
+    kinds.remove(events.TopOut)
+    of_the_log = {"wait", "cue", "pause", "unpause", "end", *ASSISTS}
+    assert set(listed) == {kind.event for kind in kinds} | of_the_log
+    for kind in kinds:
+        for field in dataclasses.fields(kind):
+            assert f"`{field.name}`" in listed[kind.event]
+
+
+def test_the_python_api():
+    text = page("python.md")
+    assert sorted(re.findall(r"(?m)^## `(\w+)`", text)) == sonic_tetris.__all__
+    arguments = inspect.signature(sonic_tetris.simulate).parameters.values()
+    assert [row[:2] for row in rows(section(text, "`simulate`"))] == [
+        [f"`{argument.name}`", f"`{argument.default!r}`"] for argument in arguments
+    ]
+    members = [name for name in dir(sonic_tetris.Game()) if not name.startswith("_")]
+    assert sorted(names(section(text, "`Game`"))) == members
+    assert sorted(names(section(text, "`Action`"))) == sorted(sonic_tetris.Action.__members__)
+
+
+@pytest.mark.parametrize("path", every_page(), ids=lambda path: path.name)
+def test_every_link_leads_to_a_file_and_a_heading(path):
+    for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8")):
+        target = path.parent / name if name else path
+        assert target.exists(), name
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8").lower())
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+
+
+def test_the_readme_leads_to_every_page():
+    linked = re.findall(r"\]\(([^)#]+)", (ROOT / "README.md").read_text(encoding="utf-8"))
+    pages = {path.relative_to(ROOT).as_posix() for path in every_page()}
+    assert pages - set(linked) == {"README.md"}
