@@ -12,7 +12,7 @@ import statistics
 import time
 from pathlib import Path
 
-from research.benchmarks.rig import HZ, Tap, rig
+from research.benchmarks.rig import HZ, Tap, bare_sound, rig
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.play import simulation
@@ -74,7 +74,7 @@ def endurance() -> None:
     setup, profile = Setup(MODES["marathon"], 0), load_profile("sonic-expert")
     planned = simulation.play(setup, profile, None, MINUTES * 60_000, lambda _: None).replay()
     keys = [step for step in planned.steps if step.cause in GAME_KEYS]
-    with rig() as computer:
+    with rig() as computer, bare_sound() as control:
         log = computer.folder / "log"
         with computer.game("play", "--profile", profile.name, "--seed", 0, "--log", log) as game:
             computer.focus(game.pid, _1080P)
@@ -85,9 +85,11 @@ def endurance() -> None:
                 time.sleep(max(0, start + step.t / 1000 - time.monotonic()))
                 if not memory_mb:
                     computer.tap.silences_ms.clear()
+                    control.silences_ms.clear()
                 computer.keys.tap(_X_NAMES[step.cause])
                 memory_mb[step.t // 60_000 + 1] = _memory_mb(game.pid)
             share = (_cpu_s(game.pid) - cpu_s) / (time.monotonic() - start)
+            control_ms = list(control.silences_ms)
             dropouts_ms = _dropouts_ms(computer.tap, game.pid)
         end = json.loads(log.read_text().splitlines()[-1])
     if (end["pieces"], end["lines"]) != (planned.end["pieces"], planned.end["lines"]):
@@ -95,7 +97,8 @@ def endurance() -> None:
     print(f"{end['t'] / 60_000:.1f} minutes, {end['pieces']} pieces, {end['lines']} lines.")
     print(f"{share:.1%} of one core.")
     print("Memory at the end of each minute, MB:", *(f"{mb:.1f}" for mb in memory_mb.values()))
-    print(f"{len(dropouts_ms)} dropouts, ms:", *(f"{ms:.0f}" for ms in dropouts_ms))
+    for name, found in (("The game", dropouts_ms), ("SDL alone, meanwhile", control_ms)):
+        print(f"{name}: {len(found)} dropouts, ms:", *(f"{ms:.0f}" for ms in found))
 
 
 def _dropouts_ms(tap: Tap, pid: int) -> list[float]:

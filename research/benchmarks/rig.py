@@ -9,17 +9,23 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from tests.services import Desktop, Pulse, SpeechDispatcher
+from tests.services import Desktop, Pulse, SpeechDispatcher, wait_until
 
 HZ = 44100
 _AUDIBLE = 1e-4
 _FRAME_BYTES = 8
+_HUM = f"""
+import array, time, pygame
+pygame.mixer.init({HZ}, 32, 2, 512, allowedchanges=0)
+pygame.mixer.Sound(buffer=array.array("f", [0.1] * {HZ})).play(loops=-1)
+time.sleep(24 * 60 * 60)
+"""
 
 
 class Keys:
@@ -117,3 +123,17 @@ class Rig:
 def rig(speech: bool = True) -> Iterator[Rig]:
     with ExitStack() as stack:
         yield Rig(stack, speech)
+
+
+@contextmanager
+def bare_sound() -> Iterator[Tap]:
+    """A control: SDL loops a sound on a server of its own, with no Python in its callback."""
+    with Pulse() as pulse, closing(Tap(pulse.private_env())) as tap:
+        command = [sys.executable, "-c", _HUM]
+        process = subprocess.Popen(command, env=pulse.private_env(), stdout=subprocess.DEVNULL)
+        try:
+            wait_until(lambda: tap.onsets, 20, "the control's sound")
+            yield tap
+        finally:
+            process.kill()
+            process.wait()
