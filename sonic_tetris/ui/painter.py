@@ -5,10 +5,11 @@ from collections.abc import Hashable
 import pygame
 
 from sonic_tetris.ui import window
-from sonic_tetris.ui.buttons import ITEM, Button
+from sonic_tetris.ui.buttons import ITEM, Button, button
 from sonic_tetris.ui.scanner import Scanner
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.visual.button_view import draw_buttons
+from sonic_tetris.visual.flashes import FlashGuard
 
 _FRAME_MS = 16
 _PAINTING_MS = 10
@@ -23,7 +24,9 @@ class Painter:
         self._content: Hashable = None
         self._draw_at = 0
         self._wanted_at: int | None = None
-        self._full_screen = False
+        self._guard = FlashGuard()
+        self._windowed_size: tuple[int, int] | None = None
+        """What to go back to, while the screen is full."""
         self._places: list[tuple[pygame.Rect, Button]] = []
 
     @property
@@ -39,13 +42,15 @@ class Painter:
         self._drawn = None
 
     def button_at(self, place: tuple[float, float]) -> Button | None:
-        return next((button for rect, button in self._places if rect.collidepoint(place)), None)
+        return next((each for rect, each in self._places if rect.collidepoint(place)), None)
 
     def paint(self) -> None:
         shell, display = self._shell, self._shell.profile.display
-        if display.full_screen != self._full_screen:
-            self._full_screen = display.full_screen
-            window.resize(display.full_screen)
+        if display.full_screen and not self._windowed_size:
+            self._windowed_size = window.fill_screen()
+        elif self._windowed_size and not display.full_screen:
+            window.restore(self._windowed_size)
+            self._windowed_size = None
         surface = pygame.display.get_surface()
         if not surface or shell.now < self._draw_at or self._looks == self._drawn:
             return
@@ -60,8 +65,10 @@ class Painter:
             surface.fill("black")
         else:
             self._draw(surface)
-        self._drawn, self._draw_at = self._looks, shell.now + _FRAME_MS
-        pygame.display.flip()
+        self._drawn, self._draw_at = None, shell.now + _FRAME_MS
+        if self._guard.admits(surface, shell.now):
+            self._drawn = self._looks
+            pygame.display.flip()
 
     def _draw(self, surface: pygame.Surface) -> None:
         shell, top = self._shell, self._shell.top
@@ -72,7 +79,7 @@ class Painter:
             bar, room, places = self._bar, surface.get_rect(), list[pygame.Rect]()
             buttons, lit = bar
             if buttons:
-                faces = [(button.command, button.label) for button in buttons]
+                faces = [(each.command, each.label) for each in buttons]
                 room, places = draw_buttons(surface, shell.profile.display, faces, lit)
             top.lit = lit is None
             top.draw(surface.subsurface(room))
@@ -81,12 +88,16 @@ class Painter:
         self._places = list(zip(places, buttons, strict=True))
         for number, spot in top.spots.items():
             self._places.append((spot.move(room.topleft), Button(f"{ITEM}{number}", "")))
+        if top.plays and shell.profile.display.buttons == "off":
+            self._places.append((surface.get_rect(), button("pause")))
 
     @property
     def _bar(self) -> tuple[tuple[Button, ...], int | None]:
         shell, wanted = self._shell, self._shell.profile.display.buttons
         in_use = shell.input in ("switches", "pointer") or self._scanner.lit is not None
-        if wanted == "off" or not (wanted == "on" or in_use) or not shell.top.shows_buttons:
+        # Even when they are off, a finger has no other way to scroll a menu, or to leave one.
+        needed = shell.input == "pointer" and not shell.top.plays
+        if not (shell.top.shows_buttons and {"on": True, "auto": in_use, "off": needed}[wanted]):
             return (), None
         buttons = tuple(dict.fromkeys(b for b in self._scanner.buttons if b.item is None))
         lit = self._scanner.lit

@@ -42,29 +42,36 @@ def open_window() -> None:
     pygame.font.init()
     pygame.display.set_caption(words.TITLE)
     try:
-        _set_mode(full_screen=False)
+        _set_mode(_first_size())
     except pygame.error as error:
         raise NoWindowError(words.NO_WINDOW.format(why=error)) from None
-    pygame.key.stop_text_input()
     pygame.event.set_blocked([pygame.MOUSEMOTION, pygame.FINGERMOTION])
 
 
-def resize(full_screen: bool) -> None:
-    """A desktop that refuses leaves the window as it is."""
+def fill_screen() -> tuple[int, int]:
+    """Returns the size that the window had. A desktop that refuses leaves it as it is."""
+    size = pygame.display.get_window_size()
+    # No size means that of the window's own monitor. Any other would change the video mode.
     with suppress(pygame.error):
-        _set_mode(full_screen)
-        if not full_screen:
-            # SDL ignores the size while the window is still full screen.
-            _set_mode(full_screen)
-    pygame.key.stop_text_input()
+        _set_mode((0, 0), pygame.FULLSCREEN)
+    return size
 
 
-def _set_mode(full_screen: bool) -> None:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    if not full_screen:
-        tall = max(480, height * 4 // 5)
-        width, height = max(min(width, 640), min(width, tall * 4 // 3)), tall
+def restore(size: tuple[int, int]) -> None:
+    with suppress(pygame.error):
+        _set_mode(size)
+        _set_mode(size)  # SDL ignores the size while the window is still full screen.
+
+
+def _first_size() -> tuple[int, int]:
+    """pygame opens the window on whichever monitor has the pointer, so it must fit them all."""
+    width, height = map(min, zip(*pygame.display.get_desktop_sizes(), strict=True))
+    tall = max(480, height * 4 // 5)
+    return max(min(width, 640), min(width, tall * 4 // 3)), tall
+
+
+def _set_mode(size: tuple[int, int], flags: int = pygame.RESIZABLE) -> None:
     # A tiling window manager chooses its own size, and pygame would warn of that.
     with warnings.catch_warnings(action="ignore"):
-        flags = pygame.FULLSCREEN if full_screen else pygame.RESIZABLE
-        pygame.display.set_mode((width, height), flags)
+        pygame.display.set_mode(size, flags)
+    pygame.key.stop_text_input()

@@ -8,9 +8,9 @@ from sonic_tetris.core.pieces import Cell
 from sonic_tetris.profile.model import Display
 from sonic_tetris.timing.glance import Glance
 from sonic_tetris.visual.camera import Camera
-from sonic_tetris.visual.effects import CallOut, Showing
 from sonic_tetris.visual.game_view import draw_scene
 from sonic_tetris.visual.scene import Scene
+from sonic_tetris.visual.showing import CallOut, Showing
 
 
 def draw_cursor(

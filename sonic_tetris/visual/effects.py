@@ -1,20 +1,22 @@
 """Turns a game's events into what is showing at a given game time. It draws nothing.
 
-Three rules keep flashes to three a second. No second holds more than two lit clears or two shakes.
-What merely appears stays for half a second. A drop's trail is too dim to count.
+Three rules keep effects from flashing, which would make `flashes` hold frames back. No second holds
+more than two lit clears or two shakes. What merely appears stays for half a second. A drop's trail
+is too dim to count.
 """
 
 import math
 from collections.abc import Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from sonic_tetris.core.board import EMPTY, Board
-from sonic_tetris.core.events import Blocked, Clear, Event, Garbage, Level, Lock, Wipe
-from sonic_tetris.core.pieces import Cells, Piece
-from sonic_tetris.modes.news import Attack, Evicted, Out, Rows, Swap
+from sonic_tetris.core.events import Blocked, Event, Garbage, Lock
+from sonic_tetris.core.pieces import Cells
+from sonic_tetris.modes.news import Evicted, Rows
 from sonic_tetris.timing.glance import Glance
 from sonic_tetris.timing.steps import Step
-from sonic_tetris.visual.name_view import brief
+from sonic_tetris.visual.call_outs import call_out
+from sonic_tetris.visual.showing import CallOut, Cleared, Phase, Refusal, Showing, Trail
 from sonic_tetris.words import window as words
 
 FRAME_MS = 20
@@ -30,57 +32,6 @@ _LOCK_STEPS = 24
 _CALM_LOCK_STEPS = 6
 
 _T = TypeVar("_T")
-
-
-class Cleared(NamedTuple):
-    rows: tuple[int, ...]
-    before: Board
-    """With the full rows still in it. Empty, if the stack is hidden."""
-    after: Board
-
-
-class Trail(NamedTuple):
-    piece: Piece
-    """Where the drop began."""
-    cells: Cells
-    """Where it ended."""
-
-
-class Refusal(NamedTuple):
-    action: str
-    text: str
-    piece: Piece | None
-
-
-class CallOut(NamedTuple):
-    headline: str
-    details: tuple[str, ...] = ()
-
-
-class Phase(NamedTuple, Generic[_T]):
-    what: _T
-    done: float
-    """From 0, and short of 1."""
-
-
-class Showing(NamedTuple):
-    """The effects at one moment. Equal values make equal pictures."""
-
-    wipe: Phase[Cleared] | None = None
-    """The full rows, going, in the time before the next piece."""
-    burst: Phase[Cleared] | None = None
-    """The light and sparks of a clear."""
-    rows: tuple[int, ...] = ()
-    """Those that were cleared, to mark on the walls."""
-    trail: Phase[Trail] | None = None
-    call_out: CallOut | None = None
-    refusal: Refusal | None = None
-    shake: float = 0
-    lock_left: float | None = None
-    risen: int = 0
-    """The rows of garbage that have just arrived."""
-    lost: Cells = ()
-    """In Defense Line, where this player's cells have just been overwritten or pushed out."""
 
 
 class _Timed(Generic[_T]):
@@ -151,11 +102,8 @@ class Effects:
                 self._shared_rows(event, glance)
             elif isinstance(event, Evicted):
                 self._lost.begin(t, _RISEN_MS, event.cells)
-        news = _news(events) + _match_news(events, glance)
-        if glance.sudden_death and self._before and not self._before.sudden_death:
-            news.insert(0, words.SUDDEN_DEATH)
-        if news:
-            self._call_out.begin(t, _CALL_OUT_MS, CallOut(news[0], tuple(news[1:])))
+        if news := call_out(events, self._before, glance):
+            self._call_out.begin(t, _CALL_OUT_MS, news)
         self._before = glance
 
     def showing(self, glance: Glance, calm: bool) -> Showing:
@@ -259,42 +207,3 @@ def _with_cells(board: Board, cells: Cells, kind: str) -> Board:
     for x, y in cells:
         rows[y][x] = kind
     return Board.drawn(["".join(row) for row in reversed(rows)], board.field)
-
-
-def _news(events: Sequence[Event]) -> list[str]:
-    """The lines of a call-out, the headline first."""
-    headline: list[str] = []
-    details: list[str] = []
-    for event in events:
-        if isinstance(event, Lock) and event.spin != "none":
-            headline.append(words.SPINS[event.spin])
-        elif isinstance(event, Clear):
-            headline.append(words.LINES[min(event.lines, len(words.LINES)) - 1])
-            details += [words.PERFECT] * event.perfect + [words.BACK_TO_BACK] * event.back_to_back
-            details += [words.COMBO.format(count=event.combo)] * (event.combo > 0)
-        elif isinstance(event, Level):
-            details.append(words.LEVEL.format(level=event.level))
-        elif isinstance(event, Attack):
-            details += [words.CANCELLED.format(rows=event.cancelled)] * (event.cancelled > 0)
-            details += [words.SENT.format(rows=event.sent)] * (event.sent > 0)
-        elif isinstance(event, Wipe):
-            details.append(words.WIPE)
-    return [" ".join(headline), *details] if headline else details
-
-
-def _match_news(events: Sequence[Event], glance: Glance) -> list[str]:
-    news: list[str] = []
-    for event in events:
-        match event:
-            case Out(name, status):
-                news.append(words.ENDED[status].format(name=brief(name)))
-            case Swap(phase) if phase in words.SWAP_CALLS:
-                news = [words.SWAP_CALLS[phase]]
-            case Evicted(cells):
-                news.append(words.EVICTED.format(cells=len(cells)))
-            case Rows(yours, theirs, overwritten) if glance.match:
-                name = brief(glance.match.others[0].name)
-                news += [words.YOUR_ROWS.format(rows=yours)] * (yours > 0)
-                news += [words.THEIR_ROWS.format(name=name, rows=theirs)] * (theirs > 0)
-                news += [words.OVERWRITTEN.format(cells=overwritten)] * (overwritten > 0)
-    return news

@@ -13,6 +13,7 @@ from sonic_tetris.visual.theme import Colour, Theme
 from sonic_tetris.words import in_play
 
 _HURRY = 1 / 3
+_TENTH = 9
 
 
 def draw_frame(surface: Surface, scene: Scene, layout: Layout, shot: Shot) -> None:
@@ -32,8 +33,6 @@ def draw_frame(surface: Surface, scene: Scene, layout: Layout, shot: Shot) -> No
         draw_side(surface, scene.theme, side, solid, scene.glance.danger)
     for band in shot.bands:
         _row_marks(surface, scene, band, full if layout.gutter else 2 * full)
-    if shot.fold:
-        _fold(surface, scene, shot.fold, layout.text)
     bar = box(well.left, well.bottom + full + unit * 0.15, well.width, (LOCK_BAR - 0.2) * unit)
     if scene.showing.lock_left is not None:
         _lock_bar(surface, scene, bar, scene.showing.lock_left)
@@ -52,14 +51,14 @@ def draw_side(surface: Surface, theme: Theme, side: Rect, solid: bool, danger: b
     elif line:
         across = side.width > side.height
         colour = theme.alarm if danger else theme.wall
-        stripe, dot = _stripe(line, colour, theme.well, across), max(1, line // 2)
+        stripe = _stripe(line, colour, theme.well, across)
         with clipped(surface, side):
             for at in range(0, max(side.size), 4 * line):
                 corner = (side.left + at, side.top) if across else (side.left, side.top + at)
                 if solid:
                     surface.blit(stripe, corner)
                 else:
-                    fill(surface, colour, Rect(corner, (dot, dot)).move(dot // 2, dot // 2))
+                    fill(surface, colour, Rect(corner, (line, line)))
 
 
 @kept
@@ -84,7 +83,7 @@ def _row_marks(surface: Surface, scene: Scene, band: Band, width: int) -> None:
                 plate(surface, colour, tab, width / 4)
 
 
-def _fold(surface: Surface, scene: Scene, area: Rect, unit: float) -> None:
+def draw_fold(surface: Surface, scene: Scene, area: Rect, unit: float) -> None:
     theme, piece, line = scene.theme, scene.glance.piece, max(1, round(unit / 14))
     fill(surface, theme.backdrop[0], area)
     for top in (area.top, area.bottom - line):
@@ -107,6 +106,8 @@ def _numbers(surface: Surface, scene: Scene, band: Band, top: int, unit: float) 
     lit = {scene.cursor[0]} if scene.cursor else {x for x, _ in piece.cells} if piece else set()
     for x in band.columns:
         area = box(band.square(x, 0).left, top, band.cell, NUMBERS * unit)
+        if x == scene.glance.board.field.width - 1 >= _TENTH:
+            area.width += band.cell // 4  # Under the wall, so that 9 and 10 do not run together.
         if x in lit:
             plate(surface, theme.accent, area.inflate(-band.cell // 12, 0), unit / 6)
         size = min(1.05 * unit, 1.2 * band.cell)

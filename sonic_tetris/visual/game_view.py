@@ -12,9 +12,10 @@ from sonic_tetris.timing.steps import Step
 from sonic_tetris.visual import paint
 from sonic_tetris.visual.camera import Camera
 from sonic_tetris.visual.effects import Effects
-from sonic_tetris.visual.frame_view import draw_frame
+from sonic_tetris.visual.floor_plan import lay_out
+from sonic_tetris.visual.frame_view import draw_fold, draw_frame
 from sonic_tetris.visual.garbage_view import draw_garbage
-from sonic_tetris.visual.layout import Extras, Layout, lay_out
+from sonic_tetris.visual.layout import Extras, Layout
 from sonic_tetris.visual.match_view import draw_match, drawn_of
 from sonic_tetris.visual.notice_view import draw_notices
 from sonic_tetris.visual.panel_view import draw_panels
@@ -92,6 +93,8 @@ def draw_scene(surface: pygame.Surface, scene: Scene, camera: Camera) -> None:
     draw_frame(surface, scene, layout, shot)
     for band in shot.bands:
         draw_band(surface, scene, band)
+    if shot.fold:
+        draw_fold(surface, scene, shot.fold, layout.text)
     draw_notices(surface, scene, layout)
     paint.finish(surface, scene.theme)
 

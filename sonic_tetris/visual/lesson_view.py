@@ -7,13 +7,16 @@ import pygame
 
 from sonic_tetris.profile.model import Display
 from sonic_tetris.timing.glance import Glance
-from sonic_tetris.visual import paint, sheets
+from sonic_tetris.visual import lettering, paint, sheets
 from sonic_tetris.visual.game_view import GameView
 from sonic_tetris.visual.paint import box, inset
 from sonic_tetris.visual.theme import themes
 
 _SHRINKS = (1, 0.92, 0.85, 0.78)
 """Text is set a little smaller where that saves turning to a second sheet."""
+_LONG_WORD = "Backspace,"
+"""Text is no larger than lets this fit a line: beside the game, most words would be broken."""
+_FEWEST_LINES = 3
 
 
 def draw_lesson(
@@ -24,7 +27,10 @@ def draw_lesson(
     texts: Sequence[tuple[str, str]],
     sheet: int,
 ) -> int:
-    """`texts` are paragraphs, each `plain`, `faint` or `strong`. Returns the number of sheets."""
+    """`texts` are paragraphs, each `plain`, `faint` or `strong`. Returns the number of sheets.
+
+    The strong one is the task. With what follows it, it is on every sheet, or else comes first.
+    """
     theme, (width, height) = themes()[display.theme], surface.get_size()
     share = 0.6 if display.text < 200 else 0.5
     if width >= height:
@@ -41,27 +47,44 @@ def draw_lesson(
         paint.fill(page, theme.backdrop[1], page.get_rect())
     panel = inset(page.get_rect(), usual * 0.3)
     paint.card(page, theme.well, theme.edge, panel, 0 if theme.scanlines else usual / 4, usual / 24)
-    room = inset(panel, usual * 0.5)
-    full_size = sheets.text_size(usual, display, room)
-    colours = {"plain": theme.text, "faint": theme.faint, "strong": theme.accent}
+    count = _write(page, inset(panel, usual * 0.5), usual, display, texts, sheet)
+    paint.finish(page, theme)
+    return count
 
-    def set_in(size: int) -> list[sheets.Line]:
+
+def _write(
+    page: pygame.Surface,
+    room: pygame.Rect,
+    usual: float,
+    display: Display,
+    texts: Sequence[tuple[str, str]],
+    sheet: int,
+) -> int:
+    theme, asked = themes()[display.theme], sheets.text_size(usual, display, room)
+    colours = {"plain": theme.text, "faint": theme.faint, "strong": theme.accent}
+    full_size = lettering.fitted(_LONG_WORD, asked, *room.size)[0]
+
+    def set_in(size: int, paragraphs: Sequence[tuple[str, str]]) -> list[sheets.Line]:
         return [
             line
-            for text, role in texts
+            for text, role in paragraphs
             for line in sheets.paragraph(text, size, colours[role], room.width, size // 2)
         ]
 
-    settings = (set_in(round(full_size * shrink)) for shrink in _SHRINKS)
-    lines = next((each for each in settings if sheets.height_of(each) <= room.height), None)
-    count = 1
-    if lines is None:
-        room, footer = sheets.with_footer(room, full_size)
-        pages = sheets.divided(set_in(full_size), room.height)
-        count = len(pages)
-        sheet = max(0, min(sheet, count - 1))
-        lines = pages[sheet]
-        sheets.draw_footer(page, theme, footer, sheet, count)
-    sheets.draw_lines(page, lines, room)
-    paint.finish(page, theme)
-    return count
+    for shrink in _SHRINKS:
+        if sheets.height_of(lines := set_in(round(full_size * shrink), texts)) <= room.height:
+            sheets.draw_lines(page, lines, room)
+            return 1
+    room, footer = sheets.with_footer(room, full_size)
+    at = next((n for n, (_, role) in enumerate(texts) if role == "strong"), len(texts))
+    story, task = set_in(full_size, texts[:at]), set_in(full_size, texts[at:])
+    left = room.height - sheets.height_of(task) - full_size // 2
+    if left >= _FEWEST_LINES * lettering.line_height(full_size):
+        pages = sheets.divided(story, left)
+        sheets.draw_lines(page, task, room.move(0, room.height - sheets.height_of(task)))
+    else:
+        pages = sheets.divided(task + story, room.height)
+    sheet = max(0, min(sheet, len(pages) - 1))
+    sheets.draw_lines(page, pages[sheet], room)
+    sheets.draw_footer(page, theme, footer, sheet, len(pages))
+    return len(pages)

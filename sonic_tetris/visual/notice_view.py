@@ -7,13 +7,13 @@ from pygame import Rect, Surface
 from sonic_tetris.modes.scoreboard import Scoreboard
 from sonic_tetris.timing.glance import Glance
 from sonic_tetris.visual import lettering
-from sonic_tetris.visual.effects import CallOut
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.layout import Layout
 from sonic_tetris.visual.lettering import label, line_height
 from sonic_tetris.visual.name_view import brief
 from sonic_tetris.visual.paint import box, card, fill, inset
 from sonic_tetris.visual.scene import Scene
+from sonic_tetris.visual.showing import CallOut
 from sonic_tetris.visual.theme import Colour
 from sonic_tetris.words import window as words
 

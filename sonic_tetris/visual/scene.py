@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sonic_tetris.core.pieces import Cell
 from sonic_tetris.profile.model import Display
 from sonic_tetris.timing.glance import Glance
-from sonic_tetris.visual.effects import Showing
+from sonic_tetris.visual.showing import Showing
 from sonic_tetris.visual.theme import Theme, in_colour_of, themes
 
 

@@ -9,11 +9,11 @@ from sonic_tetris.core.board import EMPTY, GARBAGE, Board
 from sonic_tetris.core.pieces import Cell, Piece
 from sonic_tetris.visual import blocks
 from sonic_tetris.visual.camera import Band
-from sonic_tetris.visual.effects import Cleared, Phase, Trail
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.paint import box, clipped, fill, inset, plate
 from sonic_tetris.visual.scene import Scene
 from sonic_tetris.visual.shared_view import draw_homes, draw_rising
+from sonic_tetris.visual.showing import Cleared, Phase, Trail
 from sonic_tetris.visual.theme import Colour, mix
 
 _SIDES = {"left": (-1, 0), "right": (1, 0), "soft": (0, -1), "land": (0, -1)}

@@ -166,3 +166,24 @@ def test_an_open_group_stays_under_the_finger_when_a_piece_locks(pointing):
     hand.player.wait(22_000)
     assert hand.player.run.game.tally.pieces == 1
     assert ("Score" in hand.faces, "Drop" in hand.faces) == (True, False)
+
+
+def test_with_the_buttons_off_a_touch_pauses_and_still_works_the_menus(pointing, profile):
+    hand = pointing(touch=True, profile=profile("untimed", display={"buttons": "off"}))
+    hand.item("Play Marathon")
+    hand.faces.clear()
+    hand.player.wait(5000)
+    assert hand.player.shell.top.running
+    assert not hand.faces
+    hand.at((1, 1))
+    assert hand.player.shell.top.title == "Paused"
+    hand.press("Back")
+    assert hand.player.shell.top.running
+
+
+def test_full_screen_gives_back_the_size_that_the_window_had(pointing):
+    player = pointing(size=(700, 500)).player
+    player.press("f11")
+    assert pygame.display.get_window_size() == pygame.display.get_desktop_sizes()[0]
+    player.press("f11")
+    assert pygame.display.get_window_size() == (700, 500)

@@ -64,3 +64,20 @@ def test_a_scan_lights_one_thing_at_a_time(launch, profile):
     while player.press("space") != "Back":
         assert item_is_lit()
     assert not item_is_lit()
+
+
+def test_racing_through_the_themes_flashes_no_more_than_three_times_a_second(launch, monkeypatch):
+    player, changes, light = launch(), [], [False]
+
+    def flip():
+        if (pygame.display.get_surface().get_at((1, 1)).r > 128) != light[0]:
+            light[0] = not light[0]
+            changes.append(player.now)
+
+    player.choose("Settings", "Window")
+    player.press("right right")
+    monkeypatch.setattr(pygame.display, "flip", flip)
+    player.press("right left " * 30 + "right", held_ms=40)
+    player.wait(300)
+    assert light[0]
+    assert min(b - a for a, b in zip(changes, changes[6:], strict=False)) > 1000

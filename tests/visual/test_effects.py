@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 
@@ -6,6 +8,7 @@ from sonic_tetris.core.events import Clear, Garbage, Level, Lock
 from sonic_tetris.profile.model import Display
 from sonic_tetris.timing.steps import Step
 from sonic_tetris.visual import effects
+from sonic_tetris.visual.flashes import LONGEST_WAIT_MS, FlashGuard
 from sonic_tetris.words import window as words
 from tests.visual.pictures import USUAL, Watched, luminance, pixels
 
@@ -186,3 +189,40 @@ def test_nor_do_the_fastest_opponent_and_garbage_at_every_lock(theme):
 def test_they_would_if_every_clear_were_lit(monkeypatch):
     monkeypatch.setattr(effects, "FLASH_GAP_MS", 0)
     assert flashing_share("standard", 240, 200) > HARMLESS_SHARE
+
+
+def guarded(pictures):
+    """What is seen at each 20 ms, and the times at which a frame was let through."""
+    guard, seen, times = FlashGuard(), [], []
+    for n, picture in enumerate(pictures):
+        if guard.admits(picture, 20 * n):
+            times.append(20 * n)
+        seen.append(luminance(picture) if times[-1] == 20 * n else seen[-1])
+    return seen, times
+
+
+def hurried(display, every_ms, keys):
+    game = Watched(queue="I" * 40)
+    for t in range(0, 2000, 20):
+        if t % every_ms == 0:
+            game.run.game.board = Board.drawn(FOUR_ROWS * 3)
+            game.press(keys[t // every_ms % len(keys)])
+        yield game.draw(display, TINY)
+        game.wait(20)
+
+
+@pytest.mark.parametrize(
+    ("every_ms", "keys"), [(240, ["cw column_10 hard"]), (120, ["column_1", "column_7"])]
+)
+def test_fast_play_under_a_zoom_flashes_unless_it_is_guarded(every_ms, keys):
+    display = Display("contrast-dark", outlines=True, guides=True, zoom=400, captions=False)
+    pictures = list(hurried(display, every_ms, keys))
+    assert share_flashing([luminance(picture) for picture in pictures]) > HARMLESS_SHARE
+    seen, times = guarded(pictures)
+    assert share_flashing(seen) < HARMLESS_SHARE
+    assert max(b - a for a, b in pairwise([*times, 2000])) <= LONGEST_WAIT_MS + 20
+
+
+def test_the_guard_holds_back_nothing_of_the_same_play_unzoomed():
+    _, times = guarded(hurried(USUAL, 240, ["cw column_10 hard"]))
+    assert times == list(range(0, 2000, 20))

@@ -14,8 +14,9 @@ from sonic_tetris.visual import lettering, sprites
 from sonic_tetris.visual.button_view import draw_buttons
 from sonic_tetris.visual.camera import Camera
 from sonic_tetris.visual.cursor_view import draw_cursor
+from sonic_tetris.visual.floor_plan import lay_out
 from sonic_tetris.visual.game_view import layout_of
-from sonic_tetris.visual.layout import Extras, lay_out
+from sonic_tetris.visual.layout import Extras
 from sonic_tetris.visual.lesson_view import draw_lesson
 from sonic_tetris.visual.menu_view import draw_menu
 from sonic_tetris.visual.notice_view import caption_lines

@@ -83,15 +83,22 @@ def test_a_long_list_shows_the_chosen_item_and_which_ways_it_goes_on(text, chose
 
 @pytest.mark.parametrize("size", [SMALL, PORTRAIT])
 @pytest.mark.parametrize("text", [100, 400])
-def test_the_sheets_of_a_lesson_hold_all_its_text(written, monkeypatch, size, text):
+@pytest.mark.parametrize("task", ["Move it.", "Move it a long way. " * 4])
+def test_a_lessons_sheets_hold_all_its_text_and_begin_with_the_task(
+    written, monkeypatch, size, text, task
+):
     game, surface, sheet, count = Watched(), pygame.Surface(size), 0, 1
     monkeypatch.setattr(game.view, "draw", lambda *_: None)
-    texts = [(NOTICE, "plain"), ("", "faint"), ("Move it.", "strong")]
+    texts = [(NOTICE, "plain"), ("", "faint"), (task, "strong")]
     while sheet < count:
         count = draw_lesson(surface, game.view, game.run.glance, Display(text=text), texts, sheet)
+        assert "Move" in joined(written)
         sheet += 1
-    assert joined(written) == (NOTICE + "Move it.").replace(" ", "")
     assert (count > 1) == (text == 400)
+    shown, task = joined(written), task.replace(" ", "")
+    assert shown.replace(task, "") == NOTICE.replace(" ", "")
+    assert shown.count(task) == (count if (task, size) == ("Moveit.", SMALL) else 1)
+    assert any("profile" in line.split() for line, _ in written)
 
 
 @pytest.mark.parametrize("size", [SMALL, (480, 640), PORTRAIT])

@@ -1,0 +1,59 @@
+"""The effects that are in a picture at one moment, as plain data."""
+
+from typing import Generic, NamedTuple, TypeVar
+
+from sonic_tetris.core.board import Board
+from sonic_tetris.core.pieces import Cells, Piece
+
+_T = TypeVar("_T")
+
+
+class Cleared(NamedTuple):
+    rows: tuple[int, ...]
+    before: Board
+    """With the full rows still in it. Empty, if the stack is hidden."""
+    after: Board
+
+
+class Trail(NamedTuple):
+    piece: Piece
+    """Where the drop began."""
+    cells: Cells
+    """Where it ended."""
+
+
+class Refusal(NamedTuple):
+    action: str
+    text: str
+    piece: Piece | None
+
+
+class CallOut(NamedTuple):
+    headline: str
+    details: tuple[str, ...] = ()
+
+
+class Phase(NamedTuple, Generic[_T]):
+    what: _T
+    done: float
+    """From 0, and short of 1."""
+
+
+class Showing(NamedTuple):
+    """The effects at one moment. Equal values make equal pictures."""
+
+    wipe: Phase[Cleared] | None = None
+    """The full rows, going, in the time before the next piece."""
+    burst: Phase[Cleared] | None = None
+    """The light and sparks of a clear."""
+    rows: tuple[int, ...] = ()
+    """Those that were cleared, to mark on the walls."""
+    trail: Phase[Trail] | None = None
+    call_out: CallOut | None = None
+    refusal: Refusal | None = None
+    shake: float = 0
+    lock_left: float | None = None
+    risen: int = 0
+    """The rows of garbage that have just arrived."""
+    lost: Cells = ()
+    """In Defense Line, where this player's cells have just been overwritten or pushed out."""
