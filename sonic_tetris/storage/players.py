@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,9 @@ from sonic_tetris.words import stored as words
 
 FORMAT = 1
 _MAX_BYTES = 1024 * 1024
-_ID = re.compile(r"[0-9]{0,6}")
+_FIRST = "1"
+"""How the file writes the first player's id."""
+_ID = re.compile(r"[1-9][0-9]{0,5}")
 _LONGEST_NAME = 200
 
 
@@ -24,26 +27,30 @@ class Players:
     current: str = ""
 
     def new_id(self) -> str:
-        return str(max(int(each or 1) for each in self.names) + 1)
+        return next(str(number) for number in count(2) if str(number) not in self.names)
 
 
 def load_players() -> tuple[Players, str | None]:
     """Never raises. A player whose name was lost is still found, by their folder."""
-    data, trouble = load_or_set_aside(_path(), _read, vars(Players()))
-    names = {each: printable(name[:_LONGEST_NAME]) for each, name in data["names"].items()}
-    players = Players(names, data["current"])
-    folders = (path for root in (config_dir(), data_dir()) for path in root.glob("players/*"))
-    for each in ["", *names, *sorted(path.name for path in folders if _ID.fullmatch(path.name))]:
-        names[each] = names.get(each) or words.PLAYER.format(number=each or 1)
-    if players.current not in players.names:
-        players.current = ""
+    nobody: dict[str, Any] = {"names": {}, "current": _FIRST}
+    data, trouble = load_or_set_aside(_path(), _read, nobody)
+    folders = (path.name for root in (config_dir(), data_dir()) for path in root.glob("players/*"))
+    players = Players()
+    for number in [_FIRST, *data["names"], *sorted(filter(_ID.fullmatch, folders))]:
+        each = "" if number == _FIRST else number
+        name = printable(data["names"].get(number, "")[:_LONGEST_NAME])
+        players.names[each] = name or words.PLAYER.format(number=number)
+        if number == data["current"]:
+            players.current = each
     return players, trouble
 
 
 def save_players(players: Players) -> None:
     """Raises OSError if it cannot write, and InputError rather than overwrite the unreadable."""
     data = _read(_path()) if _path().exists() else {}
-    write_stored(_path(), "players", FORMAT, data | vars(players))
+    data["names"] = {each or _FIRST: name for each, name in players.names.items()}
+    data["current"] = players.current or _FIRST
+    write_stored(_path(), "players", FORMAT, data)
 
 
 def _path() -> Path:
