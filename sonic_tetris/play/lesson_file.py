@@ -1,5 +1,6 @@
 """Finds the lesson files and reads them, or says what is wrong with one."""
 
+import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
@@ -9,10 +10,10 @@ from sonic_tetris.core.pieces import KINDS
 from sonic_tetris.files import values
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import quoted, with_advice
-from sonic_tetris.files.tree import Items, Node, Section, Text
+from sonic_tetris.files.tree import Items, Node, Section
 from sonic_tetris.files.yaml_reader import read_yaml
 from sonic_tetris.play.lesson import Goal, Lesson, LessonStep, placeholders
-from sonic_tetris.play.position import load_position
+from sonic_tetris.play.position import position_of
 from sonic_tetris.profile.bindings import LAYOUTS
 from sonic_tetris.profile.model import CHANNELS
 from sonic_tetris.timing.controls import COLUMNS, CONTROLS, GAME_KEYS
@@ -26,6 +27,7 @@ _CHECKS = ("press", "reach", "place")
 _STEP = ("say", "in_words", "do", "position", "hints", *_CHECKS)
 _REACH = ("column", "turns")
 _PLACE = (*_REACH, "piece", "row", "flush", "landed", "spin")
+_PLAIN_BRACES = re.compile(r"(?:[^{}]|\{\{|\}\}|\{[^{}:!]*\})*+")
 _KEY_NAMES = tuple(LAYOUTS["standard"])
 
 
@@ -114,25 +116,12 @@ def _goal(node: Node, check: str) -> Goal:
 
 
 def _position(node: Node) -> Position:
-    data = _plain(node)
-    if not isinstance(data, dict):
+    if not isinstance(node, Section):
         raise node.error(words.NO_PIECE)
-    try:
-        position = load_position(data)
-    except InputError as error:
-        raise node.error(error.problem) from None
+    position = position_of(node)
     if not (position.queue or position.piece) or Game(0, position).over:
         raise node.error(words.NO_PIECE)
     return position
-
-
-def _plain(node: Node) -> object:
-    if isinstance(node, Section):
-        return {entry.key.text: _plain(entry.value) for entry in node.entries.values()}
-    if isinstance(node, Items):
-        return [_plain(item) for item in node.items]
-    assert isinstance(node, Text)
-    return node.text
 
 
 def _hints(given: Mapping[str, Node]) -> dict[str, str]:
@@ -146,16 +135,12 @@ def _sentence(given: Mapping[str, Node], name: str, also: tuple[str, ...] = ()) 
         return ""
     node, known = given[name], (*_KEY_NAMES, *also)
     text = values.text(node, name)
-    try:
-        for field in placeholders(text):
-            if field not in known:
-                problem = words.UNKNOWN_FIELD.format(name=quoted(field))
-                raise node.error(with_advice(problem, field, known))
-        text.format_map(dict.fromkeys(known, ""))
-    except InputError:
-        raise
-    except (ValueError, LookupError):
-        raise node.error(words.BAD_BRACES) from None
+    if not _PLAIN_BRACES.fullmatch(text):
+        raise node.error(words.BAD_BRACES)
+    for field in placeholders(text):
+        if field not in known:
+            problem = words.UNKNOWN_FIELD.format(name=quoted(field))
+            raise node.error(with_advice(problem, field, known))
     return text
 
 

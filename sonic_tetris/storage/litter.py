@@ -7,7 +7,7 @@ from pathlib import Path
 from sonic_tetris.files.places import config_dir, data_dir
 from sonic_tetris.storage.claims import is_claimed
 
-STALE_S = 60
+STALE_S = 3600
 """Anything younger may belong to another copy of the game that is writing just now."""
 
 

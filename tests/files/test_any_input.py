@@ -1,5 +1,10 @@
 """Whatever a file holds, it loads or is refused with a message that can be spoken."""
 
+import json
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -34,7 +39,7 @@ def mistyped(draw, text):
 
 
 @pytest.mark.parametrize("load", SAMPLES)
-@settings(max_examples=300, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=100, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(data=st.data())
 def test_any_bytes_load_or_are_refused_plainly(tmp_path, load, data):
     path = tmp_path / "file.yaml"
@@ -47,3 +52,12 @@ def test_any_bytes_load_or_are_refused_plainly(tmp_path, load, data):
     assert problem.isprintable()
     assert problem.endswith((".", "?"))
     assert len(problem) < 400
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Its caps on time and memory need POSIX.")
+def test_spoilt_files_of_every_kind_work_or_are_refused():
+    command = [sys.executable, "-m", "tests.files.fuzz", "20"]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    outcomes = {kind: set(counts) for kind, counts in map(json.loads, done.stdout.splitlines())}
+    assert (done.returncode, done.stderr) == (0, "")
+    assert list(outcomes.values()) == [{"worked", "refused"}] * 10

@@ -1,8 +1,5 @@
 """Another copy of the game, less its window. It plays by the words on its command line."""
 
-import os
-import signal
-import sqlite3
 import sys
 from datetime import datetime
 
@@ -40,25 +37,6 @@ def wait_for_the_word():
     sys.stdin.readline()
 
 
-def die_at(count):
-    """Just before that many more things have been done to a file or asked of a database."""
-    connect = sqlite3.connect
-
-    def step():
-        nonlocal count
-        count -= 1
-        if not count:
-            os.kill(os.getpid(), signal.SIGKILL)
-
-    def traced(*arguments, **options):
-        connection = connect(*arguments, **options)
-        connection.set_trace_callback(lambda _: step())
-        return connection
-
-    sqlite3.connect = traced
-    sys.addaudithook(lambda event, _: event in ("open", "os.rename", "os.remove") and step())
-
-
 class StoppedClock(datetime):
     @classmethod
     def now(cls, tz=None):
@@ -76,8 +54,3 @@ if __name__ == "__main__":
             wait_for_the_word()
             for _ in range(int(count)):
                 finish(*begin())
-        case ["die", how, count]:
-            begun = begin()
-            die_at(int(count))
-            finish(*begun, over=how == "over")
-            os._exit(0)

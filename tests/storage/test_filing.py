@@ -1,5 +1,7 @@
 """Ended games are filed as the game starts, so no journal may ever stop it from starting."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -11,7 +13,7 @@ from sonic_tetris.play.filing import file_ended
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.database import load_records
-from sonic_tetris.storage.unfinished import Journal, Unfinished
+from sonic_tetris.storage.unfinished import Change, Journal, Unfinished
 from sonic_tetris.timing.steps import CAUSES, Step
 
 actions = st.lists(st.sampled_from(Action), max_size=6).map(tuple)
@@ -55,3 +57,17 @@ def test_a_damaged_journal_is_set_aside_and_the_next_is_filed(damage):
     (said,) = file_ended("")
     assert "was damaged" in said
     assert (list(load_records()[0].games), unfinished.ended()) == ([good.id], [])
+
+
+def test_zeros_that_a_power_cut_left_at_the_end_lose_only_the_torn_line():
+    game = ended("zen", [("start", ()), ("hard", (Action.HARD,))])
+    game.let_go()
+    game.path.write_bytes(game.path.read_bytes() + b'[900,"sp' + bytes(4000))
+    assert (file_ended(""), load_records()[0].games[game.id].pieces) == ([], 1)
+
+
+def test_a_change_to_a_profile_with_a_very_long_description_is_no_damage():
+    wordy = replace(load_profile("sonic"), description="x" * 100_000)
+    game = Unfinished(choose("zen", 0), load_profile("sonic"), [Change(0, wordy)])
+    Journal(game, "").close()
+    assert unfinished.load_unfinished(game.path)[0].lines == game.lines

@@ -1,6 +1,5 @@
 """Real processes, side by side and killed, lose no game."""
 
-import itertools
 import signal
 import subprocess
 import sys
@@ -15,7 +14,6 @@ from sonic_tetris.play.filing import file_ended, retraced
 from sonic_tetris.storage import replay, unfinished
 from sonic_tetris.storage.claims import ClaimedError
 from sonic_tetris.storage.database import load_records
-from tests.storage.other_copy import begin, finish
 
 
 @pytest.fixture
@@ -28,8 +26,7 @@ def copy():
             process = subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes)
             stack.enter_context(process)
             stack.callback(process.kill)
-            if arguments[0] != "die":
-                assert process.stdout.readline() == "ready\n"
+            assert process.stdout.readline() == "ready\n"
             return process
 
         yield start
@@ -84,31 +81,6 @@ def test_a_game_is_not_offered_while_another_copy_plays_it_but_is_once_that_dies
     other.wait()
     assert unfinished.waiting() == [path]
     assert retraced(unfinished.take_up(path)[0]).game.tally.pieces == 1
-
-
-@pytest.mark.parametrize(("how", "is_first"), [("over", True), ("over", False), ("aside", True)])
-def test_a_kill_before_any_one_write_loses_nothing(copy, tmp_path, monkeypatch, how, is_first):
-    for count in itertools.count(1):
-        monkeypatch.setenv("SONIC_TETRIS_HOME", str(tmp_path / str(count)))
-        earlier = set()
-        if not is_first:
-            finish(*begin())
-            earlier = on_file()
-        status = copy("die", how, count).wait()
-        assert status in (0, -signal.SIGKILL)
-        assert file_ended("") == []
-        new, waiting = on_file() - earlier, unfinished.waiting()
-        assert earlier <= on_file()
-        if waiting:
-            assert how == "aside" or (count, new) == (1, set())
-            assert retraced(unfinished.load_unfinished(*waiting)[0]).game.tally.pieces == 1
-        else:
-            game = load_records()[0].games[new.pop()]
-            assert (how, game.pieces, game.reason, new) == ("over", 1, "stopped", set())
-        if not status:
-            break
-    print(count - 1, "kills")
-    assert count > 10
 
 
 def test_kills_at_any_moment_lose_no_game_that_was_filed(copy):

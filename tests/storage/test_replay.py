@@ -63,6 +63,23 @@ def test_a_bad_replay_is_refused_in_words(tmp_path, change, complaint):
         replayed(tmp_path / "game.json")
 
 
+def test_what_a_later_version_added_or_an_earlier_one_lacked_is_no_damage(tmp_path):
+    log, recorded = played()
+    data = json.loads(recorded.as_text()) | {"mood": "calm"}
+    settings = data["profile"]["settings"]
+    settings["smell"] = settings["sound"]["echo"] = data["end"]["stars"] = 3
+    data["steps"] = [[*[*step, False, ""][:7], "more"] for step in data["steps"]]
+    del data["best"], data["record"], settings["display"]
+    (tmp_path / "game.json").write_text(json.dumps(data))
+    assert replayed(tmp_path / "game.json") == (log, True)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_stored_profile_comes_back_the_same(tmp_path, name):
+    profile = load_profile(name)
+    assert replay.profile_from_data(replay.profile_as_data(profile), tmp_path) == profile
+
+
 junk = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),

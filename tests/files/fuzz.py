@@ -1,0 +1,287 @@
+"""Spoils each kind of file, and then uses it as the game would, under caps on time and memory.
+
+    python -m tests.files.fuzz COUNT [FIRST_SEED [KIND...]]
+
+It prints how many of each kind worked and were refused, and the seed of each that did neither.
+"""
+
+import json
+import os
+import random
+import resource
+import shutil
+import signal
+import sqlite3
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from contextlib import closing, redirect_stderr, redirect_stdout
+from functools import cache, wraps
+from io import BytesIO, StringIO, TextIOWrapper
+from pathlib import Path
+
+import yaml
+
+from sonic_tetris import InputError, cli
+from sonic_tetris.files.tree import tree_of
+from sonic_tetris.modes.setup import Setup
+from sonic_tetris.modes.table import MODES
+from sonic_tetris.play.filing import retraced
+from sonic_tetris.play.lesson import lesson_profile
+from sonic_tetris.play.lesson_file import lesson_files, load_lesson
+from sonic_tetris.play.position import load_position
+from sonic_tetris.play.run import Run, agree
+from sonic_tetris.play.stage import Outlets
+from sonic_tetris.profile.layer import layer_of
+from sonic_tetris.profile.load import load_profile
+from sonic_tetris.profile.saved import Choice, load_choice, save_choice
+from sonic_tetris.storage import unfinished
+from sonic_tetris.storage.players import load_players, save_players
+from sonic_tetris.storage.progress import load_progress, update_progress
+from sonic_tetris.ui.keeper import Keeper
+from tests.files.mutations import NUMBERS, TEXTS, at_the_limits, with_odd_bytes, with_odd_values
+
+STORED = Path(__file__).parents[1] / "stored" / "format-1"
+MOST_BYTES = 1 << 30
+MOST_CPU_S = 10
+
+
+class RefusedError(Exception):
+    pass
+
+
+def command(*arguments, allowed=(0,)):
+    """Returns what it said on standard error."""
+    with redirect_stdout(TextIOWrapper(BytesIO(), "utf-8")), redirect_stderr(StringIO()) as said:
+        status = cli.main(list(map(str, arguments)))
+    if status == 2:
+        raise RefusedError(said.getvalue().removesuffix("\n"))
+    assert status in allowed
+    return said.getvalue().strip()
+
+
+def as_lines(data):
+    return "".join(json.dumps(line) + "\n" for line in data)
+
+
+def as_script(data):
+    return "\n".join(" ".join(map(str, x)) if isinstance(x, list) else str(x) for x in data)
+
+
+YAML = (cache(yaml.safe_load), json.dumps)
+JSON = (json.loads, json.dumps)
+LINES = (lambda text: list(map(json.loads, text.splitlines())), as_lines)
+SCRIPT = (lambda text: [line.split() for line in text.splitlines()], as_script)
+
+
+def spoil(source, target, chance, form=YAML, read=None):
+    content = source.read_bytes()
+    if read and chance.random() < 0.3:
+        content = form[1](at_the_limits(form[0](content.decode()), chance, read)).encode()
+    elif chance.random() < 0.3:
+        content = with_odd_bytes(content, chance)
+    else:
+        text = form[1](with_odd_values(form[0](content.decode()), chance))
+        content = text.encode(errors="surrogatepass")
+    target.write_bytes(content)
+    return target
+
+
+def simulate_and_replay(home, chance, *options):
+    mode, saved = chance.choice(list(MODES)), home / "game.json"
+    command("simulate", mode, "--until", 8000, "--replay", saved, *options)
+    try:
+        command("replay", saved, "--headless")
+    except RefusedError as error:
+        raise AssertionError(f"The game's own replay was refused: {error}") from None
+
+
+def as_layer(data):
+    layer_of(tree_of(data, "data"), Path())
+
+
+def profile(home, chance):
+    path = spoil(STORED / "profile.yaml", home / "parent.yaml", chance, read=as_layer)
+    if chance.random() < 0.3:
+        (home / "middle.yaml").write_text("extends: parent\nswitches: {count: 0}\n")
+        path = home / "child.yaml"
+        path.write_text(
+            "extends: ./middle.yaml\ntimings: {lock: {min: 0}}\nspeech: {in_play: game}"
+        )
+        spoil(path, path, chance)
+    command("profile", "explain", path, "--level", chance.choice((1, 20)))
+    simulate_and_replay(home, chance, "--profile", path, "--keys", STORED / "keys.txt")
+
+
+def position(home, chance):
+    path = spoil(STORED / "position.yaml", home / "position.yaml", chance, read=load_position)
+    simulate_and_replay(home, chance, "--position", path, "--keys", STORED / "keys.txt")
+
+
+def keys(home, chance):
+    path = spoil(STORED / "keys.txt", home / "keys.txt", chance, SCRIPT)
+    simulate_and_replay(home, chance, "--keys", path)
+
+
+def lesson(home, chance):
+    source = chance.choice(list(lesson_files().values()))
+    try:
+        loaded = load_lesson(spoil(source, home / "lesson.yaml", chance))
+    except InputError as error:
+        raise RefusedError(str(error)) from None
+    played_under = lesson_profile(load_profile("sonic"), loaded)
+    for step in loaded.steps:
+        if step.position:
+            run = Run(Setup(MODES["marathon"], 0, step.position), played_under, Outlets())
+        for key in step.keys[:3]:
+            run.key(run.t + 300, "tap", key)
+
+
+def replay(home, chance):
+    source = chance.choice(sorted(STORED.glob("home/**/replays/*.json")))
+    command("replay", spoil(source, home / "game.json", chance, JSON), "--headless", allowed=(0, 1))
+
+
+def stored(pattern, form):
+    """The game goes on whatever a stored file holds. If it is not used, it is kept and reported."""
+
+    def decorate(use):
+        @wraps(use)
+        def attempt(home, chance):
+            shutil.copytree(STORED / "home", home, dirs_exist_ok=True)
+            path = chance.choice(sorted(home.glob(pattern)))
+            spoil(path, path, chance, form) if form else spoil_records(path, chance)
+            content = path.read_bytes()
+            if said := use(path, chance):
+                assert content in (each.read_bytes() for each in path.parent.glob(f"{path.stem}.*"))
+                raise RefusedError(said)
+
+        return attempt
+
+    return decorate
+
+
+def spoil_records(path, chance):
+    if chance.random() < 0.4:
+        path.write_bytes(with_odd_bytes(path.read_bytes(), chance))
+        return
+    with closing(sqlite3.connect(path)) as file, file:
+        rows = file.execute("SELECT * FROM games")
+        row = dict(zip(next(zip(*rows.description, strict=True)), rows.fetchone(), strict=True))
+        if (column := chance.choice([*row, *["ranking"] * 8])) == "ranking":
+            value = json.dumps(with_odd_values(json.loads(row[column]), chance))
+        else:
+            storable = [n for n in NUMBERS if not 2**63 <= n < 10**500 or isinstance(n, float)]
+            value = chance.choice([*storable, b"\xff", *(t for t in TEXTS if t != "\ud800")])
+        file.execute(f"UPDATE OR IGNORE games SET {column} = ? WHERE id = ?", (value, row["id"]))
+
+
+@stored("settings.yaml", YAML)
+def settings(path, chance):
+    choice, said = load_choice()
+    agree(choice.profile(), 1)
+    try:
+        save_choice(choice.changed({"tempo": 50}))
+    except InputError as error:
+        return error.spoken
+    assert load_choice()[0].profile().tempo == 50
+    return said
+
+
+@stored("players.json", JSON)
+def players(path, chance):
+    found, said = load_players()
+    found.names[found.new_id()] = "New"
+    assert all(name.isprintable() and name for name in found.names.values())
+    if not said:
+        save_players(found)
+        assert load_players() == (found, None)
+    command("records")
+    return said
+
+
+@stored("progress.json", JSON)
+def progress(path, chance):
+    found, said = load_progress()
+    if not said:
+        update_progress(lambda progress: progress.lessons.append("well"))
+        assert load_progress()[0].lessons == [*found.lessons, "well"]
+    for changes in found.shelved.values():
+        try:
+            choice = Choice("sonic", changes)
+            agree(choice.profile(), 1)
+        except InputError:
+            continue
+        save_choice(choice)
+        assert load_choice()[1] is None
+    return said
+
+
+@stored("records.sqlite", None)
+def records(path, chance):
+    (path.parent / "players.json").unlink()
+    try:
+        return command("records") or command("records", "--json")
+    except RefusedError as error:
+        return str(error)
+
+
+@stored("unfinished/*.jsonl", LINES)
+def journal(path, chance):
+    if chance.random() < 0.3:
+        (path.parents[1] / "players.json").unlink()
+        path.rename(path.with_suffix(".ended"))
+        return command("records")
+    game, said = unfinished.take_up(path)
+    if game:
+        retraced(game)
+        keeper = Keeper(game, "")
+        run = Run(game.setup, game.profile, Outlets(journal=keeper.write))
+        run.retrace(game.lines)
+        run.aside(run.t, "unpause")
+        for key in ("left", "say_fit", "hard", "say_score", "cw"):
+            run.key(run.t + 500, "tap", key)
+        run.stop()
+        filed = keeper.finish(run, over=True)
+        assert (filed.troubles, command("records")) == ((), "")
+    return said
+
+
+WRITTEN = (profile, position, keys, lesson, replay)
+KINDS = {use.__name__: use for use in (*WRITTEN, settings, players, progress, records, journal)}
+
+
+def outcome(kind, seed):
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SONIC_TETRIS_HOME"] = home
+        signal.setitimer(signal.ITIMER_PROF, MOST_CPU_S)
+        try:
+            KINDS[kind](Path(home), random.Random(seed))
+        except RefusedError as error:
+            said = str(error)
+            if said.isprintable() and said.endswith((".", "?")) and len(said) < 600:
+                return "refused"
+            print(kind, seed, "unclear:", ascii(said[:700]), file=sys.stderr)
+        except Exception:
+            print(kind, seed, ascii(traceback.format_exc(-3)[-900:]), file=sys.stderr)
+        else:
+            return "worked"
+    return "failed"
+
+
+def too_slow(*_):
+    raise RuntimeError(f"It took over {MOST_CPU_S} s.")
+
+
+def main(count, first=0, *kinds):
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
+    signal.signal(signal.SIGPROF, too_slow)
+    seeds = range(int(first), int(first) + int(count))
+    for kind in kinds or KINDS:
+        print(json.dumps([kind, Counter(outcome(kind, seed) for seed in seeds)]), flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
