@@ -10,17 +10,20 @@ _SIOCGIFADDR = 0x8915 if sys.platform == "linux" else 0xC0206921
 _IFREQ_BYTES = 40
 _ADDRESS_IN_IFREQ = slice(20, 24)
 _HOME_NETWORKS = (192, 10)
+_EVERY_NETWORK = ("0.0.0.0", "::")
 
 
-def own_address() -> str:
+def own_address(listening_on: str) -> str:
     """A number, since few networks can resolve a computer's name. With no network, the name."""
+    if listening_on not in _EVERY_NETWORK:
+        return listening_on
     with suppress(OSError):
-        if best := likeliest(interface_addresses()):
+        if best := _likeliest(interface_addresses()):
             return str(best)
     return socket.gethostname()
 
 
-def likeliest(addresses: Iterable[IPv4Address]) -> IPv4Address | None:
+def _likeliest(addresses: Iterable[IPv4Address]) -> IPv4Address | None:
     """Of a computer that also has virtual machines, containers or a VPN."""
 
     def doubts(address: IPv4Address) -> tuple[bool, ...]:

@@ -23,7 +23,8 @@ from sonic_tetris.net import own_address
 def test_the_real_network_is_announced(addresses, announced, monkeypatch):
     found = [IPv4Address(each) for each in addresses.split()]
     monkeypatch.setattr(own_address, "interface_addresses", lambda: found)
-    assert own_address.own_address() == announced
+    assert own_address.own_address("0.0.0.0") == own_address.own_address("::") == announced
+    assert own_address.own_address("127.0.0.1") == "127.0.0.1"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows leaves loopback out")
