@@ -6,7 +6,7 @@ steps:
   - position: {queue: OO}
     say: >
       You play in a well: an upright box, 10 columns wide and 20 rows high.
-      A piece waits at the top. Take your time. F1 repeats, and Escape leaves.
+      A piece waits at the top. Take your time.
     do: To move the piece left, press {left}.
     press: left
   - say: The number you heard is the piece's column. Columns count from the left.

@@ -120,8 +120,10 @@ class App:
             return
         shell.narrator.sound("hello")
         progress, trouble = load_progress(shell.player)
-        welcome = sentences(notice, trouble or "", words.WELCOME if progress.set_up else "")
-        if len(load_players()[0].names) > 1:
+        shared = len(load_players()[0].names) > 1
+        how = words.GETTING_ABOUT.get(shell.input, "") if progress.set_up or shared else ""
+        welcome = sentences(notice, trouble or "", words.TITLE, how)
+        if shared:
             shell.screens.append(MainMenu(shell))
             shell.push(players_menu(shell), welcome)
         else:

@@ -34,15 +34,15 @@ def help_menu(shell: Shell, title: str) -> Menu:
 
 def help_lines(shell: Shell, without: Container[str] = ()) -> list[str]:
     """`without` are controls that do not work here."""
-    bindings = control_names(shell)
-    lines = [
-        words.KEY_LINE.format(what=what, keys=bindings[control])
-        for control, what in words.CONTROLS.items()
-        if control not in without
-    ]
-    lines = [access.PAD_LIST] * (shell.input == "controller") + lines
-    more = (line for line in words.HELP_LINES if line != words.PAUSE_LINE or "pause" not in without)
-    return [*lines, *(line.format(**bindings) for line in more)]
+    names = control_names(shell)
+    lines = [access.PAD_LIST] * (shell.input == "controller")
+    for control, what in words.CONTROLS.items():
+        if control not in without:
+            lines.append(words.KEY_LINE.format(what=what, keys=names[control]))
+        if control in words.HELP_AFTER:
+            lines.append(words.HELP_AFTER[control].format(**names))
+    unwanted = [*words.HELP_AFTER.values(), *[words.PAUSE_LINE] * ("pause" in without)]
+    return [*lines, *(line.format(**names) for line in words.HELP_LINES if line not in unwanted)]
 
 
 def profile_menu(shell: Shell, in_use: str = "", use: Callable[[str], str] | None = None) -> Menu:

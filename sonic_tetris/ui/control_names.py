@@ -1,5 +1,7 @@
 """What to tell the player to press, on whatever they are playing with."""
 
+from collections.abc import Mapping
+
 from sonic_tetris.timing.controls import COLUMNS
 from sonic_tetris.ui import keys, pad
 from sonic_tetris.ui.shell import Shell
@@ -7,7 +9,8 @@ from sonic_tetris.words import access as words
 
 
 def control_names(shell: Shell) -> dict[str, str]:
-    names = keys.names(shell.profile)
+    """For each control of the game."""
+    names = keys.names(shell.profile) | words.FIXED_KEYS
     if shell.input == "keys":
         return names
     labels = {control: words.BUTTONS[control] for control in names if control in words.BUTTONS}
@@ -16,3 +19,11 @@ def control_names(shell: Shell) -> dict[str, str]:
         labels = {c: words.IN_THE_LIST.format(label=label) for c, label in labels.items()}
         labels |= {uses[0]: words.PAD[part] for part, uses in reversed(pad.LAYOUT.items())}
     return names | labels
+
+
+def worded(
+    shell: Shell, text: str, labels: Mapping[str, str] | None = None, /, **fields: object
+) -> str:
+    """Fill in `{choose}`, `{space}` and `{back}`. `labels` are the buttons with unusual names."""
+    names = words.MENU_KEYS.get(shell.input) or {**words.BUTTONS, **(labels or {})}
+    return text.format_map({**names, **fields})

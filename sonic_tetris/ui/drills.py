@@ -11,26 +11,29 @@ from sonic_tetris.sonic.drills import DRILLS, FASTEST_MS, ROUND, Question, Stair
 from sonic_tetris.sonic.examples import PAUSE
 from sonic_tetris.ui import keys
 from sonic_tetris.ui.buttons import Button, button
+from sonic_tetris.ui.control_names import worded
 from sonic_tetris.ui.learn_recital import Part, Recital
-from sonic_tetris.ui.menu import Item, Menu
+from sonic_tetris.ui.menu import BriefMenu, Item, Menu
 from sonic_tetris.ui.page import Page
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import access
 from sonic_tetris.words import learning as words
-from sonic_tetris.words.menus import PAGE_HELP
 
 
 class DrillScreen(Recital, Page):
     """Nothing plays on entry, so a player who has been away misses no question."""
 
     def __init__(self, shell: Shell, drill: str, chance: Random | None = None) -> None:
-        how = sentences(words.DRILL_TASKS[drill], words.DRILL_KEYS[drill])
-        Page.__init__(self, shell, words.DRILL_TITLES[drill], how)
+        Page.__init__(self, shell, words.DRILL_TITLES[drill], words.DRILL_TASKS[drill])
         self._drill = drill
         self._chance = chance or Random()
         self._stairs = Staircase.starting(shell.progress.drills.get(drill), shell.profile)
         self._begin_round()
+
+    @property
+    def how(self) -> str:
+        return sentences(self._how, self._answering)
 
     def enter(self, notice: str) -> None:
         self.shown = sentences(notice, self._standing)
@@ -48,7 +51,7 @@ class DrillScreen(Recital, Page):
 
     def press(self, command: str) -> None:
         if command == "help":
-            self.announce(sentences(PAGE_HELP.format(title=self.title), self.how, self._standing))
+            self.announce(sentences(self.where, self.how, self._standing))
         elif self._over and command != "choose":
             self.tell(self._standing)
         elif command in ("choose", "space") and not self.shell.device.buffer:
@@ -62,7 +65,7 @@ class DrillScreen(Recital, Page):
         elif self._is_answer(command):
             self._answer(command)
         else:
-            self.read(sentences(words.DRILL_KEYS[self._drill], words.AGAIN))
+            self.read(sentences(self._answering, self._worded(words.AGAIN)))
 
     @property
     def buttons(self) -> Sequence[Button]:
@@ -79,6 +82,13 @@ class DrillScreen(Recital, Page):
         return self._answered, self._heard
 
     @property
+    def _answering(self) -> str:
+        return words.ANSWERING.get(self.shell.input, words.DRILL_KEYS[self._drill])
+
+    def _worded(self, text: str) -> str:
+        return worded(self.shell, text, {"choose": access.BUTTONS["space"]})
+
+    @property
     def _over(self) -> bool:
         return self._answered == ROUND
 
@@ -92,8 +102,10 @@ class DrillScreen(Recital, Page):
         if self._over:
             return self._result
         if self._heard:
-            return sentences(self._number, words.AGAIN)
-        return sentences(self._number, words.NEXT) if self._answered else words.START
+            return sentences(self._number, self._worded(words.AGAIN))
+        if self._answered:
+            return sentences(self._number, self._worded(words.NEXT))
+        return self._worded(words.START)
 
     @property
     def _result(self) -> str:
@@ -104,7 +116,7 @@ class DrillScreen(Recital, Page):
             words.SCORE.format(right=self._right, count=ROUND),
             speed.format(before=before, after=after),
             words.IN_GAMES.format(gap_ms=self.shell.profile.sound.note_gap_ms),
-            words.ANOTHER,
+            self._worded(words.ANOTHER),
         )
 
     def _begin_round(self) -> None:
@@ -144,7 +156,8 @@ class DrillScreen(Recital, Page):
         else:
             # The next question waits for a key, or it would run into the sounds being compared.
             text, phrases = asked.corrections[key]
-            text, then = sentences(trouble, text), self._result if self._over else words.NEXT
+            text = sentences(trouble, text)
+            then = self._result if self._over else self._worded(words.NEXT)
             parts, said = [text, *phrases, PAUSE, then], sentences(text, then)
         self.shown = said
         self.recite(*parts)
@@ -172,7 +185,7 @@ def drills_menu(shell: Shell) -> Menu:
 
         return [Item(label(drill), partial(start, drill)) for drill in DRILLS]
 
-    return Menu(shell, words.DRILLS, items, words.DRILLS_ABOUT.format(count=ROUND))
+    return BriefMenu(shell, words.DRILLS, items, words.DRILLS_ABOUT.format(count=ROUND))
 
 
 def _last_0(key: str) -> tuple[bool, str]:

@@ -1,8 +1,10 @@
 """What a player is told before their first game, for the way that they play."""
 
 from sonic_tetris.modes.table import Mode
+from sonic_tetris.profile.model import Exact
 from sonic_tetris.ui import keys
 from sonic_tetris.ui.control_names import control_names
+from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import access, menus, mode_list
 
@@ -21,7 +23,10 @@ def questions(shell: Shell, mode: Mode) -> str:
 
 
 def instructions(shell: Shell) -> str:
-    return f"{how_to_play(shell)} {access.FIRST_START.get(shell.input, menus.FIRST_START)}"
+    can_slow = shell.input == "keys" and not isinstance(shell.profile.timings.row_dwell, Exact)
+    slower = menus.FIRST_SLOWER.format(**control_names(shell)) if can_slow else ""
+    start = access.FIRST_START.get(shell.input, menus.FIRST_START)
+    return sentences(how_to_play(shell), slower, start)
 
 
 def how_to_play(shell: Shell) -> str:
@@ -29,5 +34,8 @@ def how_to_play(shell: Shell) -> str:
     on_braille, fit = profile.braille.game, profile.channels.fit
     in_tones = not on_braille or (fit.automatic and fit.say in ("tones", "both"))
     senses = [access.FIRST_BRAILLE] * on_braille + [access.FIRST_TONES] * in_tones
-    how = access.FIRST_GAME.get(shell.input, menus.FIRST_GAME)
-    return " ".join([how.format(**keys.names(profile)), *senses])
+    return " ".join([moving(shell), *senses])
+
+
+def moving(shell: Shell) -> str:
+    return access.FIRST_GAME.get(shell.input, menus.FIRST_GAME).format(**keys.names(shell.profile))

@@ -8,10 +8,11 @@ from sonic_tetris.timing import tempo
 from sonic_tetris.timing.agreement import GAME_TIMERS
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
-from sonic_tetris.words import agreement, in_play, modes, review
+from sonic_tetris.words import calibration, in_play, modes, review
 from sonic_tetris.words import helping as words
 
-COMMANDS = ("slower", "faster", "placement", "hint", "undo", "say_holes", "say_last")
+STACK_QUESTIONS = ("say_holes", "say_last")
+COMMANDS = ("slower", "faster", "placement", "hint", "undo", *STACK_QUESTIONS)
 
 
 def obey(shell: Shell, run: Run, t: int, command: str) -> None:
@@ -47,8 +48,8 @@ def change_tempo(shell: Shell, way: str, level: int) -> str:
     name = next((name for name in GAME_TIMERS if after[name] != before[name]), None)
     if name is None:
         return trouble
-    timeout, seconds = agreement.TIMEOUTS[name].lower(), round(after[name] / 1000, 2)
-    return sentences(words.TEMPO[way].format(timeout=timeout, seconds=seconds), trouble)
+    time = calibration.time(after[name])
+    return sentences(words.TEMPO[way].format(time=time, spent=words.SPENT[name]), trouble)
 
 
 def _assist(shell: Shell, run: Run, t: int, command: str) -> str:

@@ -21,6 +21,7 @@ from sonic_tetris.storage.unfinished import Unfinished
 from sonic_tetris.timing.controls import CONTROLS
 from sonic_tetris.ui import first_game, game_help, keys
 from sonic_tetris.ui.common_menus import common_items, help_menu
+from sonic_tetris.ui.control_names import worded
 from sonic_tetris.ui.countdown import Countdown
 from sonic_tetris.ui.keeper import Keeper
 from sonic_tetris.ui.menu import Item, Menu
@@ -117,7 +118,8 @@ class GameScreen(RunScreen):
                 self.finished("")
         elif command == "help":
             self._pause()
-            self.shell.push(help_menu(self.shell, words.GAME_HELP.format(game=self._name)))
+            title = worded(self.shell, words.GAME_HELP, game=self._name)
+            self.shell.push(help_menu(self.shell, title))
         elif not self._begun:
             self._start()
         elif mutator := self.stage.setup.withheld.get(command.removeprefix("say_")):

@@ -30,15 +30,19 @@ def keys_menu(shell: Shell) -> Menu:
             words.DESCRIBE_KEYS,
             lambda: shell.push(Describer(shell, words.DESCRIBE_KEYS, words.DESCRIBE_HOW)),
         ),
-        Item(
-            words.HISTORY, lambda: shell.push(reading(shell, words.HISTORY, shell.narrator.history))
-        ),
+        Item(words.HISTORY, lambda: shell.push(_recent_speech(shell))),
         Item(
             words.RESET_KEYS, lambda: menu.tell(shell.change({"bindings": {}}) or words.KEYS_RESET)
         ),
     ]
     menu = KnobMenu(shell, words.GROUPS["keys"], [LAYOUT], after=lambda: items)
     return menu
+
+
+def _recent_speech(shell: Shell) -> Menu:
+    """Each line gets a place in this list, so it loses the one that it had in its own."""
+    lines = [menus.PLACE.sub("", text) for text in shell.narrator.history]
+    return reading(shell, words.HISTORY, lines)
 
 
 def _line(shell: Shell, control: str) -> str:
@@ -68,6 +72,11 @@ def _bind(shell: Shell, control: str, new: tuple[str, ...]) -> str:
 
 class Describer(Page):
     """Every key but Escape, F1 and Control comes to `key`, once the key dwell has passed."""
+
+    @property
+    def where(self) -> str:
+        """`how` follows, and gives the way out."""
+        return menus.YOU_ARE_IN.format(title=self.title)
 
     def command_for(self, event: pygame.event.Event) -> str | None:
         if event.scancode == pygame.KSCAN_F1:

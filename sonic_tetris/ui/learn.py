@@ -32,4 +32,4 @@ def learn_menu(shell: Shell) -> Menu:
         shell.push(SoundMenu(shell, group))
 
     items = [Item(title, partial(open_group, group)) for group, title in words.GROUPS.items()]
-    return Menu(shell, words.LEARN, lambda: items, words.LEARN_ABOUT)
+    return Menu(shell, words.LEARN, lambda: items)

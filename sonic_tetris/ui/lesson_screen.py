@@ -13,14 +13,15 @@ from sonic_tetris.play.lesson_judge import MET, Deed, facts, verdict
 from sonic_tetris.play.log import Entry
 from sonic_tetris.play.run import Run
 from sonic_tetris.timing.controls import COLUMNS, CONTROLS, GAME_KEYS, QUESTIONS
-from sonic_tetris.ui import keys
+from sonic_tetris.ui import game_help, keys
 from sonic_tetris.ui.buttons import Button, button, named
 from sonic_tetris.ui.control_names import control_names
+from sonic_tetris.ui.lesson_text import StepText
+from sonic_tetris.ui.run_screen import RunScreen
 from sonic_tetris.ui.screen import Screen, sentences
 from sonic_tetris.ui.shell import Shell
-from sonic_tetris.ui.stage_screen import StageScreen
 from sonic_tetris.visual.lesson_view import draw_lesson
-from sonic_tetris.words import access, menus
+from sonic_tetris.words import access
 from sonic_tetris.words import tutorial as words
 
 
@@ -33,7 +34,7 @@ class _Owed:
     """It changes nothing, so the next key may make it stale."""
 
 
-class LessonScreen(StageScreen[Run]):
+class LessonScreen(RunScreen):
     """`completed` is called on the last key. It saves, and returns the screen that follows."""
 
     def __init__(
@@ -47,7 +48,6 @@ class LessonScreen(StageScreen[Run]):
         self._hint = ""
         self._owed: _Owed | None = None
         self._spun = False
-        self._begun = False
         assert self._step.position
         self._start = self._step.position
         """Where a try at this step begins."""
@@ -56,22 +56,19 @@ class LessonScreen(StageScreen[Run]):
 
     def enter(self, notice: str) -> None:
         self.stage.renegotiate(lesson_profile(self.shell.usable_profile, self._lesson))
-        self.start_clock()
-        if self._begun:
-            self.stage.aside(self.t, "unpause")
-        self._begun = True
-        self._retell(sentences(notice, self._heading))
+        # The first lesson is where a newcomer learns the way out.
+        is_first = self._number == 1 and not self._begun
+        ways_out = words.WAYS_OUT.get(self.shell.input, "") if is_first else ""
+        self._go()
+        self._retell(sentences(notice, self._text.heading, ways_out))
 
     def interrupt(self, notice: str) -> None:
         """Nothing can be lost, so there is no pause menu, only quiet until the player is back."""
-        if self.running:
-            self.stage.aside(self.t, "pause")
-            self.stop_clock()
+        self._pause()
         if notice:
             self.enter(notice)
 
     def command_for(self, event: pygame.event.Event) -> str | None:
-        """Game keys come as commands too, so that a wrong one is caught before it acts."""
         return keys.control_of(self.shell.profile, event.scancode) or super().command_for(event)
 
     @property
@@ -86,7 +83,7 @@ class LessonScreen(StageScreen[Run]):
         asked = [name for name in placeholders(step.do) if name in QUESTIONS]
         own = named(*dict.fromkeys(key for key in (*step.keys, *asked) if key not in COLUMNS))
         if len(columns) == 1:
-            own.append(button(columns[0], self._names[columns[0]]))
+            own.append(button(columns[0], control_names(self.shell)[columns[0]]))
         elif columns:
             own.append(button("column", opens=named(*columns)))
         return [*own, button("choose", access.AGAIN), button("back")]
@@ -100,14 +97,16 @@ class LessonScreen(StageScreen[Run]):
         return super().busy or self._owed is not None
 
     def press(self, command: str) -> None:
-        if command == "choose" and (unbound := self._unbound):
+        if command == "choose" and (unbound := self._text.unbound):
             command = unbound
         if not self.running:
             self.enter("")
         elif command == "help":
-            self._retell(words.WHERE.format(**self._place))
+            self._retell(self._text.where)
         elif command == "choose":
             self._retell("")
+        elif command in game_help.STACK_QUESTIONS:
+            game_help.obey(self.shell, self.stage, self.t, command)
         elif self._owed and not self._owed.is_hint:
             if command in CONTROLS and command not in GAME_KEYS:
                 self.stage.key(self.t, "tap", command)
@@ -129,16 +128,11 @@ class LessonScreen(StageScreen[Run]):
     def escape(self) -> None:
         self.shell.back()
 
-    def read(self, text: str) -> None:
-        if self.running:
-            self.stage.aside(self.t, "read", text)
-            self.stage.settle()
-        else:
-            super().read(text)
+    def steer(self, control: str, source: Hashable, down: bool) -> bool:
+        """Game keys come as commands, so that a wrong one is caught before it acts."""
+        return False
 
     def silence(self) -> None:
-        if self.running:
-            self.stage.aside(self.t, "silence")
         if self._owed and self._owed.is_hint:
             self._owed = None
         super().silence()
@@ -158,11 +152,11 @@ class LessonScreen(StageScreen[Run]):
         return self.stage, self._index, self._hint, self.shell.narrator.caption, super().looks
 
     def draw(self, surface: pygame.Surface) -> None:
-        caption, task = self.shell.narrator.caption, self._task
+        caption, task = self.shell.narrator.caption, self._text.task
         answer = "" if task in caption or (self._hint and self._hint in caption) else caption
         texts = [
-            (sentences(self._heading, words.STEP.format(**self._place)), "faint"),
-            (self._hint or self._explanation, "plain"),
+            (self._text.progress, "faint"),
+            (self._hint or self._text.explanation, "plain"),
             (task, "strong"),
             (answer, "faint"),
         ]
@@ -188,15 +182,14 @@ class LessonScreen(StageScreen[Run]):
         elif kind == MET:
             self._owed = _Owed(self._next_step)
         elif kind:
-            hint = self._filled(step.hints[kind], **facts(step.goal, start, deed))
+            hint = self._text.hint(kind, **facts(step.goal, start, deed))
             locked = game.piece is None
             act = self._try_again if locked else self._give_hint
             self._owed = _Owed(lambda: act(hint), is_hint=not locked)
 
     def _refuse(self, kind: str, control: str) -> None:
         self._owed = None
-        hint = self._filled(self._step.hints[kind], what=_meaning(control))
-        self._give_hint(hint, self._task)
+        self._give_hint(self._text.refusal(kind, control), self._text.task)
 
     def _note(self, entry: Entry) -> None:
         if entry["event"] == "lock":
@@ -218,7 +211,7 @@ class LessonScreen(StageScreen[Run]):
 
     def _try_again(self, hint: str) -> None:
         self._deal(self._start)
-        self._give_hint(hint, words.AGAIN, self._task)
+        self._give_hint(hint, words.AGAIN, self._text.task)
 
     def _deal(self, position: Position) -> None:
         self.close()
@@ -243,55 +236,16 @@ class LessonScreen(StageScreen[Run]):
             if not opening or self.shell.top is not self:
                 return
         self._owed, self._hint = None, ""
-        self.read(sentences(opening, self._explanation, self._task))
+        self.read(sentences(opening, self._text.explanation, self._text.task))
 
     def _give_hint(self, hint: str, *more: str) -> None:
         self._hint = hint
         self.read(sentences(hint, *more))
-
-    def _filled(self, text: str, **known: str) -> str:
-        blank = dict.fromkeys(words.HINT_FIELDS, "")
-        return text.format_map(blank | self._names | known)
-
-    @property
-    def _names(self) -> dict[str, str]:
-        return control_names(self.shell)
 
     @property
     def _step(self) -> LessonStep:
         return self._lesson.steps[self._index]
 
     @property
-    def _place(self) -> dict[str, object]:
-        step = {"step": self._index + 1, "steps": len(self._lesson.steps)}
-        return {"number": self._number, "title": self._lesson.title, **step}
-
-    @property
-    def _heading(self) -> str:
-        return words.LESSON.format(**self._place)
-
-    @property
-    def _explanation(self) -> str:
-        in_words = self.stage.profile.channels[self._lesson.teaches].say == "words"
-        return self._filled(self._step.in_words if in_words else self._step.say)
-
-    @property
-    def _task(self) -> str:
-        unbound = self._unbound
-        stand_in = words.NO_KEY.format(what=_meaning(unbound)) if unbound else ""
-        if unbound and self._step.check == "press":
-            return stand_in
-        return sentences(self._filled(self._step.do), stand_in)
-
-    @property
-    def _unbound(self) -> str | None:
-        """A control that the task names, and whose keys the player has given away."""
-        bindings = keys.game_bindings(self.shell.profile)
-        named = self._step.keys if self._step.check == "press" else placeholders(self._step.do)
-        return next((control for control in named if not bindings[control]), None)
-
-
-def _meaning(control: str) -> str:
-    if control in COLUMNS:
-        return words.JUMP.format(column=COLUMNS.index(control) + 1)
-    return menus.CONTROLS.get(control, control)
+    def _text(self) -> StepText:
+        return StepText(self.shell, self._lesson, self._number, self._index)

@@ -39,6 +39,7 @@ class MainMenu(Menu):
         is_new = shell.player not in self._greeted and not shell.progress.set_up
         self._greeted.add(shell.player)
         if is_new:
+            self.chosen = 0
             start_setup(shell, notice)
         else:
             # The list gains or loses its first item with an unfinished game.

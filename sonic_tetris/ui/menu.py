@@ -47,7 +47,7 @@ class Menu(Screen):
     def enter(self, notice: str) -> None:
         self.refresh()
         self.notice = notice
-        self.read(sentences(notice, self.title, self._about, self._position))
+        self.read(sentences(notice, self.title, self._introduction, self._position))
 
     def refresh(self) -> None:
         self.items = self._list()
@@ -116,6 +116,10 @@ class Menu(Screen):
         )
 
     @property
+    def _introduction(self) -> str:
+        return self._about
+
+    @property
     def _position(self) -> str:
         label = self.items[self.chosen].label.removesuffix(".")
         return words.ITEM.format(item=label, number=self.chosen + 1, count=len(self.items))
@@ -140,6 +144,34 @@ class Menu(Screen):
                 self.go(n % count)
                 return
         self.announce(words.NO_SUCH_LETTER.format(letter=letter))
+
+
+class BriefMenu(Menu):
+    """A menu that is often come back to. It explains itself once, on F1, and if interrupted."""
+
+    _explained = False
+
+    def enter(self, notice: str) -> None:
+        super().enter(notice)
+        self._explained = True
+
+    def interrupt(self, notice: str) -> None:
+        self._explained = False
+        super().interrupt(notice)
+
+    @property
+    def _introduction(self) -> str:
+        return "" if self._explained else self._about
+
+
+class SteadyMenu(BriefMenu):
+    """One that follows play. A Space too many must not cut off a result, or choose for anyone."""
+
+    def press(self, command: str) -> None:
+        if command == "space":
+            self.shell.narrator.sound("refused")
+        else:
+            super().press(command)
 
 
 def reading(shell: Shell, title: str, lines: Sequence[str]) -> Menu:

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 import pygame
 
+from sonic_tetris.ui.control_names import worded
 from sonic_tetris.ui.screen import Screen, sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import menus as words
@@ -22,6 +23,11 @@ class Page(Screen):
     def how(self) -> str:
         return self._how
 
+    @property
+    def where(self) -> str:
+        """How F1 begins its answer."""
+        return worded(self.shell, words.PAGE_HELP, title=self.title)
+
     def enter(self, notice: str) -> None:
         self.shown = notice
         self.read(sentences(notice, self.title, self.how))
@@ -31,8 +37,7 @@ class Page(Screen):
         self.read(text)
 
     def press(self, command: str) -> None:
-        where = words.PAGE_HELP.format(title=self.title) if command == "help" else ""
-        self.announce(sentences(where, self.how))
+        self.announce(sentences(self.where if command == "help" else "", self.how))
 
     def escape(self) -> None:
         self.shell.back()

@@ -11,7 +11,7 @@ from sonic_tetris.play.run import Run
 from sonic_tetris.play.verdict import verdict
 from sonic_tetris.timing import tempo
 from sonic_tetris.ui.game_help import change_tempo, next_tempo
-from sonic_tetris.ui.menu import Item, Menu
+from sonic_tetris.ui.menu import Item, SteadyMenu
 from sonic_tetris.ui.records_menu import copy_line
 from sonic_tetris.ui.replay_screen import ReplayScreen
 from sonic_tetris.ui.screen import sentences
@@ -20,7 +20,7 @@ from sonic_tetris.words import helping, menus
 from sonic_tetris.words import records as words
 
 
-class ResultMenu(Menu):
+class ResultMenu(SteadyMenu):
     def __init__(
         self, shell: Shell, run: Run, filed: Filed, play: Callable[[Setup], object]
     ) -> None:
@@ -35,11 +35,6 @@ class ResultMenu(Menu):
         titles = words.MATCH_TITLES if run.setup.rules.rival else words.TITLES
         title = titles[played.reason or "stopped"]
         super().__init__(shell, title, self._choices, sentences(*about, *filed.troubles))
-
-    def press(self, command: str) -> None:
-        """One drop too many must not cut off the result and start another game."""
-        if command != "space":
-            super().press(command)
 
     def _choices(self) -> list[Item]:
         shell = self.shell

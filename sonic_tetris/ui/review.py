@@ -54,7 +54,8 @@ class ReviewScreen(Recital):
 
     def enter(self, notice: str) -> None:
         self._in_tones &= bool(self.shell.device.buffer)
-        self.read(sentences(notice, words.OPENING.format(cell=self._here)))
+        helps = access.HELPS.get(self.shell.input, "")
+        self.read(sentences(notice, words.OPENING.format(cell=self._here), helps))
 
     def command_for(self, event: pygame.event.Event) -> str | None:
         control = keys.control_of(self.shell.profile, event.scancode) or ""
@@ -101,6 +102,8 @@ class ReviewScreen(Recital):
                 self.read(words.last_piece(self._last))
             case "review":
                 self.escape()
+            case "help" if self.shell.input == "controller":
+                self.read(sentences(words.PAD_HELP, self._here))
             case "help":
                 names = keys.names(self.shell.profile) | keys.menu_letters()
                 self.read(sentences(words.HELP.format(**names), self._here))

@@ -9,7 +9,7 @@ from sonic_tetris.profile.saved import Choice
 from sonic_tetris.sonic import previews
 from sonic_tetris.sonic.composer import joined
 from sonic_tetris.sonic.topics import is_automatic
-from sonic_tetris.ui.calibration import start_calibration
+from sonic_tetris.ui.calibration.menu import start_calibration
 from sonic_tetris.ui.key_menus import keys_menu
 from sonic_tetris.ui.knob_menu import KnobMenu
 from sonic_tetris.ui.knobs import CHANNEL_KNOBS, KNOBS, preset

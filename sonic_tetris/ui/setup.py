@@ -13,8 +13,18 @@ from sonic_tetris.sonic.composer import joined
 from sonic_tetris.sonic.phrase import SILENCE, Phrase
 from sonic_tetris.ui.menu import Item
 from sonic_tetris.ui.screen import Screen, sentences
-from sonic_tetris.ui.setup_pages import Dial, Ears, Question, ReaderSpeed, Remark, Scale, Ways
+from sonic_tetris.ui.setup_pages import (
+    Dial,
+    Ears,
+    Question,
+    ReaderSpeed,
+    Remark,
+    Scale,
+    Ways,
+    prompt,
+)
 from sonic_tetris.ui.shell import Shell
+from sonic_tetris.words import access, menus
 from sonic_tetris.words import setup as words
 
 # About 3 dB apart, and never 0: a newcomer would not know why the game had gone quiet.
@@ -25,13 +35,16 @@ _FALL = ("timings.row_dwell", "timings.lock")
 
 def start_setup(shell: Shell, notice: str = "") -> None:
     """Comes back to the screen that is on top now."""
-    shell.push(_Setup(shell).next_screen(), sentences(notice, words.WELCOME))
+    helps = access.HELPS.get(shell.input, "")
+    switch = "" if shell.input == "switches" or shell.progress.set_up else words.SWITCH_HINT
+    welcome = sentences(notice, prompt(shell, words.WELCOME), helps, switch)
+    shell.push(_Setup(shell).next_screen(), welcome)
 
 
 class _Setup:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._ways = Ways(self._on, partial(self._leave, words.SKIPPED))
+        self._ways = Ways(self._on, self._skip)
         self._again = shell.progress.set_up
         by_ear = bool(shell.device.buffer)
         self._steps: list[Callable[[], Screen]] = [
@@ -55,11 +68,17 @@ class _Setup:
             profile = words.PROFILE.format(name=shell.profile.name)
             self._leave(sentences(notice, words.FINISHED, profile))
 
+    def _skip(self) -> None:
+        """A newcomer who skips has met no menu yet."""
+        how = "" if self._again else menus.GETTING_ABOUT.get(self._shell.input, "")
+        self._leave(sentences(words.SKIPPED, how))
+
     def _leave(self, notice: str) -> None:
         shell = self._shell
         trouble = shell.remember(lambda progress: setattr(progress, "set_up", True))
         shell.narrator.silence()
-        shell.back(sentences(notice, "" if trouble in notice else trouble, words.WHAT_NEXT))
+        what_next = "" if self._again else words.WHAT_NEXT
+        shell.back(sentences(notice, "" if trouble in notice else trouble, what_next))
 
     def _volume(self) -> Screen:
         def sample() -> Phrase:

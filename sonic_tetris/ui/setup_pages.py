@@ -14,6 +14,7 @@ from sonic_tetris.sonic.phrase import Note, Phrase, Play
 from sonic_tetris.timing.calibration_tasks import READER_WPM, reader_rate
 from sonic_tetris.ui import keys
 from sonic_tetris.ui.buttons import Button, button, named
+from sonic_tetris.ui.control_names import worded
 from sonic_tetris.ui.menu import Item, Menu
 from sonic_tetris.ui.page import Page
 from sonic_tetris.ui.screen import sentences
@@ -24,6 +25,7 @@ from sonic_tetris.words import setup as words
 _KNOCKS = Phrase(tuple(Note(n * 220, 90, "wood", 330, 2) for n in range(3)), 1000)
 _BELLS = Phrase(tuple(Note(n * 300, 280, "J", 523) for n in range(3)), 900)
 _OVERTIME_MS = 1000
+_LABELS = {"choose": access.CARRY_ON, "back": access.SKIP}
 
 
 class Ways(NamedTuple):
@@ -33,16 +35,17 @@ class Ways(NamedTuple):
     skip: Callable[[], None]
 
 
-def _where(title: str) -> str:
-    return words.WHERE.format(title=title.rstrip("?"))
+def _where(shell: Shell, title: str) -> str:
+    return worded(shell, words.WHERE, _LABELS, title=title.rstrip("?"))
 
 
-def _letters() -> str:
-    return words.LETTERS.format(**keys.menu_letters())
+def _letters(shell: Shell) -> str:
+    return words.LETTERS.format(**keys.menu_letters()) if shell.input == "keys" else ""
 
 
-def _prompt(shell: Shell, text: str) -> str:
-    return text.format(answering=words.ANSWERING[shell.input], **words.CONTROLS[shell.input])
+def prompt(shell: Shell, text: str) -> str:
+    answering = words.ANSWERING[shell.input]
+    return worded(shell, text, _LABELS, answering=answering, **words.CONTROLS[shell.input])
 
 
 class Remark(Page):
@@ -52,13 +55,13 @@ class Remark(Page):
 
     @property
     def how(self) -> str:
-        return _prompt(self.shell, self._how)
+        return prompt(self.shell, self._how)
 
     def press(self, command: str) -> None:
         if command == "choose":
             self._ways.on("")
         elif command == "help":
-            self.announce(sentences(_where(self.title), self._more, self.how))
+            self.announce(sentences(_where(self.shell, self.title), self._more, self.how))
         else:
             super().press(command)
 
@@ -67,7 +70,7 @@ class Remark(Page):
 
     @property
     def buttons(self) -> Sequence[Button]:
-        return [button("choose", access.CARRY_ON), button("back", access.SKIP)]
+        return [button(*each) for each in _LABELS.items()]
 
     @property
     def _more(self) -> str:
@@ -118,7 +121,7 @@ class Dial(Remark):
 
     @property
     def _more(self) -> str:
-        return sentences(self._scale.now.format(value=self._value), _letters())
+        return sentences(self._scale.now.format(value=self._value), _letters(self.shell))
 
     def _turn(self, up: bool) -> None:
         scale, now = self._scale, self._value
@@ -137,7 +140,7 @@ class Dial(Remark):
     def _play(self) -> None:
         phrase = self._sample()
         if phrase.notes and not self.shell.device.buffer:
-            self.tell(_prompt(self.shell, words.NO_SOUND))
+            self.tell(prompt(self.shell, words.NO_SOUND))
             return
         self.shown = self._scale.now.format(value=self._value)
         self.shell.narrator.silence()
@@ -160,7 +163,7 @@ class ReaderSpeed(Dial):
             self.tell(words.PASSAGE)
             self._started_at = self.shell.now
             slowest_ms = voice.by_reader(words.PASSAGE, READER_WPM[0]).length_ms
-            too_late = _prompt(self.shell, words.TOO_LATE)
+            too_late = prompt(self.shell, words.TOO_LATE)
             self.after(slowest_ms + _OVERTIME_MS, lambda: self.tell(too_late))
         else:
             self.cancel_timer()
@@ -182,7 +185,7 @@ class ReaderSpeed(Dial):
 
     @property
     def _more(self) -> str:
-        return sentences(words.READER_MORE.format(value=self._value), _letters())
+        return sentences(words.READER_MORE.format(value=self._value), _letters(self.shell))
 
     def _speed(self) -> Phrase:
         return self.shell.narrator.composer.read(words.READER_NOW.format(value=self._value))
@@ -192,7 +195,7 @@ class ReaderSpeed(Dial):
         rate = reader_rate(heard_ms, lambda wpm: voice.by_reader(words.PASSAGE, wpm).length_ms)
         if rate is None:
             soon = heard_ms < voice.by_reader(words.PASSAGE, 200).length_ms
-            self.tell(_prompt(self.shell, words.TOO_SOON if soon else words.TOO_LATE))
+            self.tell(prompt(self.shell, words.TOO_SOON if soon else words.TOO_LATE))
         else:
             trouble = self.shell.change({self._scale.path: rate})
             self._ways.on(sentences(words.READER_MEASURED.format(value=rate), trouble))
@@ -207,7 +210,7 @@ class Question(Menu):
         self._how = how
 
     def enter(self, notice: str) -> None:
-        self._about = _prompt(self.shell, self._how)
+        self._about = prompt(self.shell, self._how)
         super().enter(notice)
 
     @property
@@ -218,7 +221,11 @@ class Question(Menu):
     def press(self, command: str) -> None:
         if command in ("help", "space"):
             # Space plays a sound in the steps before, and must not answer one by habit.
-            where = sentences(_where(self.title), _letters()) if command == "help" else self.title
+            where = (
+                sentences(_where(self.shell, self.title), _letters(self.shell))
+                if command == "help"
+                else self.title
+            )
             self.announce(sentences(where, self._about, self._position))
         else:
             super().press(command)
@@ -243,7 +250,7 @@ class Ears(Question):
             take(Play(0, "event", _KNOCKS, gain, "left"))
             self.after(_KNOCKS.length_ms, lambda: take(Play(0, "event", _BELLS, gain, "right")))
         else:
-            self.tell(_prompt(self.shell, words.NO_SOUND))
+            self.tell(prompt(self.shell, words.NO_SOUND))
 
     @property
     def buttons(self) -> Sequence[Button]:

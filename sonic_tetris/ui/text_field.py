@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -9,6 +10,7 @@ import pygame
 from sonic_tetris.files.spelling import printable
 from sonic_tetris.ui import keys
 from sonic_tetris.ui.buttons import Button, button
+from sonic_tetris.ui.control_names import worded
 from sonic_tetris.ui.page import Page
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
@@ -45,10 +47,16 @@ class TextField(Page):
         usual: str = "",
     ) -> None:
         """`usual` is the answer if nothing is typed."""
-        keeps = menus.ENTER_KEEPS.format(usual=usual) if usual else ""
-        super().__init__(shell, question.title, sentences(keeps, question.how))
+        super().__init__(shell, question.title, question.how)
         self._question, self._done, self._objection, self._usual = question, done, objection, usual
         self._typed = ""
+
+    @property
+    def how(self) -> str:
+        say = partial(worded, self.shell)
+        save, spelling = {"choose": self._question.save}, access.SPELLING.get(self.shell.input)
+        keeps = say(menus.ENTER_KEEPS, save, usual=self._usual) if self._usual else ""
+        return sentences(keeps, say(spelling, save) if spelling else self._how)
 
     def enter(self, notice: str) -> None:
         pygame.key.start_text_input()
@@ -99,7 +107,7 @@ class TextField(Page):
                 self.text(pygame.scrap.get_text().strip())
         elif command == "help":
             so_far = words.NAME_SO_FAR.format(name=answer) if answer else ""
-            self.announce(sentences(menus.PAGE_HELP.format(title=self.title), self.how, so_far))
+            self.announce(sentences(self.where, self.how, so_far))
         elif command == "delete" and self._typed:
             self.read(words.DELETED.format(letter=_named(self._typed[-1])))
             self._typed = self.shown = self._typed[:-1]

@@ -6,9 +6,9 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.play.lesson import Lesson
 from sonic_tetris.play.lesson_file import lesson_files, load_lesson
 from sonic_tetris.storage.progress import Progress
-from sonic_tetris.ui import keys
+from sonic_tetris.ui.control_names import control_names
 from sonic_tetris.ui.lesson_screen import LessonScreen
-from sonic_tetris.ui.menu import Item, Menu
+from sonic_tetris.ui.menu import Item, Menu, SteadyMenu
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import tutorial as words
@@ -17,13 +17,6 @@ from sonic_tetris.words import tutorial as words
 def tutorial_menu(shell: Shell) -> Menu:
     """It opens on the first lesson that is not done."""
     return _Tutorial(shell)
-
-
-class _DoneMenu(Menu):
-    def press(self, command: str) -> None:
-        """One drop too many must not cut this off and start another lesson."""
-        if command != "space":
-            super().press(command)
 
 
 class _Tutorial(Menu):
@@ -82,5 +75,5 @@ class _Tutorial(Menu):
                 break
         self.chosen = self._first_not_done
         all_done = words.ALL_DONE if self._done.issuperset(self._names) else ""
-        about = sentences(lesson.done.format_map(keys.names(shell.profile)), all_done, trouble)
-        return _DoneMenu(shell, words.LESSON_DONE, lambda: items, about)
+        about = sentences(lesson.done.format_map(control_names(shell)), all_done, trouble)
+        return SteadyMenu(shell, words.LESSON_DONE, lambda: items, about)

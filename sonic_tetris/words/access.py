@@ -44,6 +44,13 @@ BUTTONS = {
     "next_sheet": "More text",
     "delete": "Delete",
 }
+FIXED_KEYS = {"pause": "Escape", "help": "F1", "silence": "Control"}
+MENU_KEYS = {
+    "keys": {"choose": "Enter", "space": "Space", "back": "Escape"},
+    "controller": {"choose": "A", "space": "X", "back": "B"},
+}
+"""What a prompt calls the commands of a menu. For a pointer or a switch it names the buttons."""
+HELPS = {"keys": "F1 helps.", "controller": "Y helps."}
 START = "Start"
 CARRY_ON = "Carry on"
 AGAIN = "Say it again"
@@ -51,6 +58,12 @@ SKIP = "Skip"
 THIS_ROW = "This row"
 THIS_COLUMN = "This column"
 LETTERS = "{first} to {last}"
+SPELLING = {
+    "controller": "To spell it, step through the letters with Select, and choose with the right "
+    "trigger. Then press {choose}.",
+    "pointer": "Type it, or spell it with the buttons. Then press {choose}.",
+    "switches": "Choose a group of letters, then a letter in it. At the end, choose {choose}.",
+}
 SAVE_NAME = "Save the name"
 COLUMN = "Column {column}"
 

@@ -1,30 +1,38 @@
 """The calibration: its tasks, its proposals with their reasons, and the practice game."""
 
 TITLE = "Calibration"
-ABOUT = "Four short tasks fit the game's timing to you. Skip any. Nothing changes until you accept."
+ABOUT = "Short tasks fit the game's timing to you. Skip any. Nothing changes until you accept."
 DONE = "{task}, done"
 TO_PROPOSALS = "Hear the proposals"
 NOTHING_MEASURED = "Do at least one task first."
 SKIPPED = "Skipped."
-NEEDS_SOUND = "This task needs a sound device. Escape goes back."
-PAUSED = "Paused. Press Space to carry on."
+NEEDS_SOUND = "This task needs a sound device. Press {back} to leave it out."
+PAUSED = "Paused. Press {space} to carry on."
 NO_PRESS = "No press came."
+WHERE = "You are in: Calibration, {title}."
+KEYS = {
+    "keys": {"answer": "Space", "knock": "Left or {less}", "bell": "Right or {more}"},
+    "controller": {"answer": "X", "knock": "pad left", "bell": "pad right"},
+    "pointer": {"answer": "Choose", "knock": "Less", "bell": "More"},
+    "switches": dict.fromkeys(("answer", "knock", "bell"), "your switch"),
+}
+"""What a task's sounds are answered with, by what the player is using."""
+_BEGIN = "Press {space} to begin, or {back} to leave this one out."
 
 PRESSES = "Key presses"
 PRESSES_HOW = (
-    "Rest your hands on the keys. At each of 8 bells, press Space once, in your usual way. "
-    "There is no hurry, and slips do not matter. Press Space to start, or Escape to skip."
+    "Rest your hands as you do in play. At each of 8 bells, press {answer} once, in your usual "
+    "way. There is no hurry, and slips do not matter. " + _BEGIN
 )
 PRESSES_RESULT = "Your presses last about {time}."
 
 REACTIONS = "Reaction time"
 REACTIONS_HOW = (
-    "You will hear 8 sounds. At a knock, press Left or {less}. At a bell, press Right or {more}. "
-    "Be as quick as is comfortable. Press Space to start, or Escape to skip."
+    "You will hear 8 sounds. At a knock, press {knock}. At a bell, press {bell}. "
+    "Be as quick as is comfortable. " + _BEGIN
 )
 SWITCH_REACTIONS_HOW = (
-    "You will hear 8 bells. At each, press your switch, as soon as is comfortable. "
-    "Choose Start, or Skip."
+    "You will hear 8 bells. At each, press your switch, as soon as is comfortable. " + _BEGIN
 )
 REACTIONS_RESULT = "You answer in about {time}."
 REACTIONS_UNCLEAR = "Too few keys matched their sounds, so nothing was measured."
@@ -33,7 +41,7 @@ HOLDING = "Holding a key"
 HOLDING_HOW = (
     "While you hold Space down, you hear four knocks and then a bell. Let go on the bell, before "
     "the next knock. The speed changes each time. If you would rather not hold keys, press N. "
-    "Hold Space to start, or press Escape to skip."
+    "Hold Space to start, or press Escape to leave this one out."
 )
 HOLD_AGAIN = {-1: "Early. Again.", 0: "Good. Again.", 1: "Late. Again."}
 KEEP_HOLDING = "Keep Space down until the bell. If you would rather not, press N."
@@ -43,8 +51,7 @@ NO_HOLDING = "Single presses will do. You never have to hold a key."
 PHRASES = "Listening speed"
 PHRASES_HOW = (
     "You will hear four notes, and one of them is rough. Press 1, 2, 3 or 4 to say which. "
-    "They get faster until you miss some, so guess if you must. Space plays them again. "
-    "Press Space to start, or Escape to skip."
+    "They get faster until you miss some, so guess if you must. Space plays them again. " + _BEGIN
 )
 YES = "Yes."
 NO = "No, {number}."
@@ -55,7 +62,7 @@ PHRASES_UNCLEAR = (
 TRIAL = "Try {number}"
 
 PROPOSALS = "Proposals"
-PROPOSALS_ABOUT = "Press Enter on one to hear why, and to try, change, accept or refuse it."
+PROPOSALS_ABOUT = "Choose one to hear why, and to try, change, accept or refuse it."
 NAMES = {
     "row_dwell": "Row dwell",
     "lock": "Lock",
@@ -93,6 +100,7 @@ FINISH = "Finish"
 TOOK = "Accepted."
 LEFT = "Refused."
 FINISHED = "Calibration is done. Settings changed: {count}."
+UNCHANGED = "Calibration is done. Your settings are as they were."
 
 NOT_MEASURED = "No task measured this, so it stays as it is."
 STAYS_OFF = "You play with this off, so it stays off."
@@ -124,10 +132,8 @@ REACTION = "You answered a sound in about {time}. This adds a little to spare."
 NOTE_GAP = "At this speed you could pick out the rough note."
 
 PRACTICE = "Practice game"
-PRACTICE_HOW = (
-    "{pieces} pieces, and nothing is saved. Move with {left}, and {right}. Turn with {cw}. "
-    "Drop with {hard}. Press Enter to play, or Escape to go back."
-)
+PRACTICE_HOW = "{pieces} pieces, and nothing is saved."
+PRACTICE_START = "Press {choose} to play, or {back} to go back."
 PRACTICE_HELP = "You are in a practice game, now paused."
 PRACTICE_OVER = "Practice over."
 

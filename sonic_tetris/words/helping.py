@@ -1,9 +1,7 @@
 """Tempo, assists and players."""
 
-TEMPO = {
-    "slower": "Slower: {timeout} {seconds:g} seconds.",
-    "faster": "Faster: {timeout} {seconds:g} seconds.",
-}
+TEMPO = {"slower": "Slower: {time} {spent}.", "faster": "Faster: {time} {spent}."}
+SPENT = {"row_dwell": "a row", "lock": "on the ground", "spawn_delay": "between pieces"}
 TEMPO_LIMIT = {
     "slower": "This profile allows nothing slower. You can change its timings in Settings.",
     "faster": "This profile allows nothing faster. You can change its timings in Settings.",

@@ -1,8 +1,7 @@
 """Learn the sounds, and the ear drills. What a motif or instrument means is in the palette."""
 
 LEARN = "Learn the sounds"
-LEARN_ABOUT = "Choose a group."
-PLAYS = "Enter or Space plays a sound."
+PLAYS = "Choose a sound to hear it."
 NO_DEVICE = "There is no sound device, so nothing can be played. Plug one in, and try again."
 
 GROUPS = {
@@ -95,9 +94,14 @@ DRILL_KEYS = {
     "well": _COLUMN_KEYS,
     "flush": "Press 1, 2 or 3.",
 }
-START = "Space plays the first one, and repeats it."
-AGAIN = "Space plays it again."
-NEXT = "Space plays the next one."
+ANSWERING = {
+    "controller": "Select steps through the answers, and the right trigger chooses one.",
+    "pointer": "The answers are buttons.",
+    "switches": "The scan offers the answers.",
+}
+START = "Press {space} for the first one, and again to repeat it."
+AGAIN = "Press {space} to hear it again."
+NEXT = "Press {space} for the next one."
 QUESTION = "Question {number} of {count}."
 
 RIGHT = "Right, {answer}."
@@ -120,4 +124,4 @@ SPEED = {
     "fastest": "You are at top speed, {after} milliseconds a note.",
 }
 IN_GAMES = "Your games use {gap_ms}."
-ANOTHER = "Enter starts another round, and Escape goes back."
+ANOTHER = "Press {choose} for another round, or {back} to leave."

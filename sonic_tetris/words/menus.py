@@ -1,18 +1,23 @@
 """Menus, help, results, and what is said when a device fails."""
 
+import re
+
 TITLE = "Sonic Tetris"
 ITEM = "{item}, {number} of {count}"
+PLACE = re.compile(r", \d+ of \d+\.?$")
+"""What `ITEM` adds."""
 VALUED = "{label}: {value}"
 MENU_HELP = (
     "You are in: {title}. Up and Down, or {up} and {down}, move. Home, End and first letters jump. "
     "Enter chooses, and Escape goes back. Control silences speech, and {repeat} repeats it."
 )
 ADJUST_HELP = "Left and Right, or {less} and {more}, change this one."
-PAGE_HELP = "You are in: {title}. Escape goes back."
+YOU_ARE_IN = "You are in: {title}."
+PAGE_HELP = YOU_ARE_IN + " To leave, press {back}."
 NO_SUCH_LETTER = "Nothing starts with {letter}."
 
 MAIN = "Main menu"
-WELCOME = "Sonic Tetris. Up and Down move, Enter chooses, F1 helps."
+GETTING_ABOUT = {"keys": "Up and Down move, Enter chooses, F1 helps."}
 PLAY = "Play {game}"
 MODES = "Modes"
 MATCHES = "Matches"
@@ -48,7 +53,7 @@ YOUR_SETTINGS = "Your settings"
 PROFILES = "Profiles"
 PROFILE_ITEM = "{name}. {description}"
 PROFILE_IN_USE = "{name}, in use. {description}"
-PROFILE_BROKEN = "It has a mistake. Press Enter to hear what."
+PROFILE_BROKEN = "It has a mistake. Choose it to hear what."
 PROFILE_CHOSEN = "Now using {name}."
 
 NO_REPLAYS = "There are no replays yet. Every game that you play leaves one."
@@ -58,10 +63,12 @@ REPLAY_PAUSED = "Replay paused. Space carries on."
 REPLAY_OVER = "End of the replay."
 
 FIRST_GAME = (
-    "To move the piece left, press {left}; right, {right}. To turn it, {cw}. To drop it, {hard}."
+    "To move the piece left, press {left}. To move it right, {right}. To turn it, {cw}. "
+    "To drop it, {hard}."
 )
+FIRST_SLOWER = "For more time, press {slower}."
 FIRST_START = "F1 helps, and Escape pauses. Press Enter to start now."
-GAME_HELP = "Help. You are in a game of {game}, now paused. Escape goes back to it"
+GAME_HELP = "Help. You are in a game of {game}, now paused. To carry on, press {back}"
 KEY_LINE = "{what}: {keys}"
 LEFT_WITHOUT = "{what} now has no key."
 NO_KEY = "no key"
@@ -111,12 +118,15 @@ MORE_CONTROLS = {
     "help": "Help, besides F1",
     "silence": "Silence, besides Control",
 }
-PAUSE_LINE = "Pause: Escape"
+PAUSE_LINE = "Pause: {pause}"
+JUMP_LINE = "Jump to a column: from {column_1} for column 1, to {column_10} for column 10"
+TWICE_LINE = "For an answer in words instead of tones, ask twice, quickly"
+HELP_AFTER = {"hold": JUMP_LINE, "say_row": TWICE_LINE}
+"""The lines of help that are said straight after a control's own."""
 HELP_LINES = (
-    "Ask about a channel or the row twice for an answer in words",
-    "Jump to a column: from {column_1} for column 1, to {column_10} for column 10",
+    *HELP_AFTER.values(),
     PAUSE_LINE,
-    "Silence: Control",
+    "Silence: {silence}",
     "The aim: fill a row across all ten columns, and it clears. The game ends at the top",
     "Sounds run from left to right as the columns do, and a higher note is a higher row",
     "A new piece says its name, and plays its underside in its own instrument",
@@ -164,6 +174,6 @@ PANELS = {
     "sent": "Sent",
 }
 
-ENTER_KEEPS = "Enter alone keeps {usual}."
+ENTER_KEEPS = "{choose} alone keeps {usual}."
 SIGNS = "Signs"
 SIGN_NAMES = {".": "dot", ":": "colon", "-": "dash", "/": "slash"}

@@ -10,7 +10,7 @@ from sonic_tetris.words.describe import numbers
 from sonic_tetris.words.in_play import PIECES
 
 TITLE = "Looking around"
-OPENING = "Looking around. {cell} F1 helps."
+OPENING = "Looking around. {cell}"
 HELP = (
     "You are in: Looking around, with the game stopped. "
     "The arrows, or {up}, {less}, {down} and {more}, move the cursor. Digits jump to a column. "
@@ -19,6 +19,10 @@ HELP = (
     "{say_piece} goes to the falling piece, and {say_fit} to its landing place. "
     "{say_holes} says where the holes are, {say_row} what the lowest row lacks, "
     "and {say_last} what your last piece did. Escape or {review} goes back."
+)
+PAD_HELP = (
+    "You are in: Looking around, with the game stopped. The pad moves the cursor. "
+    "X reads the row, and A the column. B goes back."
 )
 STRAY = "That key does nothing here. F1 helps, and Escape goes back."
 IN_WORDS = "Words."

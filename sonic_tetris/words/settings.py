@@ -19,8 +19,7 @@ SET_UP = "First-run setup"
 RESET = "Go back to the profile's own settings"
 RESET_SURE = (
     "This undoes your changes, keys too, but keeps your volume, ears, pitch, speech, window and "
-    "switches. "
-    "Press Enter again to do it."
+    "switches. Choose it again to go ahead."
 )
 RESET_DONE = "Your changes are undone."
 AT_END = "{value}, and no further"

@@ -1,28 +1,22 @@
 """The first-run setup. Every prompt ends by saying what to press."""
 
-WELCOME = (
-    "Setup takes about two minutes, and Escape skips it. F1 helps. "
-    "To play with one switch, hold it down for five seconds."
-)
-WHERE = "You are in: Setup, {title}. Escape skips the rest."
+WELCOME = "Setup takes a minute or two. To do without it, press {back}."
+SWITCH_HINT = "To play with one switch, hold it down for five seconds."
+WHERE = "You are in: Setup, {title}. To do without the rest, press {back}."
 LETTERS = "{up} and {down} work as Up and Down."
 FINISHED = "Setup is done."
-SKIPPED = "Setup skipped. It is in Settings whenever you want it."
-WHAT_NEXT = (
-    "To learn the game, choose Tutorial in the main menu. "
-    "To fit its timing to you, choose Settings, then Calibrate the timings."
-)
-NO_SOUND = "There is no sound device to play it on. Press {on} to go on."
+SKIPPED = "Setup skipped. It is in Settings."
+WHAT_NEXT = "Tutorial teaches the game. To fit it to you, Settings has Calibrate the timings."
+NO_SOUND = "There is no sound device to play it on. Press {choose} to go on."
 
 _ARROWS = {"more": "Up", "less": "Down"}
-_BUTTONS = {"play": "Play", "stop": "Done", "on": "Carry on", "more": "More", "less": "Less"}
 CONTROLS = {
-    "keys": _ARROWS | {"play": "Space", "stop": "Space again", "on": "Enter"},
-    "controller": _ARROWS | {"play": "X", "stop": "X again", "on": "A"},
-    "pointer": _BUTTONS,
-    "switches": _BUTTONS,
+    "keys": _ARROWS | {"stop": "Space again"},
+    "controller": _ARROWS | {"stop": "X again"},
+    "pointer": {"stop": "Done"},
+    "switches": {"stop": "Done"},
 }
-"""What the prompts name, by what the player is using."""
+"""What the prompts name besides a menu's own commands, by what the player is using."""
 ANSWERING = {
     "keys": "with Up and Down, and press Enter",
     "controller": "with Up and Down, and press A",
@@ -32,14 +26,13 @@ ANSWERING = {
 
 VOLUME = "Volume"
 VOLUME_HOW = (
-    "Press {play} to hear the game. {more} is louder, and {less} is softer. "
-    "When it is comfortable, press {on}."
+    "Press {space} to hear the game. {more} is louder, and {less} is softer. Then press {choose}."
 )
 VOLUME_NOW = "Volume {value} percent."
 VOLUME_ENDS = ("That is the softest.", "That is the loudest.")
 
 EARS = "Left and right"
-EARS_HOW = "Press {play} to hear knocks, then bells. Find what you heard {answering}."
+EARS_HOW = "Press {space} to hear knocks, then bells. Find what you heard {answering}."
 EARS_ANSWERS = {
     "stereo": "Knocks on the left, bells on the right",
     "swapped": "Knocks on the right, bells on the left",
@@ -57,8 +50,8 @@ EARS_CHOSEN = {
 
 READER = "Screen reader speed"
 READER_HOW = (
-    "The game times this voice, so as not to talk over it. Press {play} to start a short passage, "
-    "and {stop} when it ends, on the word stop. Or press {on} to go on."
+    "So that the game will not talk over this voice, press {space} for a short passage, "
+    "and {stop} at the word stop. Or press {choose}."
 )
 READER_MORE = "The speed is set to {value} words a minute. Up and Down change it by hand."
 PASSAGE = (
@@ -68,21 +61,21 @@ PASSAGE = (
 READER_NOW = "{value} words a minute."
 READER_ENDS = ("That is the slowest.", "That is the fastest.")
 READER_MEASURED = "About {value} words a minute."
-_AGAIN = "Press {play} to try again, or {on} to go on."
+_AGAIN = "Press {space} to try again, or {choose} to go on."
 TOO_SOON = f"That was too soon to be the end. {_AGAIN}"
 TOO_LATE = f"That took too long to measure. {_AGAIN}"
 
 VOICE = "The game's own voice"
 VOICE_HOW = (
-    "It says short words during play. Press {play} to hear it. "
-    "{more} is faster, and {less} is slower. When it is clear, press {on}."
+    "Press {space} to hear how it speaks in play. {more} is faster, and {less} is slower. "
+    "Then press {choose}."
 )
 VOICE_SAMPLE = "column 4, 2 lines, level 3"
 
 ECHO = "Key echo"
 ECHO_HOW = (
-    "If your screen reader speaks the keys that you press, turn that off while you play, "
-    "or it will cover the game's sounds. {tip}Press {{on}} to go on."
+    "If your screen reader speaks your keys, turn that off, or it will cover the game. "
+    "{tip}Press {{choose}}."
 )
 ECHO_TIPS = {"win32": "In NVDA, the switch is NVDA plus 2. "}
 

@@ -3,12 +3,13 @@
 TITLE = "Tutorial"
 DONE = "{title}, done"
 NOT_DONE = "{title}, not done"
-BROKEN = "{name}. Its file has a mistake. Press Enter to hear what"
+BROKEN = "{name}. Its file has a mistake. Choose it to hear what"
 NO_LESSONS = "The lessons are missing. Install the game again"
 
 LESSON = "Lesson {number}: {title}"
 STEP = "Step {step} of {steps}"
 WHERE = "You are in lesson {number}, {title}, step {step} of {steps}. Escape leaves."
+WAYS_OUT = {"keys": "F1 repeats, and Escape leaves.", "controller": "Start leaves."}
 NO_KEY = "{what} has no key, so press Enter for it."
 AGAIN = "Try again."
 JUMP = "Jump to column {column}"
@@ -17,7 +18,7 @@ LESSON_DONE = "Lesson done"
 NEXT = "Next lesson: {title}"
 REPEAT = "Do this lesson again"
 LIST = "All lessons"
-ALL_DONE = "You have done every lesson."
+ALL_DONE = "You have done every lesson. For a real game, choose Play Marathon in the main menu."
 
 # One for each kind of mistake. A lesson or a step can put its own in the place of any.
 HINTS = {

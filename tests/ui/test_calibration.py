@@ -8,7 +8,7 @@ import pytest
 
 from sonic_tetris.play.run import agree
 from sonic_tetris.sonic.phrase import Play
-from sonic_tetris.ui.calibration import start_calibration
+from sonic_tetris.ui.calibration.menu import start_calibration
 
 
 class Body(NamedTuple):

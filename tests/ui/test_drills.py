@@ -77,7 +77,7 @@ def test_a_wrong_answer_is_explained_then_played_and_the_next_waits(launch, monk
     assert len(played(signals)) == 1
     player.wait(16_000)
     assert len(played(signals)) > 1
-    assert player.heard == words.NEXT
+    assert player.heard == "Press Space for the next one."
     assert player.shell.progress.drills[drill] > 180
 
 
@@ -100,7 +100,7 @@ def test_a_double_tap_does_not_answer_an_unheard_question(launch):
     player = start(launch, "column")
     player.press("space")
     answer(player)
-    assert answer(player) == "Question 2 of 10. Space plays the next one."
+    assert answer(player) == "Question 2 of 10. Press Space for the next one."
 
 
 @pytest.mark.parametrize("how", ["control", "focus"])
@@ -124,7 +124,7 @@ def test_a_full_disk_is_announced_once_and_the_round_goes_on(launch, monkeypatch
         raise OSError(errno.ENOSPC, "No space left on device")
 
     player = start(launch, "piece")
-    monkeypatch.setattr("sonic_tetris.storage.progress.store", full)
+    monkeypatch.setattr("sonic_tetris.storage.progress.write_stored", full)
     for _ in range(ROUND):
         player.press("space")
         answer(player)

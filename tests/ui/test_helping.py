@@ -13,8 +13,8 @@ ALL_ASSISTS = {"placements": True, "hint": True, "undo": True}
 
 def test_slower_and_faster_work_in_mid_game_and_stop_at_the_profiles_bounds(playing):
     player = playing()
-    assert player.press("minus") == "Slower: row dwell 4.82 seconds."
-    assert player.press("equals") == "Faster: row dwell 4 seconds."
+    assert player.press("minus") == "Slower: 4.82 seconds a row."
+    assert player.press("equals") == "Faster: 4 seconds a row."
     assert "allows nothing slower" in player.press("minus " * 20)
     assert (player.run.agreement.row_dwell_ms, player.run.agreement.lock_ms) == (8000, 6000)
     assert "allows nothing faster" in player.press("equals " * 40)
@@ -33,7 +33,7 @@ def test_pieces_that_lock_unplaced_bring_an_offer_and_nothing_changes_unasked(pl
     player.wait(90000)
     assert "5 of 5 pieces locked before you had placed them" in player.press("escape end return")
     assert player.shell.profile.tempo == 100
-    assert player.choose("Slow the game down").startswith("Slower: row dwell 1.21 seconds")
+    assert player.choose("Slow the game down").startswith("Slower: 1.21 seconds a row")
 
 
 def test_time_that_goes_unused_brings_the_opposite_offer(playing):

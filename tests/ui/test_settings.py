@@ -141,7 +141,7 @@ class TestKeys:
         assert player.press("m").startswith("Land without locking now has no key.")
         assert "Move left: M," in player.heard
         again = launch()
-        assert "left, press M;" in again.choose("Play Marathon")
+        assert "left, press M." in again.choose("Play Marathon")
         start = again.run.game.piece
         again.press("m left j")
         assert again.run.game.piece == start.shifted(-1, 0)

@@ -12,11 +12,11 @@ def test_enter_at_every_prompt_gets_through_well_within_two_minutes(launch):
         assert "Enter" in player.heard
         player.press("return")
     assert "Tutorial" in player.heard
-    assert "Settings, then Calibrate the timings" in player.heard
+    assert "Settings has Calibrate the timings" in player.heard
     assert (player.shell.profile.name, player.shell.choice.changes) == ("sonic", {})
     assert player.shell.progress.set_up
     total_ms = sum(map(player.shell.narrator.reading_ms, [*player.speech.said, words.PASSAGE]))
-    assert total_ms < 110_000
+    assert total_ms < 95_000
 
 
 @pytest.mark.parametrize("steps", range(7))

@@ -4,21 +4,23 @@ from collections.abc import Callable
 from functools import partial
 
 from sonic_tetris.timing.calibration_tasks import Measured
-from sonic_tetris.ui import calibration_tasks as tasks
-from sonic_tetris.ui.calibration_review import Review, SteadyMenu
-from sonic_tetris.ui.menu import Item
+from sonic_tetris.ui.calibration.answering import PressTask, ReactionTask
+from sonic_tetris.ui.calibration.proposals import Review
+from sonic_tetris.ui.calibration.speeds import HoldTask, PhraseTask
+from sonic_tetris.ui.calibration.task import Report, Task
+from sonic_tetris.ui.menu import Item, SteadyMenu
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import calibration as words
 
-_Start = Callable[[Shell, Measured, tasks.Report], tasks.Task]
+_Start = Callable[[Shell, Measured, Report], Task]
 
 # Presses come first: the other tasks ignore what that one shows to be slips. The last two
 # need a keyboard.
 _TASKS: tuple[tuple[str, _Start, Callable[[Measured], object]], ...] = (
-    (words.PRESSES, tasks.PressTask, lambda m: m.presses),
-    (words.REACTIONS, tasks.ReactionTask, lambda m: m.reaction_ms),
-    (words.HOLDING, tasks.HoldTask, lambda m: m.step_ms or m.cannot_hold),
-    (words.PHRASES, tasks.PhraseTask, lambda m: m.note_gap_ms),
+    (words.PRESSES, PressTask, lambda m: m.presses),
+    (words.REACTIONS, ReactionTask, lambda m: m.reaction_ms),
+    (words.HOLDING, HoldTask, lambda m: m.step_ms or m.cannot_hold),
+    (words.PHRASES, PhraseTask, lambda m: m.note_gap_ms),
 )
 
 

@@ -9,29 +9,11 @@ from sonic_tetris.play.run import all_needs
 from sonic_tetris.profile.saved import Choice
 from sonic_tetris.timing.calibration import Value, changes_for, nudged, propose, value_in
 from sonic_tetris.timing.calibration_tasks import Measured
-from sonic_tetris.ui.menu import Item, Menu
-from sonic_tetris.ui.practice import PracticeScreen
+from sonic_tetris.ui.calibration.practice import PracticeScreen
+from sonic_tetris.ui.menu import Item, SteadyMenu
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import calibration as words
-
-
-class SteadyMenu(Menu):
-    """A menu that tasks and practice games come back to. It explains itself once, and on F1."""
-
-    _explained = False
-
-    def enter(self, notice: str) -> None:
-        about = self._about
-        if self._explained:
-            self._about = ""
-        super().enter(notice)
-        self._about, self._explained = about, True
-
-    def press(self, command: str) -> None:
-        """One Space too many must not cut off a result, or choose for the player."""
-        if command != "space":
-            super().press(command)
 
 
 class Review(SteadyMenu):
@@ -143,4 +125,4 @@ class Review(SteadyMenu):
         count = sum(new != value_in(self._profile, name) for name, new in self._accepted.items())
         # Past the menu of tasks as well.
         self.shell.screens.pop()
-        self.shell.back(words.FINISHED.format(count=count))
+        self.shell.back(words.FINISHED.format(count=count) if count else words.UNCHANGED)

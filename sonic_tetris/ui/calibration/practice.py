@@ -8,10 +8,12 @@ from sonic_tetris.modes.table import MODES
 from sonic_tetris.play.run import Run
 from sonic_tetris.profile.saved import Choice
 from sonic_tetris.ui.buttons import Button, button
-from sonic_tetris.ui.control_names import control_names
+from sonic_tetris.ui.control_names import worded
+from sonic_tetris.ui.first_game import moving
 from sonic_tetris.ui.run_screen import RunScreen
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
+from sonic_tetris.words import access
 from sonic_tetris.words import calibration as words
 
 PIECES = 5
@@ -62,5 +64,8 @@ class PracticeScreen(RunScreen):
 
     def _explain(self, opening: str) -> None:
         self._pause()
-        how = words.PRACTICE_HOW.format(pieces=PIECES, **control_names(self.shell))
-        self.read(sentences(opening, how))
+        shell = self.shell
+        begin = worded(shell, words.PRACTICE_START, {"choose": access.START})
+        self.read(
+            sentences(opening, words.PRACTICE_HOW.format(pieces=PIECES), moving(shell), begin)
+        )

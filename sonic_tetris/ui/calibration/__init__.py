@@ -1,0 +1,1 @@
+"""The calibration's screens: its menu, four tasks, the proposals, and a practice game."""

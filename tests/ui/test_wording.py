@@ -1,0 +1,114 @@
+"""What is said is enough to go on, is said once, and names what the player has in their hands."""
+
+import re
+
+import pytest
+
+from sonic_tetris.timing.calibration_tasks import Measured
+from sonic_tetris.ui.common_menus import help_lines
+from sonic_tetris.ui.painter import Painter
+
+KEYBOARD = re.compile(r"\b(Space|Enter|Escape|F1|Backspace)\b|[{}]")
+
+
+@pytest.fixture(autouse=True)
+def unpainted(monkeypatch):
+    monkeypatch.setattr(Painter, "paint", lambda _: None)
+
+
+def pick(player, *labels):
+    """As a pointer or a scan does, with no key."""
+    for label in labels:
+        top = player.shell.top
+        next(item for item in top.items if item.label.startswith(label)).action()
+        player.wait(50)
+
+
+def test_a_newcomer_who_skips_the_setup_hears_the_games_name_and_how_menus_work(launch):
+    player = launch(newcomer=True)
+    assert player.heard.startswith("Sonic Tetris. Setup")
+    assert "Up and Down move, Enter chooses" in player.press("escape")
+
+
+def test_the_setup_a_second_time_leaves_out_what_is_for_newcomers(launch):
+    player = launch()
+    assert "switch" not in player.choose("Settings", "First-run setup")
+    assert player.press("escape").startswith("Setup skipped. It is in Settings. Settings.")
+
+
+def test_an_added_player_starts_at_the_top_of_the_main_menu(launch):
+    player = launch()
+    player.choose("Player", "Add a player")
+    player.shell.top.text("Al")
+    assert player.press("return escape").endswith("Main menu. Play Marathon, 1 of 13.")
+
+
+@pytest.mark.parametrize("device", ["controller", "pointer", "switches"])
+def test_no_instruction_names_a_key_to_someone_with_no_keyboard(launch, device):
+    player = launch("one-switch" if device == "switches" else None)
+    shell, said = player.shell, player.speech.said
+    shell.last_input, main = device, shell.top
+    del said[:]
+    for way in (
+        ["Ear drills", "Name the column"],
+        ["Player", "Add a player"],
+        ["Learn the sounds", "Pieces"],
+        ["Tutorial", "The well"],
+        ["Settings", "First-run setup"],
+        ["Settings", "Go back"],
+        ["Settings", "Calibrate", "Key presses"],
+        ["Settings", "Calibrate", "Reaction time"],
+    ):
+        pick(player, *way)
+        shell.unwind(main)
+    pick(player, "Settings", "Calibrate")
+    shell.top.measured = Measured(step_ms=200)
+    pick(player, "Hear the proposals", "Try them all")
+    shell.unwind(main)
+    pick(player, "Play Marathon")
+    for command in ("choose", "review"):
+        shell.top.press(command)
+    assert said[-1].startswith("Looking around")
+    assert [text for text in said if KEYBOARD.search(text)] == []
+
+
+def test_recent_speech_gives_each_line_one_place(launch):
+    player = launch()
+    player.choose("Settings", "Keys", "Recent speech")
+    assert re.fullmatch(r"Hear what each key does, 2 of \d+", player.press("down"))
+
+
+def test_a_result_is_said_again_after_an_interruption_but_not_after_its_replay(playing):
+    player = playing()
+    player.wait(1000)
+    assert "Score" in player.press("space escape end return")
+    player.choose("Replay this game")
+    assert player.press("escape") == "Game ended. Replay this game, 2 of 3."
+    player.shell.top.interrupt("")
+    assert "Score" in player.heard
+
+
+def test_a_space_too_many_after_a_game_makes_a_sound_and_cuts_nothing(playing, monkeypatch):
+    player, played = playing(), []
+    result = player.press("space escape end return")
+    monkeypatch.setattr(player.shell.device, "take", played.append)
+    assert player.press("space") == result
+    assert [signal.phrase for signal in played] == [player.shell.narrator.composer.motif("refused")]
+
+
+@pytest.mark.parametrize(("profile", "told"), [("sonic", True), ("sonic-parity", False)])
+def test_a_first_game_names_the_slower_key_if_it_would_work(launch, profile, told):
+    assert ("For more time, press minus" in launch(profile).choose("Play Marathon")) == told
+
+
+def test_help_says_each_tip_once_beside_the_keys_that_it_is_about(launch):
+    lines = help_lines(launch().shell)
+    assert lines[lines.index("Hold the piece for later: C") + 1].startswith("Jump to a column")
+    assert "Pause: Escape" in lines
+    assert len(set(lines)) == len(lines)
+
+
+def test_a_lesson_answers_the_questions_about_the_stack(launch):
+    player = launch()
+    assert "F1 repeats, and Escape leaves" in player.choose("Tutorial", "The well")
+    assert player.press("e") == "No holes."
