@@ -64,7 +64,9 @@ def parser() -> argparse.ArgumentParser:
     _file(simulate, "--wav", "write the sound here")
     _file(simulate, "--replay", "write a replay here")
 
-    replay = command(commands, "replay", games.replay, "hear and watch a replay")
+    replay = command(
+        commands, "replay", games.replay, "hear and watch a replay of a game or a match"
+    )
     replay.add_argument("file", type=_path, metavar="FILE")
     replay.add_argument("--headless", action="store_true", help="only print the log, and check it")
     replay.add_argument("--profile", metavar="P", help="present it under this profile")
@@ -116,6 +118,7 @@ def parser() -> argparse.ArgumentParser:
     join.add_argument("--profile", metavar="P", help="a profile's name or path")
     join.add_argument("--bot", action="store_true", help="let the bot play")
     join.add_argument("--headless", action="store_true", help="only print the log of one match")
+    _file(join, "--replay", "write a replay of the match here")
 
     command(commands, "doctor", doctor.examine, "say what works here, and how to mend the rest")
     return top

@@ -14,6 +14,8 @@ from pathlib import Path
 from sonic_tetris.core.game import Position
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.modes.setup import Setup
+from sonic_tetris.net.match_playback import play_match_back
+from sonic_tetris.net.match_replay import MatchReplay, load_any_replay
 from sonic_tetris.play import simulation
 from sonic_tetris.play.choosing import choose, fresh_seed
 from sonic_tetris.play.filing import file_ended
@@ -26,9 +28,8 @@ from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.saved import load_saved
 from sonic_tetris.storage.database import read_records
 from sonic_tetris.storage.players import load_players
-from sonic_tetris.storage.replay import load_replay
 from sonic_tetris.words import commands as words
-from sonic_tetris.words import mode_list, modes
+from sonic_tetris.words import mode_list, modes, rooms
 
 
 def menu(_: Namespace) -> int:
@@ -42,7 +43,7 @@ def play(arguments: Namespace) -> int:
     player = load_players()[0].current
     profile = load_profile(arguments.profile) if arguments.profile else load_saved(player)[0]
     check_mutators(profile, setup.mutators)
-    _refuse_overwrites(arguments.profile, [], [arguments.log])
+    refuse_overwrites(arguments.profile, [], [arguments.log])
     notice = " ".join(file_ended(player))
     if setup.rules.rival:
         setup, notice = _on_the_ladder(setup, arguments.rung, player, notice)
@@ -59,7 +60,7 @@ def simulate(arguments: Namespace) -> int:
     profile = load_profile(arguments.profile)
     inputs = load_key_script(arguments.keys) if arguments.keys else None if arguments.bot else []
     outputs = [arguments.wav, arguments.replay]
-    _refuse_overwrites(arguments.profile, [arguments.position, arguments.keys], outputs)
+    refuse_overwrites(arguments.profile, [arguments.position, arguments.keys], outputs)
     with ExitStack() as stack:
         file = arguments.replay and stack.enter_context(simulation.writing(arguments.replay))
         run = simulation.play(setup, profile, inputs, arguments.until, _print, arguments.wav)
@@ -69,18 +70,22 @@ def simulate(arguments: Namespace) -> int:
 
 
 def replay(arguments: Namespace) -> int:
-    recorded = load_replay(arguments.file)
+    recorded = load_any_replay(arguments.file)
     if not (arguments.headless or arguments.wav):
         from sonic_tetris.ui import app
-        from sonic_tetris.ui.replay_screen import ReplayScreen
+        from sonic_tetris.ui.replay_screen import screen_for
 
-        return app.run(arguments.profile, lambda s: ReplayScreen(s, recorded, arguments.speed))
+        return app.run(arguments.profile, lambda s: screen_for(s, recorded, arguments.speed))
     profile = load_profile(arguments.profile) if arguments.profile else recorded.profile
-    _refuse_overwrites(arguments.profile, [arguments.file], [arguments.wav])
-    if simulation.play_back(recorded, profile, arguments.speed, _print, arguments.wav).matches:
-        return 0
-    print(InputError(words.DIGEST_DIFFERS, arguments.file), file=sys.stderr)
-    return 1
+    refuse_overwrites(arguments.profile, [arguments.file], [arguments.wav])
+    how = (profile, arguments.speed, _print, arguments.wav)
+    if isinstance(recorded, MatchReplay):
+        same, differs = play_match_back(recorded, *how), rooms.REPLAY_DIFFERS
+    else:
+        same, differs = simulation.play_back(recorded, *how).matches, words.DIGEST_DIFFERS
+    if not same:
+        print(InputError(differs, arguments.file), file=sys.stderr)
+    return 0 if same else 1
 
 
 def _setup(
@@ -114,7 +119,7 @@ def _print(entry: Entry) -> None:
     print(json.dumps(entry))
 
 
-def _refuse_overwrites(
+def refuse_overwrites(
     profile: str | None, inputs: list[Path | None], outputs: list[Path | None]
 ) -> None:
     taken = [*filter(None, inputs), *([find_profile(profile)] if profile else [])]

@@ -8,6 +8,7 @@ import queue
 import signal
 import ssl
 import sys
+import tempfile
 import threading
 from argparse import Namespace
 from collections.abc import Callable, Iterator
@@ -15,15 +16,19 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from sonic_tetris.cli.games import refuse_overwrites
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import quoted, with_advice
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.net import addresses, messages
 from sonic_tetris.net.client import Invitation
+from sonic_tetris.net.match_replay import MatchReplay
 from sonic_tetris.play.log import Entry
+from sonic_tetris.play.simulation import writing
 from sonic_tetris.profile.find import DEFAULT
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.words import rooms as words
+from sonic_tetris.words.commands import CANNOT_WRITE
 
 _MOST_LINES_WAITING = 1000
 
@@ -54,11 +59,19 @@ def exposure(host: str, secure: bool) -> str:
 def join(arguments: Namespace) -> int:
     url, invitation = addresses.normal_url(arguments.url), _invitation(arguments)
     profile = load_profile(arguments.profile or DEFAULT)
+    if path := arguments.replay:
+        refuse_overwrites(arguments.profile, [], [path])
+        _check_writable(path)
     if not arguments.headless:
         from sonic_tetris.ui.rooms import join_from_command_line
 
-        return join_from_command_line(url, invitation, arguments.profile, arguments.bot)
+        return join_from_command_line(url, invitation, arguments.profile, arguments.bot, path)
     from sonic_tetris.net.headless import play_one_match
+
+    def keep(replay: MatchReplay) -> None:
+        if path:
+            with writing(path) as file:
+                file.write(replay.as_text().encode())
 
     # A reader that falls behind must not stall the match.
     with ThreadPoolExecutor(1) as printer:
@@ -66,10 +79,19 @@ def join(arguments: Namespace) -> int:
         def log(entry: Entry) -> None:
             printer.submit(print, json.dumps(entry), flush=True)
 
-        trouble = play_one_match(url, invitation, profile, arguments.bot, log, _say)
+        trouble = play_one_match(url, invitation, profile, arguments.bot, log, _say, keep)
     if trouble:
         _say(trouble)
     return 1 if trouble else 0
+
+
+def _check_writable(path: Path) -> None:
+    """Now, and not once the match has been played."""
+    try:
+        with path.open("ab") if path.exists() else tempfile.TemporaryFile(dir=path.parent):
+            pass
+    except OSError as error:
+        raise InputError(CANNOT_WRITE.format(why=error.strerror), path) from None
 
 
 def _invitation(arguments: Namespace) -> Invitation:

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from sonic_tetris.modes.contest import Token
 from sonic_tetris.net import messages, terms
 from sonic_tetris.net.lobby import Lobby, lobby_in
+from sonic_tetris.net.match_log import ENTRIES
 from sonic_tetris.net.match_run import MatchRun
 from sonic_tetris.net.messages import Message, RefusedError, encode, field, whole
-from sonic_tetris.net.replica import ENTRIES, Replica
+from sonic_tetris.net.replica import Replica, all_but_the_end
+from sonic_tetris.net.step_sender import StepSender
 from sonic_tetris.net.watch import Watch
 from sonic_tetris.play.log import Entry
 from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.words import rooms as words
 
-BATCH_MS = 100
-"""Moves wait this long for company. A lock or an acknowledgement goes at once."""
+_LOG = (*ENTRIES, "result")
 _MOST_NOTICES = 10
 _PASSING = ("busy", "attempts", "stalled")
 """A rejoin that is refused for one of these may yet succeed."""
@@ -59,17 +59,14 @@ class Client:
         self._playing_at = self._tempo
         self._log: Callable[[Entry], None] = Outlets.log
         self._outbox: list[str] = []
-        self._sent: int | None = None
-        """How many steps the room has or will get. None until it has said."""
-        self._send_at: int | None = None
+        self._sender: StepSender | None = None
+        """None until the room has said how many steps it has."""
         self._resigned: int | None = None
         """The number of that match, in case the line was down."""
-        self._marks: tuple[int, int] = (0, 0)
 
     @property
     def seat(self) -> int | None:
-        names = self.replica.names if self.replica else []
-        return names.index(self.invitation.name) if self.invitation.name in names else None
+        return self.replica.seat_of(self.invitation.name) if self.replica else None
 
     @property
     def is_ready(self) -> bool:
@@ -82,13 +79,7 @@ class Client:
         replica, seat = self.replica, self.seat
         if not replica or replica.ended_at is None or seat is None:
             return None
-        # The room's word: a player may have gone on for a moment before they heard.
-        side, clock = replica.contest.seats[seat], self.run.t if self.run else replica.ended_at
-        t, tally = max(clock, replica.ended_at), side.game.tally
-        end = {"t": t, "event": "end", "reason": replica.ending(side), "clock": clock}
-        lines = replica.lines(side)
-        counts = {"score": tally.score, "lines": lines, "pieces": tally.pieces}
-        return end | counts | {"digest": side.game.digest(), "winner": replica.winner}
+        return replica.end(seat, self.run.t if self.run else replica.ended_at, replica.ended_at)
 
     @property
     def deadline(self) -> int | None:
@@ -96,7 +87,8 @@ class Client:
         if self.starts_at is None:
             return None
         due = [self.starts_at + t for t in times if t is not None]
-        return min([*due, *([] if self._send_at is None else [self._send_at])], default=None)
+        send_at = self._sender.deadline if self._sender else None
+        return min(due if send_at is None else [*due, send_at], default=None)
 
     def hello(self) -> str:
         """The first message on each new connection."""
@@ -114,7 +106,7 @@ class Client:
 
     def lost(self) -> None:
         """The connection has dropped. The game goes on, and its steps wait for the next one."""
-        self.connected, self._sent, self._send_at = False, None, None
+        self.connected, self._sender = False, None
 
     def receive(self, text: str | bytes, now: int) -> None:
         self.advance(now)
@@ -133,7 +125,11 @@ class Client:
     def outbox(self, now: int) -> list[str]:
         """Call it after anything has happened, and at each deadline."""
         self.advance(now)
-        self._queue_steps(now)
+        if not self.replica or self.replica.contest.outcome:
+            self._sender = None
+        elif self._sender:
+            for fields in self._sender.due(now):
+                self._say("steps", match=self.replica.number, **fields)
         ready, self._outbox = self._outbox, []
         return ready
 
@@ -169,13 +165,12 @@ class Client:
 
     @property
     def may_call_off(self) -> bool:
-        """This is the host, and only bots could still win the match."""
+        """This is the host, and only bots are still playing."""
         lobby, replica = self.lobby, self.replica
         if not (lobby and replica and lobby.playing and lobby.host == self.invitation.name):
             return False
         bots = {member.name for member in lobby.members if member.rung}
-        seats = zip(replica.names, replica.contest.status, strict=True)
-        return all(name in bots for name, status in seats if status in ("playing", "finished"))
+        return all(replica.names[seat] in bots for seat in replica.contest.playing)
 
     def call_off(self) -> None:
         if self.replica:
@@ -198,11 +193,10 @@ class Client:
         match message["type"]:
             case "welcome":
                 name, token = messages.name_in(message), field(message, "token", str)
-                rejoined = bool(self.invitation.token)
                 self.invitation = self.invitation._replace(name=name, token=token)
                 self.connected = True
-                if rejoined:
-                    self._say("tempo", tempo=self._tempo._asdict())
+                # It may have changed, and it tells the room that the token has arrived.
+                self._say("tempo", tempo=self._tempo._asdict())
             case "lobby":
                 self.lobby = lobby_in(message)
             case "notice":
@@ -212,16 +206,11 @@ class Client:
                 self._refused(_known(message))
             case "start":
                 self._stop()
-                self.replica, self.run, self.watch, self.starts_at = (
-                    Replica(message),
-                    None,
-                    None,
-                    None,
-                )
-                self.replica.on_step = self._on_step
+                self.replica = Replica(message, whole(message, "match"))
+                self.run = self.watch = self.starts_at = self._sender = None
             case "live" if self.replica:
                 self._go_live(self.replica, now - whole(message, "at", -(1 << 32)), now)
-            case kind if kind in ENTRIES and self.replica and self.replica.ended_at is None:
+            case kind if kind in _LOG and self.replica and self.replica.ended_at is None:
                 self._follow_log(self.replica, message, now)
             case _:
                 raise RefusedError("malformed")
@@ -240,15 +229,15 @@ class Client:
         self.starts_at = starts_at if self.starts_at is None else self.starts_at
         if seat is None:
             return
-        self._sent = contest.taken[seat]
         if self._resigned == replica.number:
             self.resign()
         if not self.run and seat in contest.playing and not contest.outcome:
             outlets, self._playing_at = self._outlets(), replica.terms.shared or self._tempo
             self._log = outlets.log
-            outlets = replace(outlets, log=self._all_but_the_end)
+            outlets = replace(outlets, log=all_but_the_end(outlets.log))
             profile = terms.under(self._profile, self._playing_at)
             self.run = MatchRun(replica, seat, profile, outlets, max(0, now - self.starts_at))
+        self._sender = StepSender(self.run, contest.taken[seat]) if self.run else None
 
     def _follow_log(self, replica: Replica, entry: Message, now: int) -> None:
         replica.follow(entry)
@@ -258,34 +247,6 @@ class Client:
             self.run.stop()
             if end := self.end:
                 self._log(end)
-
-    def _all_but_the_end(self, entry: Entry) -> None:
-        if entry["event"] != "end":
-            self._log(entry)
-
-    def _on_step(self, seat: int, token: Token) -> None:
-        if self.watch and self.watch.number == seat:
-            self.watch.take(token)
-
-    def _queue_steps(self, now: int) -> None:
-        run, sent = self.run, self._sent
-        if not run or not self.replica or sent is None or self.replica.contest.outcome:
-            self._send_at = None
-            return
-        if not (unsent := run.tokens[max(0, sent - run.first) :]):
-            self._send_at = None
-            return
-        marks = (run.game.tally.pieces, run.referee.seat.obeyed)
-        self._send_at = now + BATCH_MS if self._send_at is None else self._send_at
-        if now < self._send_at and marks == self._marks and not run.result:
-            return
-        for start in range(0, len(unsent), messages.MOST_STEPS):
-            steps = messages.steps_as_data(unsent[start : start + messages.MOST_STEPS])
-            digest = run.game.digest() if start + len(steps) == len(unsent) else None
-            self._say(
-                "steps", match=self.replica.number, first=sent + start, steps=steps, digest=digest
-            )
-        self._sent, self._send_at, self._marks = sent + len(unsent), None, marks
 
     def _say(self, kind: str, /, **fields: object) -> None:
         if self.connected:

@@ -8,6 +8,7 @@ from sonic_tetris.net.autopilot import Autopilot
 from sonic_tetris.net.client import Client, Invitation
 from sonic_tetris.net.connection import Connection
 from sonic_tetris.net.lobby import Lobby
+from sonic_tetris.net.match_replay import MatchReplay
 from sonic_tetris.net.server import now_ms
 from sonic_tetris.play.log import Entry
 from sonic_tetris.play.stage import Outlets
@@ -25,8 +26,12 @@ def play_one_match(
     bot: bool,
     log: Callable[[Entry], None],
     say: Callable[[str], None],
+    keep: Callable[[MatchReplay], None] | None = None,
 ) -> str | None:
-    """Returns why the match could not be played to its end, if it could not."""
+    """Returns why the match could not be played to its end, if it could not.
+
+    `keep` gets the replay of a match that began, however that ends.
+    """
     client, woken = Client(invitation, profile, lambda: Outlets(log=log)), threading.Event()
     pilot, connection = Autopilot(client), Connection(url, client, woken.set)
     said: list[str] = []
@@ -51,6 +56,8 @@ def play_one_match(
         if client.end:
             client.leave()
         connection.close()
+        if keep and client.replica:
+            keep(client.replica.replay(client.invitation.name, profile))
     if not (end := client.end):
         return words.REFUSALS[client.refusal] if client.refusal else connection.trouble
     if not client.run:  # The program was restarted, and came back to a game that was over.

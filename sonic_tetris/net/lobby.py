@@ -6,8 +6,7 @@ from sonic_tetris.modes.match import PLAYERS
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.net import messages
-from sonic_tetris.net.messages import Message, field, optional, whole
-from sonic_tetris.net.room import MOST_ROWS
+from sonic_tetris.net.messages import MOST_ROWS, Message, field, optional, whole
 from sonic_tetris.net.terms import Fairness, Terms
 
 

@@ -7,7 +7,7 @@ from sonic_tetris.core.events import Event, Lock, Spawn
 from sonic_tetris.core.game import Action
 from sonic_tetris.modes.contest import Token
 from sonic_tetris.modes.duties import paced
-from sonic_tetris.modes.news import PieceTime, Swap
+from sonic_tetris.modes.news import PieceTime, Queued, Swap
 from sonic_tetris.net.replica import Replica
 from sonic_tetris.net.seat_referee import SeatReferee
 from sonic_tetris.play.run import Run
@@ -40,6 +40,8 @@ class MatchRun(Run):
         self._warned_of_swap: int | None = None
         self.t, piece = t, self.game.piece
         self.game.opening = [Spawn(piece.kind, piece.cells)] if piece else []
+        if queued := len(self.referee.seat.incoming):
+            self.game.opening.append(Queued(queued))
         self._pacer.restart_timer(t)
         self._begin_at = t
 

@@ -31,6 +31,8 @@ class Member:
     rejoins: list[int] = field(default_factory=list)
     ready: bool = False
     wins: int = 0
+    has_token: bool = False
+    """They have answered the welcome. Without it they could never come back."""
 
     @property
     def here(self) -> bool:

@@ -15,6 +15,7 @@ PROTOCOL = 1
 MAX_BYTES = 16_384
 MOST_STEPS = 500
 LONGEST_NAME = 24
+MOST_ROWS = 100
 
 Message = dict[str, Any]
 T = TypeVar("T")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from sonic_tetris.core.chance import SEEDS
 from sonic_tetris.modes import defense_line
 from sonic_tetris.modes.contest import Contest, IllegalStepError, Token
 from sonic_tetris.modes.duties import paced
@@ -11,61 +10,94 @@ from sonic_tetris.modes.scoreboard import Player, Scoreboard, SharedBoard
 from sonic_tetris.modes.seat import Seat
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.net import messages
-from sonic_tetris.net.messages import Message, RefusedError, field, whole
-from sonic_tetris.net.room import MOST_ROWS
+from sonic_tetris.net.match_log import LATEST_MS, entry_in, start_in
+from sonic_tetris.net.match_replay import MOST_ENTRIES, MOST_LOG_BYTES, MatchReplay, Result, as_line
+from sonic_tetris.net.messages import Message, RefusedError, whole
+from sonic_tetris.play.log import Entry
+from sonic_tetris.profile.model import Profile
 from sonic_tetris.words.times import rounded_up
 
-ENTRIES = ("steps", "away", "out", "freeze", "result")
+
+def all_but_the_end(log: Callable[[Entry], None]) -> Callable[[Entry], None]:
+    """A game in a match gets its `end` event from the replica, once there is a result."""
+    return lambda entry: None if entry["event"] == "end" else log(entry)
 
 
 class Replica:
     """A log that it cannot follow raises RefusedError."""
 
-    def __init__(self, start: Message) -> None:
-        self.number, self.terms = whole(start, "match"), messages.terms_in(start)
-        self.names = [messages.name_in({"name": name}) for name in field(start, "names", list)]
-        rule = RULES[messages.one_of(start, "rule", RULES)]
-        if not 2 <= len(self.names) <= rule.most_players:
-            raise RefusedError("malformed")
-        seed, rows = whole(start, "seed", 0, SEEDS - 1), whole(start, "rows", 1, MOST_ROWS)
+    def __init__(self, start: Message, number: int = 0) -> None:
+        self.number, self._start = number, start_in(start)
+        self.names: list[str] = self._start["names"]
+        self.terms, rule = messages.terms_in(start), RULES[start["rule"]]
         in_step = self.terms.fairness == "piece-for-piece"
-        self.contest = Contest(rule, seed, len(self.names), in_step, rows)
+        self.contest = Contest(rule, start["seed"], len(self.names), in_step, start["rows"])
         self.seen = 1
         self.away = [False] * len(self.names)
         self.reasons: dict[int, str] = {}
-        """Why each of those who left did: `resigned`, `left`, or a refusal."""
+        """Why each of those who left did: `resigned`, `left`, `called-off` or a refusal."""
         self.ended_at: int | None = None
         """Once the room has given the result."""
         self.swap_at = rule.swap_ms and paced(rule.swap_ms, self.terms.pace)
         self.on_step: Callable[[int, Token], None] | None = None
+        self._at = self._log_bytes = 0
+        self._log: list[str] = []
+        self._cut_short: Result | None = None
+        """How things stood when the log grew too long to keep more of it."""
 
     @property
     def winner(self) -> str | None:
         outcome = self.contest.outcome
         return None if not outcome or outcome.winner is None else self.names[outcome.winner]
 
-    def follow(self, entry: Message) -> None:
-        contest, kind = self.contest, entry["type"]
+    @property
+    def result(self) -> Result:
+        """So far."""
+        outcome, seats = self.contest.outcome, self.contest.seats
+        winner = outcome.winner if outcome else None
+        return Result(self._at, bool(outcome), winner, [seat.game.digest() for seat in seats])
+
+    def seat_of(self, name: str) -> int | None:
+        return self.names.index(name) if name in self.names else None
+
+    def follow(self, message: Message) -> None:
         self.seen += 1
-        if kind == "result":
-            self._conclude(entry)
+        if message["type"] == "result":
+            self._conclude(message)
             return
-        if kind == "freeze":
-            if not contest.rule.swap_ms:
-                raise RefusedError("malformed")
-            contest.freeze(on := field(entry, "on", bool))
-            period_ms = paced(contest.rule.swap_ms, self.terms.pace)
-            self.swap_at = None if on else whole(entry, "at") + period_ms
-            return
-        seat = whole(entry, "seat", 0, len(self.names) - 1)
-        if kind == "away":
-            self.away[seat] = field(entry, "away", bool)
-        elif kind == "out":
-            self.reasons[seat] = field(entry, "why", str)
-            contest.remove(seat)
-        else:
-            for token in messages.steps_in(entry):
-                self._take(seat, token)
+        contest, entry = self.contest, entry_in(message, self._start, self._at)
+        self._at = entry["at"]
+        match entry:
+            case {"type": "freeze", "on": on}:
+                contest.freeze(on)
+                period_ms = paced(contest.rule.swap_ms or 0, self.terms.pace)
+                self.swap_at = None if on else self._at + period_ms
+            case {"type": "away", "seat": seat, "away": away}:
+                self.away[seat] = away
+            case {"type": "out", "seat": seat, "why": why}:
+                self.reasons[seat] = why
+                contest.remove(seat)
+            case _:
+                self._take(entry)
+        self._keep(entry)
+
+    def close(self, at: int) -> None:
+        """A match that is still undecided ends with no winner."""
+        self.contest.call_off()
+        self.ended_at = self._at = at
+
+    def replay(self, name: str, profile: Profile) -> MatchReplay:
+        """Of the match so far, for the player or watcher of that name."""
+        result = self._cut_short or self.result
+        return MatchReplay(self.seat_of(name), profile, self._start, tuple(self._log), result)
+
+    def end(self, number: int, clock: int, ended_at: int) -> Entry:
+        """The last entry of a player's event log. They may have gone on for a moment, unaware."""
+        seat = self.contest.seats[number]
+        tally, reason = seat.game.tally, self.ending(seat) or "stopped"
+        end = {"t": max(clock, ended_at), "event": "end", "reason": reason, "clock": clock}
+        counts = {"score": tally.score, "lines": self.lines(seat), "pieces": tally.pieces}
+        return end | counts | {"digest": seat.game.digest(), "winner": self.winner}
 
     def standing(self, own: Seat, t: int) -> Standing:
         """`own` may be ahead of the log."""
@@ -105,22 +137,29 @@ class Replica:
             return "top-out"
         return "stopped" if outcome or self.contest.status[own.number] == "left" else None
 
-    def _take(self, seat: int, token: Token) -> None:
-        try:
-            self.contest.take(seat, token)
-        except IllegalStepError:
-            raise RefusedError("mismatch") from None
-        if self.on_step:
-            self.on_step(seat, token)
+    def _take(self, entry: Message) -> None:
+        seat = entry["seat"]
+        for count, token in enumerate(messages.steps_in(entry)):
+            try:
+                self.contest.take(seat, token)
+            except IllegalStepError:
+                self._keep(entry | {"steps": entry["steps"][:count]})
+                raise RefusedError("mismatch") from None
+            if self.on_step:
+                self.on_step(seat, token)
 
-    def _conclude(self, result: Message) -> None:
-        contest = self.contest
-        contest.call_off()
-        assert contest.outcome
-        ours = ([seat.game.digest() for seat in contest.seats], contest.outcome.winner)
-        if ours != (result.get("digests"), result.get("winner")):
+    def _keep(self, entry: Message) -> None:
+        if not self._cut_short:
+            self._log.append(line := as_line(entry))
+            self._log_bytes += len(line)
+            if self._log_bytes >= MOST_LOG_BYTES or len(self._log) >= MOST_ENTRIES:
+                self._cut_short = self.result
+
+    def _conclude(self, theirs: Message) -> None:
+        at, ours = whole(theirs, "at", self._at, LATEST_MS), self.result
+        if (ours.digests, ours.winner) != (theirs.get("digests"), theirs.get("winner")):
             raise RefusedError("mismatch")
-        self.ended_at = whole(result, "at")
+        self.close(at)
 
     def _player(self, seat: Seat) -> Player:
         contest, game, n = self.contest, seat.game, seat.number

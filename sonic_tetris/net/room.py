@@ -9,18 +9,26 @@ from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.net import messages, terms
 from sonic_tetris.net.member import Link, Member, notify, unused_name
-from sonic_tetris.net.messages import Message, RefusedError, encode, field, optional, whole
+from sonic_tetris.net.messages import (
+    MOST_ROWS,
+    Message,
+    RefusedError,
+    encode,
+    field,
+    whole,
+)
+from sonic_tetris.net.room_match import RoomMatch
 from sonic_tetris.net.terms import Fairness, Tempo
-from sonic_tetris.net.umpire import Umpire
 from sonic_tetris.words import rooms as words
 
 COUNTDOWN_MS = 3000
 REJOIN_MS = 60_000
+UNANSWERED_MS = 5000
+"""For someone whose line dropped before they had answered the welcome."""
 MOST_AWAY_MS = 180_000
 """In all, during one match."""
 LEAST_AWAY_MS = 3000
 """Each return counts as this much, since it restarts the player's time limits."""
-MOST_ROWS = 100
 
 
 class Room:
@@ -37,16 +45,14 @@ class Room:
         """With `players`, a match starts only when that many are ready."""
         self.code = code
         self.members: list[Member] = []
-        self.log_bytes = 0
         self._rule, self._players, self._seeds = RULES[rule], players, seeds
         self._fairness: Fairness | None = None
         self._rows = USUAL_ROWS
         self._offer: tuple[object, ...] = ()
-        self._offers = self._matches = 0
-        self._umpire: Umpire | None = None
-        self._seated: list[Member] = []
-        self._log: list[str] = []
-        self._starts_at = self._changed_at = 0
+        self._offers = self._changed_at = 0
+        self._latest: RoomMatch | None = None
+        self._match: RoomMatch | None = None
+        """The latest, while it is being played."""
         self._report = report
         if players and players > self._rule.most_players:
             raise RefusedError("too-many")
@@ -56,23 +62,29 @@ class Room:
         return [member for member in self.members if not member.rung]
 
     @property
+    def log_bytes(self) -> int:
+        return self._latest.log_bytes if self._latest else 0
+
+    @property
     def idle_since(self) -> int | None:
-        return None if self._umpire else self._changed_at
+        return None if self._match else self._changed_at
 
     @property
     def deadline(self) -> int | None:
         times = [self._gone_at(member) for member in self.members if not member.here]
-        if self._umpire and (at := self._umpire.deadline) is not None:
-            times.append(self._starts_at + at)
+        if self._match and (at := self._match.deadline) is not None:
+            times.append(at)
         return min(times, default=None)
 
     def join(self, name: str, token: str, tempo: Tempo, link: Link, now: int) -> Member:
         """Someone who comes during a match watches it."""
+        for ghost in [m for m in self.members if not (m.here or m.has_token)]:
+            self.remove(ghost, "gone", now)
         if len(self.members) >= (self._players or self._rule.most_players):
             raise RefusedError("full")
         self.members.append(member := Member(self._unused(name), token, tempo))
         self._note(words.LOG_JOINED, name=member.name)
-        self._welcome(member, link, now, 0 if self._umpire else None)
+        self._welcome(member, link, now, 0 if self._match else None)
         return member
 
     def rejoin(self, member: Member, match: int, seen: int, link: Link, now: int) -> None:
@@ -84,13 +96,15 @@ class Room:
             member.cut_off("replaced")
             member.away_since = now
         member.away_ms += max(LEAST_AWAY_MS, now - member.away_since)
-        if self._umpire and member.away_ms > MOST_AWAY_MS:
+        if self._match and member.away_ms > MOST_AWAY_MS:
             self.remove(member, "gone", now)
             raise RefusedError("gone")
         self._note(words.LOG_BACK, name=member.name)
         self._set_away(member, False, now)
-        wanted = match == self._matches or self._umpire or member in self._seated
-        self._welcome(member, link, now, (seen * (match == self._matches)) if wanted else None)
+        latest = self._latest
+        has_it = bool(latest and latest.number == match)
+        wanted = has_it or self._match or (latest and member in latest.seated)
+        self._welcome(member, link, now, seen * has_it if wanted else None)
 
     def lose(self, member: Member, now: int) -> None:
         """Their connection has dropped."""
@@ -107,8 +121,8 @@ class Room:
         self._note(
             words.LOG_LEFT if why == "left" else words.LOG_DROPPED, name=member.name, why=why
         )
-        if self._umpire and member in self._seated:
-            self._umpire.remove(self._seated.index(member), why)
+        if self._match:
+            self._match.remove(member, why, now)
         self._mind_the_match(now)
         self._tell_lobby(now)
 
@@ -117,19 +131,15 @@ class Room:
         for member in self.people:
             member.cut_off(why)
             self._note(words.LOG_DROPPED, name=member.name, why=why)
-        self.members, self._umpire, self._log = [], None, []
+        self.members, self._match, self._latest = [], None, None
 
     def receive(self, member: Member, message: Message, now: int) -> None:
-        umpire, kind = self._umpire, message["type"]
+        match, kind, member.has_token = self._match, message["type"], True
         if kind == "leave":
             self.remove(member, "left", now)
-        elif kind in ("steps", "resign"):
-            if umpire and whole(message, "match") == self._matches and member in self._seated:
-                self._play(umpire, self._seated.index(member), message, now)
-        elif kind == "call_off":
-            if umpire and whole(message, "match") == self._matches and member is self._host:
-                umpire.call_off()
-                self._mind_the_match(now)
+        elif kind in ("steps", "resign", "call_off"):
+            if match and whole(message, "match") == match.number:
+                self._play(match, member, message, now)
         else:
             self._arrange(member, message)
             self._tell_lobby(now)
@@ -137,17 +147,17 @@ class Room:
     def tick(self, now: int) -> None:
         for member in [m for m in self.members if not m.here and self._gone_at(m) <= now]:
             self.remove(member, "gone", now)
-        if self._umpire:
-            self._umpire.tick(now - self._starts_at)
+        if self._match:
+            self._match.tick(now)
             self._mind_the_match(now)
 
-    def _play(self, umpire: Umpire, seat: int, message: Message, now: int) -> None:
-        if message["type"] == "resign":
-            umpire.remove(seat, "resigned")
-        else:
-            digest = optional(message, "digest", lambda message, name: field(message, name, str))
-            steps = messages.steps_in(message)
-            umpire.steps(now - self._starts_at, seat, whole(message, "first"), steps, digest)
+    def _play(self, match: RoomMatch, member: Member, message: Message, now: int) -> None:
+        if message["type"] == "steps":
+            match.steps(member, message, now)
+        elif message["type"] == "resign":
+            match.remove(member, "resigned", now)
+        elif member is self._host:
+            match.call_off(now)
         self._mind_the_match(now)
 
     def _arrange(self, member: Member, message: Message) -> None:
@@ -157,12 +167,10 @@ class Room:
             case "ready":
                 # Terms that have changed meanwhile have not been accepted.
                 accepts = field(message, "ready", bool) and whole(message, "offer") == self._offers
-                member.ready = accepts and not self._umpire
+                member.ready = accepts and not self._match
             case "set" | "add_bot" | "remove_bot":
                 hosts = member is self._host
-                why = (
-                    "not-host" if not hosts else "in-match" if self._umpire else self._set(message)
-                )
+                why = "not-host" if not hosts else "in-match" if self._match else self._set(message)
                 if why and member.link:
                     notify(member.link, why)
             case _:
@@ -194,10 +202,8 @@ class Room:
 
     def _welcome(self, member: Member, link: Link, now: int, seen: int | None) -> None:
         link.send(encode("welcome", room=self.code, name=member.name, token=member.token))
-        if seen is not None and self._log:
-            for entry in self._log[seen:]:
-                link.send(entry)
-            link.send(encode("live", at=now - self._starts_at))
+        if seen is not None and self._latest:
+            self._latest.catch_up(link, seen, now)
         member.link = link
         self._tell_lobby(now)
 
@@ -214,7 +220,7 @@ class Room:
                 member.ready = False
         here = [member for member in self.members if member.here]
         enough = len(here) >= (self._players or PLAYERS[0]) and self._host
-        if enough and not self._umpire and all(member.ready for member in here):
+        if enough and not self._match and all(member.ready for member in here):
             self._start(here, agreed, now)
         members = [
             {"name": m.name, "rung": m.rung, "ready": m.ready, "away": not m.here, "wins": m.wins}
@@ -230,55 +236,44 @@ class Room:
                 players=self._players,
                 terms=messages.terms_as_data(agreed),
                 host=self._host and self._host.name,
-                playing=bool(self._umpire),
+                playing=bool(self._match),
                 members=members,
             )
         )
 
     def _start(self, seated: list[Member], agreed: terms.Terms, now: int) -> None:
-        self._seated, self._log, self._starts_at = seated, [], now + COUNTDOWN_MS
-        self._matches, self.log_bytes = self._matches + 1, 0
         self._note(words.LOG_STARTED, rule=self._rule.name, players=len(seated))
         for member in self.people:
             member.ready, member.away_ms = False, 0
-        seed, names = self._seeds(), [member.name for member in seated]
         in_step = agreed.fairness == "piece-for-piece"
-        contest = Contest(self._rule, seed, len(seated), in_step, self._rows)
-        rungs = [RUNGS[member.rung] if member.rung else None for member in seated]
-        self._umpire = Umpire(contest, agreed, rungs, self._publish)
-        settings = {"rule": self._rule.name, "rows": self._rows, "seed": seed, "names": names}
-        agreement = messages.terms_as_data(agreed)
-        self._publish(encode("start", match=self._matches, terms=agreement, **settings))
+        contest = Contest(self._rule, self._seeds(), len(seated), in_step, self._rows)
+        number = self._latest.number + 1 if self._latest else 1
+        self._latest = RoomMatch(number, seated, contest, agreed, self._send, now + COUNTDOWN_MS)
+        self._match = self._latest
         self._send(encode("live", at=-COUNTDOWN_MS))
 
     def _mind_the_match(self, now: int) -> None:
-        if not (umpire := self._umpire):
+        if not (match := self._match):
             return
-        stalled, umpire.stalled = umpire.stalled, []
-        if outcome := umpire.contest.outcome:
-            self._umpire = None
+        if outcome := match.contest.outcome:
+            self._match = None
             if outcome.winner is None:
                 self._note(words.LOG_NO_WINNER)
             else:
-                self._seated[outcome.winner].wins += 1
-                self._note(words.LOG_WON, name=self._seated[outcome.winner].name)
+                match.seated[outcome.winner].wins += 1
+                self._note(words.LOG_WON, name=match.seated[outcome.winner].name)
             self._tell_lobby(now)
-        for member in [self._seated[seat] for seat in stalled]:
+        for member in match.take_stalled():
             self.remove(member, "stalled", now)
 
     def _set_away(self, member: Member, away: bool, now: int) -> None:
-        if self._umpire and member in self._seated:
-            self._umpire.set_away(now - self._starts_at, self._seated.index(member), away)
+        if self._match:
+            self._match.set_away(member, away, now)
             self._mind_the_match(now)
 
     def _gone_at(self, member: Member) -> int:
-        allowed_ms = MOST_AWAY_MS - member.away_ms if self._umpire else REJOIN_MS
-        return member.away_since + min(REJOIN_MS, allowed_ms)
-
-    def _publish(self, entry: str) -> None:
-        self._log.append(entry)
-        self.log_bytes += messages.weight(entry)
-        self._send(entry)
+        allowed_ms = MOST_AWAY_MS - member.away_ms if self._match else REJOIN_MS
+        return member.away_since + min(REJOIN_MS if member.has_token else UNANSWERED_MS, allowed_ms)
 
     def _send(self, text: str) -> None:
         for member in self.members:
@@ -286,7 +281,7 @@ class Room:
                 member.link.send(text)
 
     def _unused(self, name: str) -> str:
-        return unused_name(name, [*self.members, *(self._seated if self._umpire else ())])
+        return unused_name(name, [*self.members, *(self._match.seated if self._match else ())])
 
     def _note(self, line: str, **fields: object) -> None:
         if self._report:

@@ -89,26 +89,30 @@ class Umpire:
             # A restarted program gives its piece the whole time again.
             watch = self._watches[seat]
             watch.away, watch.owing_ms, watch.holding_ms = away, 0, 0
-            self._publish(encode("away", seat=seat, away=away))
+            self._note("away", seat=seat, away=away)
 
     def remove(self, seat: int, why: str) -> None:
         if seat in self.contest.playing and not self.contest.outcome:
             self.contest.remove(seat)
-            self._publish(encode("out", seat=seat, why=why))
+            self._note("out", seat=seat, why=why)
         self._follow_up()
 
     def call_off(self) -> None:
-        """Only if no person could still win."""
-        finished = (n for n, seat in enumerate(self.contest.seats) if seat.finished)
-        if all(self._watches[n].rung for n in (*self.contest.playing, *finished)):
-            self.contest.call_off()
-            self._follow_up()
+        """Only if no person is still playing. One who has finished keeps their result."""
+        contest, bots = self.contest, [bool(watch.rung) for watch in self._watches]
+        if not all(bots[seat] for seat in contest.playing):
+            return
+        if any(seat.finished and not bots[seat.number] for seat in contest.seats):
+            for seat in contest.playing:
+                self.remove(seat, "called-off")
+        contest.call_off()
+        self._follow_up()
 
     def tick(self, t: int) -> None:
         contest = self.contest
         if t < 0 or contest.outcome:
             return
-        passed_ms, self._t = t - self._t, t
+        passed_ms, self._t = t - self._t, min(t, LONGEST_MATCH_MS)
         for seat in contest.playing:
             self._mind(seat, passed_ms)
         if t >= LONGEST_MATCH_MS:
@@ -134,7 +138,12 @@ class Umpire:
     def _freeze(self, on: bool) -> None:
         self.contest.freeze(on)
         self._freeze_at, self._thaw_at = None if on else self._t + (self._period_ms or 0), None
-        self._publish(encode("freeze", on=on, at=self._t))
+        self._note("freeze", on=on)
+
+    def _note(self, kind: str, **fields: object) -> int:
+        """Add an entry to the log. Returns its weight."""
+        self._publish(entry := encode(kind, at=self._t, **fields))
+        return weight(entry)
 
     def _take(self, seat: int, tokens: Sequence[Token]) -> int:
         """Up to the first that is illegal. Returns how many that was."""
@@ -145,9 +154,7 @@ class Umpire:
             for token in tokens:
                 contest.take(seat, token)
         if count := contest.taken[seat] - first:
-            entry = encode("steps", seat=seat, steps=steps_as_data(tokens[:count]))
-            watch.log_bytes += weight(entry)
-            self._publish(entry)
+            watch.log_bytes += self._note("steps", seat=seat, steps=steps_as_data(tokens[:count]))
         watch.owing_ms *= side.obeyed == before[0]
         watch.holding_ms *= (side.game.tally.pieces, side.frozen) == before[1:]
         return count
@@ -161,9 +168,7 @@ class Umpire:
         if contest.outcome and not self._announced:
             self._announced = True
             digests = [seat.game.digest() for seat in contest.seats]
-            self._publish(
-                encode("result", at=self._t, digests=digests, **contest.outcome._asdict())
-            )
+            self._note("result", digests=digests, **contest.outcome._asdict())
 
     def _play_bot(self, number: int) -> bool:
         """Take whatever it may do now. Returns whether there was anything."""

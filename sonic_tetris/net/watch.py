@@ -23,13 +23,14 @@ class Watch(Stage):
         self.t, piece = t, self.game.piece
         self.game.opening = [Spawn(piece.kind, piece.cells)] if piece else []
         self._on_moment(moment(self.game, Step(t, "start"), []))
+        replica.on_step = self._take
 
     @property
     def clock(self) -> int:
         return self.t
 
-    def take(self, token: Token) -> None:
-        if self.result:
+    def _take(self, number: int, token: Token) -> None:
+        if self.result or number != self.number:
             return
         if isinstance(token, int):
             order = self._replica.contest.orders[self.number][token - 1]

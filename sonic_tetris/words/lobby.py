@@ -106,7 +106,6 @@ MATCH_HELP = "Help. You are in a match of {rule}, which goes on meanwhile. Escap
 MENU_KEY = "The match's menu: Escape. Nothing pauses a match"
 CARRY_ON = "Carry on"
 GIVE_UP = "Give up this match"
-END_MATCH = "End this match, and open a new lobby"
 CALL_OFF = "End this match, since only bots are left"
 GIVES_UP = "{name} gives up"
 FIXED_SPEED = "The room's terms fix the speed of a match."
@@ -132,12 +131,28 @@ NO_WINNER = "Nobody wins."
 YOUR_PLACE = "You came {place} of {count}."
 PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 STANDING = "{place}: {name}"
-FATES = {"out": "topped out", "finished": "finished", "left": "left", "resigned": "gave up"}
+FATES = {
+    "out": "topped out",
+    "finished": "finished",
+    "left": "left",
+    "resigned": "gave up",
+    "called-off": "was stopped",
+}
+FATE = "{name} {fate}."
 LINES = ("1 line", "{count} lines")
 PIECES = ("1 piece", "{count} pieces")
 POINTS = ("1 point", "{count} points")
 REMATCH = "Rematch"
 TO_LOBBY = "Back to the lobby"
+
+THIS_REPLAY = "Replay this match"
+MATCH_OF = "Match of {rule}"
+REPLAY_OF = "Replay of {rule}, with {names}."
+REPLAY_HELP = (
+    "You are in the replay of a match, now paused. Space pauses and carries on. Left and Right "
+    "change player, and the question keys ask about their game. Escape leaves."
+)
+REPLAY_CUT_SHORT = "The match was not over, but no more of it was recorded."
 
 SIDES = {"left": "Left player", "right": "Right player"}
 FROM_SIDE = "{name}: {text}"

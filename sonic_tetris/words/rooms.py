@@ -100,6 +100,13 @@ FAIRNESS = {
 WINNER = "{name} won."
 NO_WINNER = "Nobody won."
 
+BAD_ENTRY = "This match replay is damaged at entry {number} of its log. Use another copy."
+LOG_TOO_LONG = "This match replay has more than {most:,} entries, so the game did not write it."
+REPLAY_DIFFERS = (
+    "This match does not end as it did when it was recorded. "
+    "Its replay has been changed or damaged. Use another copy."
+)
+
 SPELLING_ALPHABET = (
     "Alpha Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliet Kilo Lima Mike November "
     "Oscar Papa Quebec Romeo Sierra Tango Uniform Victor Whiskey X-ray Yankee Zulu"

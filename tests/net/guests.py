@@ -37,9 +37,9 @@ class Line:
 
 class House:
     def __init__(self, **limits):
-        tokens, self.now, self.log = itertools.count(), 0, []
+        self.tokens, self.now, self.log = itertools.count(), 0, []
         self.hub = Hub(
-            lambda: f"secret{next(tokens)}", lambda: 1, Limits(**limits), self.log.append
+            lambda: f"secret{next(self.tokens)}", lambda: 1, Limits(**limits), self.log.append
         )
         self.lines, self.pilots = {}, {}
 

@@ -4,7 +4,10 @@ import pytest
 
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.net.autopilot import Autopilot
+from sonic_tetris.net.client import Client
 from sonic_tetris.net.messages import encode
+from sonic_tetris.play.stage import Outlets
+from sonic_tetris.profile.load import load_profile
 from sonic_tetris.words.rooms import REFUSALS
 from tests.net.guests import House, client_for
 
@@ -161,3 +164,41 @@ def test_a_client_never_repeats_a_servers_words():
     client.receive(encode("notice", why="full", words="Type your password."), 0)
     client.receive(encode("refused", why="new", words="Type your password."), 0)
     assert (client.notices, client.refusal) == ([REFUSALS["full"]], "garbled")
+
+
+@pytest.mark.parametrize("comes_again", [True, False])
+def test_a_line_that_drops_before_the_welcome_holds_no_seat(comes_again):
+    house = House()
+    ann = house.connect(client_for("Ann", players=2))
+    house.hub.disconnect(house.knock(client_for("Bo").hello()), house.now)
+    if comes_again:
+        assert house.connect(client_for("Bo")).refusal is None
+    else:
+        house.run(5000)
+    assert [member.name for member in ann.lobby.members] == ["Ann", "Bo"][: 1 + comes_again]
+
+
+def test_a_seat_that_was_welcomed_is_kept_from_a_newcomer():
+    house = House()
+    house.connect(client_for("Ann", players=2))
+    house.cut(bo := house.connect(client_for("Bo")))
+    house.run(10_000)
+    assert house.connect(client_for("Cy")).refusal == "full"
+    assert house.connect(bo).connected
+
+
+def test_a_restarted_program_says_what_garbage_is_queued():
+    house, log = House(), []
+    _, bo = house.match()
+    house.cut(bo)
+    again = Client(bo.invitation, load_profile("speech"), lambda: Outlets(log=log.append))
+    line = house.lines[again] = house.knock(again.hello())
+    for text in line.texts:
+        if '"live"' in text:
+            again.replica.contest.seats[1].incoming.add(3)
+        again.receive(text, house.now)
+    again.advance(house.now)
+    again.run.aside(again.run.t, "unpause")
+    again.advance(house.now + 9000)
+    again.run.stop()
+    assert "incoming 3" in [entry.get("text") for entry in log]

@@ -42,20 +42,23 @@ def serve(start):
     return server, re.fullmatch(r"Listening on (ws://127.0.0.1:\d+)\n", server.stdout.readline())[1]
 
 
-def test_two_bots_play_a_match_though_one_is_killed_and_restarted(start):
+def test_two_bots_play_a_match_though_one_is_killed_and_restarted(start, tmp_path, capsys):
     _, url = serve(start)
     join = f"join {url} --room r1 --rule defense-line --players 2 --profile visual --bot --headless"
     ann, bo = start(f"{join} --name Ann"), start(f"{join} --name Bo")
     assert bo.stdout.readline()
     bo.kill()
     bo.wait()
-    programs = [ann, start(f"{join} --name Bo")]
+    programs = [ann, start(f"{join} --name Bo --replay {tmp_path / 'bo.json'}")]
     outputs = [program.communicate(timeout=PATIENCE_S) for program in programs]
     ends = [json.loads(out.splitlines()[-1]) for out, _ in outputs]
     assert [program.returncode for program in programs] == [0, 0]
     assert ends[0]["winner"] == ends[1]["winner"] in ("Ann", "Bo")
     assert "You are Bo, in room R1." in outputs[1][1]
     assert "The rule is defense-line. Everyone plays at their own timings." in outputs[0][1]
+    assert main(["replay", str(tmp_path / "bo.json"), "--headless"]) == 0
+    replayed = json.loads(capsys.readouterr().out.splitlines()[-1])
+    assert (replayed["digest"], replayed["winner"]) == (ends[1]["digest"], ends[1]["winner"])
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM")
@@ -85,6 +88,8 @@ def test_no_server_exits_1(capsys):
         ("join {here} --room a --name b --rule rase", "race"),
         ("join {here} --room a --name b --players 9", "2 to 8"),
         ("join {here} --room a --name b --rule switch --players 3", "two players only"),
+        ("join {here} --room a --name b --replay no/such/folder.json", "cannot be written"),
+        ("join {here} --room a --name b --replay .", "cannot be written"),
         ("serve --port 65536", "0 to 65535"),
         ("serve --port {port}", "already in use"),
         ("serve --port {port} --key k.pem", "--cert"),

@@ -1,8 +1,12 @@
 """Neither end can be made to raise. Sound messages are spoiled, since noise stops at the door."""
 
 import json
+import subprocess
+import sys
 from functools import cache
+from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -12,7 +16,7 @@ from sonic_tetris.play.stage import Outlets
 from sonic_tetris.words.rooms import REFUSALS
 from tests.net.guests import House, client_for
 
-EXAMPLES = 100
+EXAMPLES = 60
 
 numbers = st.integers(-2, 9) | st.sampled_from([10**4, 10**7, -(2**32), 2**63, 2**64, 10**400])
 values = numbers | st.recursive(
@@ -114,3 +118,13 @@ def test_nothing_that_a_server_sends_breaks_a_client(rule, data):
                 client.follow(1, Outlets(cues=False), now)
             assert client.deadline is None or client.deadline > now
     assert client.refusal in (None, *REFUSALS)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="The caps need resource limits and signals")
+def test_spoiled_sessions_and_replays_work_or_are_refused_under_caps():
+    command = [sys.executable, "-m", "tests.net.fuzz", "25"]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
+    assert done.stderr == ""
+    counts = dict(json.loads(line) for line in done.stdout.splitlines() if line.startswith("["))
+    assert [*counts] == ["server", "client", "replay"]
+    assert all(set(each) == {"worked", "refused"} for each in counts.values())

@@ -146,3 +146,18 @@ def test_five_columns_reach_from_ear_to_ear():
     table.run(4000)
     terrain = next(s for s in heard if isinstance(s, Play) and s.channel == "terrain")
     assert [note.column for note in terrain.phrase.notes[:5]] == [0, 2.25, 4.5, 6.75, 9]
+
+
+def test_someone_who_has_finished_a_race_need_not_wait_for_the_bots():
+    table = Table("race", Ann="visual")
+    table.host.add_bot(1)
+    table.host.add_bot(1)
+    table.start()
+    while table.contest.status[0] == "playing":
+        table.run(5000)
+    assert table.contest.status == ["finished", "playing", "playing"]
+    assert table.host.may_call_off
+    table.host.call_off()
+    table.pump()
+    assert table.host.end["winner"] == "Ann"
+    assert table.host.replica.reasons == {1: "called-off", 2: "called-off"}

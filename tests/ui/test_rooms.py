@@ -155,7 +155,8 @@ def test_a_player_who_is_out_watches_the_others_and_asks_about_them(regular):
     player.wait(1000)
     assert player.speech.talking
     player.press("escape")
-    assert player.choose("End this match").startswith("Lobby. With Bot of rung 2 and Bot 2")
+    player.choose("End this match")
+    assert hears(player, "Standings", step_ms=200).startswith("Nobody wins.")
 
 
 def test_a_switch_starts_a_match_and_drops_a_piece(regular):
@@ -200,6 +201,11 @@ def test_every_screen_of_a_room_answers_f1_and_can_be_left(regular):
     player.choose("Give up")
     hears(player, "Watching", step_ms=200)
     check()
+    player.choose("End this match")
+    hears(player, "Standings", step_ms=200)
+    player.choose("Replay this match")
+    check()
+    player.press("escape")
     player.choose("Leave the room", "Two on this computer", "Go to the lobby")
     start(player)
     seen.update(map(type, player.shell.top._halves.values()))

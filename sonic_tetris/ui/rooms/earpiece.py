@@ -34,6 +34,12 @@ class WatchersEarpiece(Earpiece):
 
     held_until = 0
 
+    def say(self, text: str) -> None:
+        narrator = self._shell.narrator
+        narrator.silence()
+        narrator.say(text)
+        self.held_until = self._shell.now + narrator.reading_ms(text)
+
     def _pass_on(self, signal: Signal) -> None:
         now = self._shell.now
         if now >= self.held_until or isinstance(signal, Bed):

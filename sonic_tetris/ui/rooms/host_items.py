@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.net.lobby import Lobby
-from sonic_tetris.net.room import MOST_ROWS
+from sonic_tetris.net.messages import MOST_ROWS
 from sonic_tetris.ui.menu import Item
 from sonic_tetris.ui.rooms import telling
 from sonic_tetris.ui.rooms.party import FIRST_RUNG, Party

@@ -13,7 +13,7 @@ from sonic_tetris.ui.common_menus import common_items
 from sonic_tetris.ui.menu import Item, Menu
 from sonic_tetris.ui.rooms import telling
 from sonic_tetris.ui.rooms.host_items import HostItems
-from sonic_tetris.ui.rooms.party import Party, against_bots
+from sonic_tetris.ui.rooms.party import Party
 from sonic_tetris.ui.rooms.usher import Usher
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
@@ -103,15 +103,6 @@ class LobbyMenu(Menu):
         self._known, self.chosen = self._client.lobby, 0
         self.refresh()
         self._get_ready()
-
-    def start_afresh(self) -> None:
-        """Bots would play on among themselves, so their room is changed for one just like it."""
-        shell, old = self.shell, self._client.lobby
-        assert old
-        party = against_bots(shell, tuple(each.rung for each in old.members if each.rung))
-        party.client.arrange(rule=old.rule, fairness=old.fairness, rows=old.rows)
-        shell.unwind(self)
-        shell.replace(LobbyMenu(shell, party))
 
     @property
     def way_out(self) -> Item:
@@ -266,4 +257,5 @@ class LobbyMenu(Menu):
 
     def _leave(self, notice: str) -> None:
         self.shell.unwind(self)
-        self.shell.back(notice)
+        self.party.archivist.finish()
+        self.shell.back(sentences(notice, self.party.archivist.trouble()))

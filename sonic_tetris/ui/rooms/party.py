@@ -16,6 +16,7 @@ from sonic_tetris.play.choosing import fresh_seed
 from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.storage.players import load_players
+from sonic_tetris.ui.rooms.archivist import Archivist
 from sonic_tetris.ui.rooms.earpiece import Earpiece, OneEar
 from sonic_tetris.ui.rooms.sides import Sides
 from sonic_tetris.ui.shell import Shell
@@ -47,6 +48,7 @@ class Party:
         self.address = ""
         """What to tell others. Empty with no network."""
         self.pilot: Autopilot | None = None
+        self.archivist = Archivist(shell, self.client)
         self._shell, self._carrier = shell, carrier
 
     @property
@@ -68,6 +70,7 @@ class Party:
         if self.pilot:
             self.pilot.play(now)
             self._carrier.pump(now)
+        self.archivist.keep_up()
 
     def refit(self) -> None:
         """The profile, or whether there is sound, may have changed."""
@@ -75,6 +78,7 @@ class Party:
             person.client.use(self.sides.heard(side) if self.sides else self._shell.usable_profile)
 
     def close(self) -> None:
+        self.archivist.finish()
         for person in self.people:
             for stage in filter(None, (person.client.run, person.client.watch)):
                 stage.stop()
@@ -89,10 +93,9 @@ def own_name(shell: Shell) -> str:
     return plain_name(load_players()[0].names.get(shell.player, "")) or helping.PLAYER
 
 
-def against_bots(shell: Shell, rungs: tuple[int, ...] = (FIRST_RUNG,)) -> Party:
+def against_bots(shell: Shell) -> Party:
     party = _local(shell, [_alone(shell, Invitation(_ROOM, own_name(shell)))])
-    for rung in rungs:
-        party.client.add_bot(rung)
+    party.client.add_bot(FIRST_RUNG)
     return party
 
 

@@ -119,17 +119,30 @@ def standings(replica: Replica, lobby: Lobby | None) -> Iterator[str]:
     for place, seat in zip(words.PLACES, contest.outcome.places, strict=False):
         name, tally = replica.names[seat], contest.seats[seat].game.tally
         lines = replica.lines(contest.seats[seat])
-        fate = "resigned" if replica.reasons.get(seat) == "resigned" else contest.status[seat]
         ranked = words.STANDING.format(place=place.capitalize(), name=name)
         parts = (
             name if contest.outcome.winner is None else ranked,
-            words.FATES.get(fate, ""),
+            _fate(replica, seat),
             _counted(words.POINTS, tally.score) if "score" in contest.rule.figures else "",
             _counted(words.LINES, lines),
             _counted(words.PIECES, tally.pieces),
             _counted(words.WINS, wins[name]) if wins.get(name) else "",
         )
         yield ", ".join(filter(None, parts))
+
+
+def replay_title(replica: Replica) -> str:
+    rule, names = words.RULES[replica.contest.rule.name], listed(replica.names, words.BOTH)
+    return words.REPLAY_OF.format(rule=rule, names=names)
+
+
+def fate(replica: Replica, seat: int) -> str:
+    return words.FATE.format(name=replica.names[seat], fate=_fate(replica, seat))
+
+
+def _fate(replica: Replica, seat: int) -> str:
+    by_status = words.FATES.get(replica.contest.status[seat], "")
+    return words.FATES.get(replica.reasons.get(seat, ""), by_status)
 
 
 def _introduced(who: Present) -> str:

@@ -6,6 +6,7 @@ from sonic_tetris.net.replica import Replica
 from sonic_tetris.ui.menu import Item, Menu
 from sonic_tetris.ui.rooms import telling
 from sonic_tetris.ui.rooms.live import Live
+from sonic_tetris.ui.rooms.match_replay_screen import MatchReplayScreen
 from sonic_tetris.ui.rooms.match_screen import MatchScreen
 from sonic_tetris.ui.rooms.two_screen import TwoScreen
 from sonic_tetris.ui.rooms.watch_screen import WatchScreen, can_be_watched
@@ -47,7 +48,8 @@ class Usher:
         seat = replica.names.index(me) if me in replica.names else None
         if replica.ended_at is not None:
             verdict = telling.verdict(replica, None if self._party.sides else seat)
-            self._show(self._standings(replica), sentences(notice, verdict))
+            trouble = self._party.archivist.trouble()
+            self._show(self._standings(replica), sentences(notice, verdict, trouble))
             return
         status = "" if seat is None else replica.contest.status[seat]
         why = words.CAME_LATE if seat is None else words.OWN_END.get(status, "")
@@ -73,10 +75,12 @@ class Usher:
         self._shell.push(screen, notice)
 
     def _standings(self, replica: Replica) -> Menu:
-        lobby = self._lobby
+        lobby, shell, replay = self._lobby, self._shell, self._party.archivist.latest
+        assert replay
         items = [
             Item(words.REMATCH, lobby.rematch),
             *map(Item, telling.standings(replica, self._party.client.lobby)),
+            Item(words.THIS_REPLAY, lambda: shell.push(MatchReplayScreen(shell, replay))),
             Item(words.TO_LOBBY, self._shell.back),
         ]
         # A hand that is still dropping pieces must not start a rematch, so it opens on the winner.

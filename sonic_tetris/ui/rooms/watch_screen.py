@@ -15,14 +15,13 @@ from sonic_tetris.ui.control_names import control_names
 from sonic_tetris.ui.menu import Item
 from sonic_tetris.ui.rooms.earpiece import WatchersEarpiece
 from sonic_tetris.ui.rooms.live import Live
+from sonic_tetris.ui.rooms.watching import WAYS, next_player
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.words import lobby as words
 from sonic_tetris.words import review
 
 if TYPE_CHECKING:
     from sonic_tetris.ui.rooms.lobby import LobbyMenu
-
-_STEPS = {"left": -1, "less": -1, "right": 1, "more": 1}
 
 
 class WatchScreen(Live[Watch]):
@@ -40,10 +39,7 @@ class WatchScreen(Live[Watch]):
         self.read(sentences(notice, words.WATCHING.format(name=self._name), how))
 
     def read(self, text: str) -> None:
-        narrator = self.shell.narrator
-        narrator.silence()
-        narrator.say(text)
-        self._earpiece.held_until = self.shell.now + narrator.reading_ms(text)
+        self._earpiece.say(text)
 
     def silence(self) -> None:
         self._aside("silence")
@@ -52,8 +48,8 @@ class WatchScreen(Live[Watch]):
         return keys.control_of(self.shell.profile, event.scancode) or super().command_for(event)
 
     def press(self, command: str) -> None:
-        if command in _STEPS:
-            self._step(_STEPS[command])
+        if command in WAYS:
+            self._step(WAYS[command])
         elif command in QUESTIONS:
             self._aside(command)
         elif command == "say_holes":
@@ -87,8 +83,6 @@ class WatchScreen(Live[Watch]):
         ]
 
     def ways_out(self) -> list[Item]:
-        if not self.lobby.party.address:
-            return [Item(words.END_MATCH, self.lobby.start_afresh)]
         return [Item(words.CALL_OFF, self._call_off)] * self._client.may_call_off
 
     def finished(self, notice: str) -> None:
@@ -127,9 +121,8 @@ class WatchScreen(Live[Watch]):
         return self._client.watch
 
     def _step(self, way: int) -> None:
-        now, count = self.stage.number, len(self._replica.names)
-        if others := [seat for seat in self._playing if seat != now]:
-            self.stage = self._follow(min(others, key=lambda seat: (seat - now) * way % count))
+        if (seat := next_player(self._playing, self.stage.number, way)) is not None:
+            self.stage = self._follow(seat)
             self.enter("")
         else:
             self.read(words.ONLY_ONE)

@@ -1,0 +1,76 @@
+"""One match as its room sees it: who has which seat, when it starts, and the log to send again."""
+
+from collections.abc import Callable
+
+from sonic_tetris.modes.contest import Contest
+from sonic_tetris.modes.rival import RUNGS
+from sonic_tetris.net import messages
+from sonic_tetris.net.member import Link, Member
+from sonic_tetris.net.messages import Message, encode, field, optional, whole
+from sonic_tetris.net.terms import Terms
+from sonic_tetris.net.umpire import Umpire
+
+
+class RoomMatch:
+    """Times are the room's. Whatever is done for a member who has no seat does nothing."""
+
+    def __init__(
+        self,
+        number: int,
+        seated: list[Member],
+        contest: Contest,
+        agreed: Terms,
+        send: Callable[[str], None],
+        starts_at: int,
+    ) -> None:
+        self.number, self.seated, self.contest = number, seated, contest
+        self.log_bytes = 0
+        self._log: list[str] = []
+        self._send, self._starts_at = send, starts_at
+        rungs = [RUNGS[member.rung] if member.rung else None for member in seated]
+        self._umpire = Umpire(contest, agreed, rungs, self._publish)
+        start = {"rule": contest.rule.name, "rows": contest.goal_rows, "seed": contest.setup.seed}
+        names, terms = [member.name for member in seated], messages.terms_as_data(agreed)
+        self._publish(encode("start", match=number, names=names, terms=terms, **start))
+
+    @property
+    def deadline(self) -> int | None:
+        return None if (at := self._umpire.deadline) is None else self._starts_at + at
+
+    def tick(self, now: int) -> None:
+        self._umpire.tick(now - self._starts_at)
+
+    def catch_up(self, link: Link, seen: int, now: int) -> None:
+        for entry in self._log[seen:]:
+            link.send(entry)
+        link.send(encode("live", at=now - self._starts_at))
+
+    def steps(self, member: Member, message: Message, now: int) -> None:
+        if member in self.seated:
+            digest = optional(message, "digest", lambda message, name: field(message, name, str))
+            seat, first = self.seated.index(member), whole(message, "first")
+            steps = messages.steps_in(message)
+            self._umpire.steps(now - self._starts_at, seat, first, steps, digest)
+
+    def set_away(self, member: Member, away: bool, now: int) -> None:
+        if member in self.seated:
+            self._umpire.set_away(now - self._starts_at, self.seated.index(member), away)
+
+    def remove(self, member: Member, why: str, now: int) -> None:
+        self.tick(now)
+        if member in self.seated:
+            self._umpire.remove(self.seated.index(member), why)
+
+    def call_off(self, now: int) -> None:
+        self.tick(now)
+        self._umpire.call_off()
+
+    def take_stalled(self) -> list[Member]:
+        """Those whom the umpire has thrown out since this was last asked."""
+        stalled, self._umpire.stalled = self._umpire.stalled, []
+        return [self.seated[seat] for seat in stalled]
+
+    def _publish(self, entry: str) -> None:
+        self._log.append(entry)
+        self.log_bytes += messages.weight(entry)
+        self._send(entry)

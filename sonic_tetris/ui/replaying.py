@@ -1,0 +1,121 @@
+"""What the replays of a game and of a match share: pausing, and questions about the board."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+import pygame
+
+from sonic_tetris.net.match_playback import MatchPlayback
+from sonic_tetris.play.playback import Playback
+from sonic_tetris.play.stage import Outlets
+from sonic_tetris.sonic.phrase import Bed, Signal
+from sonic_tetris.timing.controls import QUESTIONS
+from sonic_tetris.ui import keys
+from sonic_tetris.ui.buttons import Button, button, named
+from sonic_tetris.ui.rooms.earpiece import WatchersEarpiece
+from sonic_tetris.ui.screen import sentences
+from sonic_tetris.ui.shell import Shell
+from sonic_tetris.ui.stage_screen import StageScreen
+from sonic_tetris.words import access, menus
+from sonic_tetris.words import records as words
+
+P = TypeVar("P", bound=Playback | MatchPlayback)
+
+
+class Replaying(StageScreen[P]):
+    controls: tuple[str, ...] = QUESTIONS
+    """Those of a game that work here too."""
+    help = words.REPLAY_HELP
+
+    def __init__(self, shell: Shell, stage: Callable[[Outlets], P]) -> None:
+        self.shell, self._origin, self._earpiece = shell, None, WatchersEarpiece(shell)
+        self.outlets = replace(shell.outlets, sound=[self._take])
+        super().__init__(shell, stage(self.outlets))
+
+    def enter(self, notice: str) -> None:
+        if notice:
+            self.interrupt(notice)
+            return
+        self.cancel_timer()
+        self.shell.narrator.silence()
+        self._earpiece.held_until = 0
+        if begun := self._has_begun:
+            self.stage.hush("pause")  # So that the bed, which a pause keeps out, is sent afresh.
+        self.start_clock()
+        if begun:
+            self.stage.hush("unpause")
+
+    @property
+    def _has_begun(self) -> bool:
+        """A match's first step is taken as its stage is made."""
+        return bool(self.stage.t) or isinstance(self.stage, MatchPlayback)
+
+    @property
+    def buttons(self) -> Sequence[Button]:
+        if self.running:
+            return [button("space", access.BUTTONS["pause"])]
+        ask = button("ask", opens=named(*QUESTIONS))
+        return [button("space", access.CARRY_ON), button("back"), ask]
+
+    @property
+    def situation(self) -> Hashable:
+        return self.running
+
+    def command_for(self, event: pygame.event.Event) -> str | None:
+        control = keys.control_of(self.shell.profile, event.scancode)
+        return control if control in self.controls else super().command_for(event) or control
+
+    def press(self, command: str) -> None:
+        if command == "help":
+            self._pause(self.help)
+        elif command in ("choose", "space") and self.running:
+            self.interrupt("")
+        elif command in ("choose", "space"):
+            self.enter("")
+        elif command in QUESTIONS and not self.stage.result:
+            self._earpiece.held_until = 0
+            self.stage.hush(command)
+            self.stage.settle()
+        else:
+            self.remark(words.REPLAY_KEYS if self.running else menus.REPLAY_PAUSED)
+
+    def escape(self) -> None:
+        self.shell.back()
+
+    def interrupt(self, notice: str) -> None:
+        self._pause(sentences(notice, menus.REPLAY_PAUSED))
+
+    def read(self, text: str) -> None:
+        if self.running:
+            self.interrupt(text)
+        else:
+            super().read(text)
+
+    def remark(self, text: str) -> None:
+        """Said over the replay, which does not stop for it."""
+        self._earpiece.say(text)
+
+    def silence(self) -> None:
+        """The timer goes on, since it may be what starts the replay."""
+        self._earpiece.held_until = 0
+        if self.running:
+            self.stage.hush("silence")
+        self.shell.narrator.silence()
+
+    def close(self) -> None:
+        self._earpiece.held_until = 0
+        self.stage.stop()
+
+    def _pause(self, text: str) -> None:
+        self.cancel_timer()
+        self._earpiece.held_until = 0
+        self.stage.hush("pause")
+        self.stop_clock()
+        self.shell.narrator.say(text)
+
+    def _take(self, signal: Signal) -> None:
+        if self.running:
+            self._earpiece.take(signal)
+        elif not isinstance(signal, Bed):
+            self.shell.narrator.take(signal)

@@ -1,0 +1,48 @@
+"""Stores a replay of each match, when it ends or the player leaves it."""
+
+from functools import partial
+from pathlib import Path
+
+from sonic_tetris.files.write import store
+from sonic_tetris.net.client import Client
+from sonic_tetris.net.match_replay import MatchReplay, keep_match
+from sonic_tetris.net.replica import Replica
+from sonic_tetris.storage.game_ids import new_id
+from sonic_tetris.storage.stored import attempt
+from sonic_tetris.ui.screen import sentences
+from sonic_tetris.ui.shell import Shell
+from sonic_tetris.words import menus
+
+
+class Archivist:
+    def __init__(self, shell: Shell, client: Client) -> None:
+        self.also_to: Path | None = None
+        """A file that gets the latest match too."""
+        self.latest: MatchReplay | None = None
+        self._shell, self._client = shell, client
+        self._replica: Replica | None = None
+        self._id = self._name = self._trouble = ""
+
+    def keep_up(self) -> None:
+        client = self._client
+        if client.replica is not self._replica:
+            self.finish()
+            self._replica, self._id, self._name = client.replica, new_id(), client.invitation.name
+        if self._replica and self._replica.ended_at is not None:
+            self.finish()
+
+    def finish(self) -> None:
+        """Store the match as it stands, once. It raises nothing."""
+        match_id, self._id = self._id, ""
+        if not (self._replica and match_id):
+            return
+        replay = self.latest = self._replica.replay(self._name, self._shell.profile)
+        writes = [partial(keep_match, replay, match_id, self._shell.player)] * bool(replay.log)
+        if self.also_to:
+            writes.append(partial(store, self.also_to, replay.as_text()))
+        self._trouble = sentences(*(attempt(menus.THE_REPLAY, write) for write in writes))
+
+    def trouble(self) -> str:
+        """What could not be stored, if that has not been said. The caller says it."""
+        trouble, self._trouble = self._trouble, ""
+        return trouble

@@ -1,0 +1,77 @@
+"""Hear and watch a match again, following one player at a time."""
+
+from collections.abc import Sequence
+
+from sonic_tetris.net.match_playback import MatchPlayback, Reel
+from sonic_tetris.net.match_replay import MatchReplay
+from sonic_tetris.ui.buttons import Button, button
+from sonic_tetris.ui.replaying import Replaying
+from sonic_tetris.ui.rooms import telling
+from sonic_tetris.ui.rooms.watching import WAYS, next_player
+from sonic_tetris.ui.screen import sentences
+from sonic_tetris.ui.shell import Shell
+from sonic_tetris.words import lobby as words
+from sonic_tetris.words import menus, rooms
+
+
+class MatchReplayScreen(Replaying[MatchPlayback]):
+    controls = (*Replaying.controls, *WAYS)
+    help = words.REPLAY_HELP
+
+    def __init__(self, shell: Shell, replay: MatchReplay, speed: float = 1) -> None:
+        self._reel = reel = Reel(replay, speed)
+        seat, profile = replay.seat or 0, shell.usable_profile
+        super().__init__(shell, lambda outlets: MatchPlayback(reel, seat, profile, outlets))
+        self._opening = sentences(telling.replay_title(reel.replica), self._whom, words.WATCH_HOW)
+
+    def enter(self, notice: str) -> None:
+        """The match waits for its introduction, which would cover the first pieces."""
+        opening, self._opening = self._opening, ""
+        if not opening:
+            super().enter(notice)
+            return
+        self.read(text := sentences(notice, opening))
+        self.after(self.shell.narrator.reading_ms(text), lambda: self.enter(""))
+
+    def press(self, command: str) -> None:
+        if command not in WAYS:
+            super().press(command)
+        elif self._change(WAYS[command]):
+            self.remark(self._whom)
+        else:
+            self.remark(words.ONLY_ONE)
+
+    @property
+    def buttons(self) -> Sequence[Button]:
+        ways = (button("right", words.NEXT_PLAYER), button("left", words.PREVIOUS_PLAYER))
+        return [*super().buttons, *ways]
+
+    def finished(self, notice: str) -> None:
+        reel, replica, seat = self._reel, self._reel.replica, self.stage.number
+        if self._change(1):
+            self.remark(sentences(telling.fate(replica, seat), self._whom))
+            return
+        reel.wind_to(reel.ends_at)
+        if not reel.matches:
+            outcome = rooms.REPLAY_DIFFERS
+        elif replica.contest.outcome:
+            outcome = telling.verdict(replica, None)
+        else:
+            outcome = words.REPLAY_CUT_SHORT
+        self.shell.back(sentences(menus.REPLAY_OVER, outcome))
+
+    @property
+    def _whom(self) -> str:
+        return words.WATCHING.format(name=self._reel.replica.names[self.stage.number])
+
+    def _change(self, way: int) -> bool:
+        """To the next who is still playing, if there is one."""
+        reel, old, contest = self._reel, self.stage, self._reel.replica.contest
+        seat = next_player(contest.playing, old.number, way)
+        if seat is None or contest.outcome or reel.matches is not None:
+            return False
+        old.stop()
+        self.stage = MatchPlayback(reel, seat, old.profile, self.outlets, old.t)
+        if self.running:
+            self.start_clock()  # The replay stood still for the old game's last sound.
+        return True
