@@ -6,7 +6,7 @@ DONE = "{task}, done"
 TO_PROPOSALS = "Hear the proposals"
 NOTHING_MEASURED = "Do at least one task first."
 SKIPPED = "Skipped."
-NEEDS_SOUND = "This task needs a sound device. Press {back} to leave it out."
+NEEDS_SOUND = "This task needs a sound device. Press {back} to skip it."
 PAUSED = "Paused. Press {space} to carry on."
 NO_PRESS = "No press came."
 WHERE = "You are in: Calibration, {title}."
@@ -17,7 +17,7 @@ KEYS = {
     "switches": dict.fromkeys(("answer", "knock", "bell"), "your switch"),
 }
 """What a task's sounds are answered with, by what the player is using."""
-_BEGIN = "Press {space} to begin, or {back} to leave this one out."
+_BEGIN = "Press {space} to begin, or {back} to skip."
 
 PRESSES = "Key presses"
 PRESSES_HOW = (
@@ -41,7 +41,7 @@ HOLDING = "Holding a key"
 HOLDING_HOW = (
     "While you hold Space down, you hear four knocks and then a bell. Let go on the bell, before "
     "the next knock. The speed changes each time. If you would rather not hold keys, press N. "
-    "Hold Space to start, or press Escape to leave this one out."
+    "Hold Space to start, or press Escape to skip."
 )
 HOLD_AGAIN = {-1: "Early. Again.", 0: "Good. Again.", 1: "Late. Again."}
 KEEP_HOLDING = "Keep Space down until the bell. If you would rather not, press N."

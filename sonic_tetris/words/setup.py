@@ -1,8 +1,8 @@
 """The first-run setup. Every prompt ends by saying what to press."""
 
-WELCOME = "Setup takes a minute or two. To do without it, press {back}."
+WELCOME = "Setup takes a minute or two. Press {back} to skip it."
 SWITCH_HINT = "To play with one switch, hold it down for five seconds."
-WHERE = "You are in: Setup, {title}. To do without the rest, press {back}."
+WHERE = "You are in: Setup, {title}. Press {back} to skip the rest."
 LETTERS = "{up} and {down} work as Up and Down."
 FINISHED = "Setup is done."
 SKIPPED = "Setup skipped. It is in Settings."
