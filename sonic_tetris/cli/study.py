@@ -76,10 +76,10 @@ def _sit(protocol: Protocol, who: Participant, root: Path, simulated: bool) -> i
         if sitting.finished:
             print(words.ALREADY_FINISHED.format(label=who.label))
             return 0
-        for line in filter(
-            None, [notice, sitting.resumed and words.RESUMING.format(label=who.label)]
-        ):
-            print(line, flush=True)
+        if notice:
+            print(notice, flush=True)
+        if sitting.resumed:
+            print(words.RESUMING.format(label=who.label), flush=True)
         status = 0
         if simulated:
             pilot(sitting, lambda line: print(line, flush=True))
@@ -89,6 +89,11 @@ def _sit(protocol: Protocol, who: Participant, root: Path, simulated: bool) -> i
             status = take_part(sitting)
         for line in sitting.thresholds:
             print(line)
-        ending = words.STOPPED if sitting.begun else words.NOT_BEGUN
-        print((words.FINISHED if sitting.finished else ending).format(label=who.label))
+        print(_ending(sitting).format(label=who.label))
     return status
+
+
+def _ending(sitting: Sitting) -> str:
+    if not sitting.has_work:
+        return words.FINISHED if sitting.finished else words.NOT_DEBRIEFED
+    return words.STOPPED if sitting.begun else words.NOT_BEGUN

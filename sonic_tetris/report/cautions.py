@@ -82,6 +82,8 @@ def _of_the_staircases(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
 
 def _of_the_design(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
     plan = study.plan
+    if (copies := len(study.dataset.protocols())) > 1:
+        yield words.REWORDED, {"count": copies}
     tests = plan.of_kind("test")
     together = [[plan.conditions[name] for name in block.conditions] for block in tests]
     if any(len({each.tempo for each in group}) > 1 for group in together):

@@ -8,7 +8,7 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import quoted
 from sonic_tetris.files.text import read_text
 from sonic_tetris.study.columns import Column
-from sonic_tetris.study.tables import MAX_BYTES, MISSING, read_table
+from sonic_tetris.study.tables import MAX_BYTES, MISSING, Row, read_table
 from sonic_tetris.words import report as words
 
 Record = dict[str, Any]
@@ -23,20 +23,21 @@ _LARGEST = 1e12
 class Sheet:
     """Making one raises InputError if a cell is not what its column holds."""
 
-    def __init__(self, path: Path, columns: Mapping[str, Column], simulated: bool) -> None:
-        self._path = path
-        rows = read_table(path)
-        if absent := [name for name in columns if rows and name not in rows[0]]:
-            raise InputError(words.NO_COLUMN.format(column=absent[0]), path, 1)
+    def __init__(
+        self, path: Path, columns: Mapping[str, Column], simulated: bool, row: Row | None = None
+    ) -> None:
+        """With `row`, the file is no table, and that is all that it holds."""
+        self._path, self._is_table = path, row is None
+        rows = [row] if row else read_table(path, columns)
         readers = [(name, _reader(name, column)) for name, column in columns.items()]
         self.records: list[Record] = []
-        for index, row in enumerate(rows):
+        for index, cells in enumerate(rows):
             record: Record = {}
             for name, read in readers:
                 try:
-                    record[name] = None if row[name] == MISSING else read(row[name])
+                    record[name] = None if cells[name] == MISSING else read(cells[name])
                 except (KeyError, ValueError):
-                    raise self.bad_cell(index, name, row[name]) from None
+                    raise self.bad_cell(index, name, cells[name]) from None
             if record["simulated"] is not simulated:
                 raise self.error(index, words.MIXED)
             self.records.append(record)
@@ -61,24 +62,17 @@ class Sheet:
             line = [number for number, text in enumerate(lines, 1) if text.strip()][index + 1]
         except (InputError, IndexError):
             line = None
-        return InputError(problem, self._path, line)
+        return InputError(problem, self._path, line if self._is_table else None)
 
 
 def _reader(name: str, column: Column) -> Callable[[str], object]:
     if not column.unit:
         return _truth if name in _FLAGS else str
-    if name in _FLAGS:
-        return _tally
     return _number if name in _SIGNED else _amount
 
 
 def _truth(cell: str) -> bool:
     return _TRUTHS[cell.lower()]
-
-
-def _tally(cell: str) -> float:
-    """The count for a game of one piece may be stored as that piece's true or false."""
-    return float(_truth(cell)) if cell.isalpha() else _amount(cell)
 
 
 def _number(cell: str) -> float:

@@ -36,6 +36,9 @@ def write_report(folder: Path) -> list[str]:
         _store(out, files)
         if exports.THRESHOLDS not in files:
             (out / exports.THRESHOLDS).unlink(missing_ok=True)
+        # A killed report leaves hidden drafts, which may hold someone who has since withdrawn.
+        for draft in out.glob(".*.part"):
+            draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(words.CANNOT_WRITE.format(why=error.strerror or error), out) from None
     warning = [study_words.SIMULATED] if study.plan.simulated else []

@@ -102,8 +102,7 @@ def read_plan(dataset: Dataset) -> Plan:
     try:
         return _plan(design)
     except (ArithmeticError, AttributeError, KeyError, TypeError, ValueError):
-        path = dataset.root / "sourcedata" / "design.json"
-        raise InputError(words.BAD_DESIGN, path) from None
+        raise InputError(words.BAD_DESIGN, dataset.design) from None
 
 
 def _plan(design: dict[str, Any]) -> Plan:

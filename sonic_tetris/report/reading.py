@@ -10,11 +10,11 @@ from sonic_tetris.files.spelling import printable
 from sonic_tetris.report.cells import Record, Sheet
 from sonic_tetris.report.plan import NO_CONDITION, Block, Plan, read_plan
 from sonic_tetris.study import columns
-from sonic_tetris.study.course import CONSENT
+from sonic_tetris.study.course import CONSENT, DEBRIEF
 from sonic_tetris.study.dataset import Dataset
 from sonic_tetris.study.order import Participant
 from sonic_tetris.study.staircase import climb
-from sonic_tetris.study.tables import from_text
+from sonic_tetris.study.tables import from_text, read_table
 from sonic_tetris.words import report as words
 
 _STATUSES = ("finished", "stopped", "interrupted")
@@ -77,24 +77,32 @@ class Study:
 
 
 def read_study(folder: Path) -> Study:
-    """Raises InputError. A game that is being played has no row yet, and so is not seen."""
+    """Raises InputError. A game that is being played now looks like one that was cut off."""
     dataset = Dataset(folder)
     plan, cases = read_plan(dataset), []
-    listed = Sheet(dataset.participants_table, columns.PARTICIPANTS, plan.simulated).records
+    listed = read_table(dataset.participants_table, ["participant_id"])
     orders = plan.orders
     for who in dataset.participants():
         case = Case(who, orders[(who.number - 1) % len(orders)])
         _read_games(dataset, plan, case)
         _read_answers(dataset, plan, case)
         cases.append(case)
-    names = {printable(row["participant_id"] or "") for row in listed}
+    names = {printable(row["participant_id"]) for row in listed}
     return Study(dataset, plan, cases, sorted(names - {case.name for case in cases}))
 
 
+def _game_rows(dataset: Dataset, plan: Plan, who: Participant) -> Iterator[tuple[Sheet, int]]:
+    """A game that was cut off has no row in the table until its participant resumes."""
+    table = Sheet(dataset.games(who), columns.GAMES, plan.simulated)
+    yield from ((table, index) for index in range(len(table.records)))
+    for path, row in dataset.cut_off(who, len(table.records)):
+        yield Sheet(path, columns.GAMES, plan.simulated, row), 0
+
+
 def _read_games(dataset: Dataset, plan: Plan, case: Case) -> None:
-    sheet = Sheet(dataset.games(case.who), columns.GAMES, plan.simulated)
-    for index, row in enumerate(sheet.records):
-        if row["run"] != index + 1:
+    for run, (sheet, index) in enumerate(_game_rows(dataset, plan, case.who), 1):
+        row = sheet.records[index]
+        if row["run"] != run:
             raise sheet.error(index, words.OUT_OF_ORDER)
         sheet.expect(index, "block", plan.blocks)
         block = plan.blocks[row["block"]]
@@ -102,7 +110,7 @@ def _read_games(dataset: Dataset, plan: Plan, case: Case) -> None:
         sheet.expect(index, "kind", [block.kind])
         sheet.expect(index, "period", [case.order.index(row["condition"]) + 1])
         sheet.expect(index, "status", _STATUSES)
-        path = dataset.pieces(case.who, index + 1)
+        path = dataset.pieces(case.who, run)
         game = Game(row, _read_pieces(path, plan))
         case.games.append(game)
         if row["status"] != "finished":
@@ -134,7 +142,7 @@ def _read_answers(dataset: Dataset, plan: Plan, case: Case) -> None:
     sheet = Sheet(dataset.answers(case.who), columns.ANSWERS, plan.simulated)
     questions = plan.questions
     for index, row in enumerate(sheet.records):
-        if (row["block"], row["questionnaire"]) == (None, CONSENT):
+        if row["block"] is None and row["questionnaire"] in (CONSENT, DEBRIEF):
             continue
         key = (row["condition"] or NO_CONDITION, row["block"], row["questionnaire"], row["item"])
         if key not in questions or key in case.answers:

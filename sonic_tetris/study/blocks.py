@@ -22,7 +22,7 @@ from sonic_tetris.study.model import (
     Start,
     Stepped,
 )
-from sonic_tetris.study.parts import Fields, is_none, picked
+from sonic_tetris.study.parts import Fields, is_none, picked, relative
 from sonic_tetris.study.tables import as_text
 from sonic_tetris.words import protocol_problems as words
 
@@ -54,13 +54,12 @@ def read(
         starts = _starts(given, kind, first_seed + number * _SEEDS_APART, folder)
         only = picked(given.listed("only"), "only", conditions)
         limit = given.read("limit", _limit, Limit(pieces=1 if starts[0].position else None))
+        stairs = _staircase(given["staircase"]) if kind == "adaptive" else None
         for condition in only or conditions.values():
             if limit == Limit() and condition.setup.rules.top_out == "wipes":
                 raise node.error(words.ENDLESS.format(block=name, condition=condition.name))
             if kind == "adaptive" and "20g" in condition.setup.mutators:
                 raise node.error(words.STAIRCASE_20G.format(condition=condition.name))
-        stairs = _staircase(given["staircase"]) if kind == "adaptive" else None
-        for condition in only or conditions.values():
             most = _most_lines(starts, limit, condition)
             if stairs and most is not None and (stairs.to_pass.least_lines or 0) > most:
                 raise given["staircase"].error(words.CANNOT_PASS.format(most=most))
@@ -120,7 +119,7 @@ def _most_lines(starts: Sequence[Start], limit: Limit, condition: Condition) -> 
 def _position(node: Node, number: int, folder: Path) -> tuple[Position | None, str]:
     if not isinstance(node, Text):
         return position_of(node), f"position-{number}"
-    path = folder / values.text(node, "positions").replace("\\", "/")
+    path = folder / relative(node, "positions")
     try:
         is_there = path.is_file()
     except OSError:

@@ -13,6 +13,7 @@ from sonic_tetris.study.model import Block, Condition, Protocol, Questionnaire
 from sonic_tetris.study.order import orders
 from sonic_tetris.timing.agreement import GAME_TIMERS, Agreement
 from sonic_tetris.words import study as words
+from sonic_tetris.words import times
 
 _READER_RATE = 200
 _ANSWER_MS = 6000
@@ -38,7 +39,9 @@ def findings(protocol: Protocol) -> Iterator[str]:
         yield form.format(order=", ".join(condition.name for condition in order), **numbers)
     if len(every) > 1:
         yield words.BALANCED.format(count=len(every))
-    yield words.LENGTH.format(minutes=max(1, round(expected_ms(protocol) / 60_000)))
+    yield words.LENGTH.format(
+        time=times.spoken(60_000 * max(1, round(expected_ms(protocol) / 60_000)))
+    )
     yield from _notes(protocol)
 
 
@@ -48,23 +51,30 @@ def expected_ms(protocol: Protocol) -> int:
     total += _asking_ms([*protocol.before, *protocol.after])
     for condition in protocol.conditions:
         total += _reading_ms(condition.instructions)
+        piece_ms, own_ms = _piece_ms(condition), _own_limit_ms(condition)
         for block in protocol.blocks_of(condition):
             games = len(block.starts)
             if block.staircase:
                 games = min(games, block.staircase.reversals * _GAMES_A_REVERSAL)
-            total += games * (_game_ms(condition, block) + _BETWEEN_GAMES_MS)
+            total += games * (_game_ms(block, piece_ms, own_ms) + _BETWEEN_GAMES_MS)
             total += _reading_ms(block.instructions) + _asking_ms(block.questionnaires)
             total += 0 if block.break_ms is None else block.break_ms or _UNTIMED_BREAK_MS
     return total
 
 
-def _game_ms(condition: Condition, block: Block) -> int:
+def _piece_ms(condition: Condition) -> int:
     agreed, piece_ms = _agreement(condition), _PIECE_MS[condition.presentation]
     if agreed.row_dwell_ms is not None and agreed.lock_ms is not None:
         piece_ms = min(piece_ms, _FALL_ROWS * agreed.row_dwell_ms + agreed.lock_ms)
-    piece_ms += agreed.spawn_delay_ms
-    limit, pace = block.limit, choice_for(condition, {}).profile().pace
-    own_ms = round((condition.setup.rules.limit_ms or 0) * pace)
+    return piece_ms + agreed.spawn_delay_ms
+
+
+def _own_limit_ms(condition: Condition) -> int:
+    return round((condition.setup.rules.limit_ms or 0) * choice_for(condition, {}).profile().pace)
+
+
+def _game_ms(block: Block, piece_ms: int, own_ms: int) -> int:
+    limit = block.limit
     limits = [ms for ms in (limit.ms, (limit.pieces or 0) * piece_ms, own_ms) if ms]
     return min(limits, default=_OPEN_ENDED_PIECES * piece_ms)
 

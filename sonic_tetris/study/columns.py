@@ -139,8 +139,11 @@ GAMES = _table(
 ANSWERS = _table(
     condition=Column("The condition that had just been played. n/a before and after them all."),
     block=Column("The block that it followed, or before or after."),
-    questionnaire=Column("The questionnaire's name, or consent."),
-    item=Column("The item's name. sourcedata/design.json has its wording."),
+    questionnaire=Column("The questionnaire's name. With no block, consent or debrief."),
+    item=Column(
+        "The item's name. sourcedata/design.json has its first wording. "
+        "For a consent, the text file in sourcedata that holds what was agreed to."
+    ),
     value=Column("The number chosen on a scale. n/a for other items, and if skipped.", "points"),
     text=Column(
         "What was chosen or typed. An apostrophe is put before text that a spreadsheet might "

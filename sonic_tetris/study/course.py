@@ -1,5 +1,6 @@
 """One participant's way through a protocol. What is left to do comes from what has been done."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -9,10 +10,20 @@ from sonic_tetris.study.model import Block, Condition, Item, Protocol, Questionn
 from sonic_tetris.study.staircase import climb
 from sonic_tetris.words import study as words
 
-CONSENT = "consent"
+CONSENT, DEBRIEF = "consent", "debrief"
+"""Each is stored as the answer to a questionnaire of that name, in no block."""
 
 
 class Consent(NamedTuple):
+    text: str
+
+    @property
+    def name(self) -> str:
+        """Of this very wording."""
+        return f"{CONSENT}-{fingerprint(self.text)}"
+
+
+class Debrief(NamedTuple):
     text: str
 
 
@@ -52,36 +63,46 @@ class Trial(NamedTuple):
         return replace(self.condition.setup, seed=start.seed, position=start.position)
 
 
-Task = Consent | Notice | Rest | Question | Trial
+Task = Consent | Debrief | Notice | Rest | Question | Trial
 
 
 @dataclass
 class Done:
-    consented: bool = False
+    consents: set[str] = field(default_factory=set)
+    """The names of those that were agreed to."""
+    debriefed: bool = False
     games: dict[tuple[str, str], list[bool]] = field(default_factory=dict)
     """For each condition and block, its finished games, and whether each passed."""
     answers: set[tuple[str, str, str, str]] = field(default_factory=set)
 
 
 def course(protocol: Protocol, order: Sequence[Condition], done: Done) -> Iterator[Task]:
-    """A consent, question or trial comes again until `done` has it.
+    """A consent, question, trial or debrief comes again until `done` has it.
 
     Instructions come only ahead of work that is left, so a participant who resumes hears those
     that they need again.
     """
-    while protocol.consent and not done.consented:
-        yield Consent(protocol.consent)
+    consent = Consent(protocol.consent)
+    while consent.text and consent.name not in done.consents and has_work(protocol, order, done):
+        yield consent
     worked = False
     opening = _notice(protocol.title, protocol.instructions)
     for task in _introduced(opening, _work(protocol, order, done)):
         worked = True
         yield task
-    if worked:
-        yield Notice(words.THE_END, protocol.debrief or words.THANKS)
+    while protocol.debrief and not done.debriefed:
+        yield Debrief(protocol.debrief)
+    if worked and not protocol.debrief:
+        yield Notice(words.THE_END, words.THANKS)
 
 
-def is_finished(protocol: Protocol, order: Sequence[Condition], done: Done) -> bool:
-    return next(_work(protocol, order, done), None) is None
+def has_work(protocol: Protocol, order: Sequence[Condition], done: Done) -> bool:
+    """A game or a question is left."""
+    return next(_work(protocol, order, done), None) is not None
+
+
+def fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 def _work(protocol: Protocol, order: Sequence[Condition], done: Done) -> Iterator[Task]:

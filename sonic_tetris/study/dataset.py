@@ -1,20 +1,22 @@
 """A study's folder, laid out as a BIDS behavioural dataset. No file in it is ever replaced."""
 
-import hashlib
+import itertools
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from importlib import metadata
 from pathlib import Path
 from typing import Any
 
 from sonic_tetris.files.errors import InputError
+from sonic_tetris.files.spelling import printable
 from sonic_tetris.files.write import store_new
 from sonic_tetris.storage.stored import read_stored
 from sonic_tetris.study import columns
+from sonic_tetris.study.course import Consent, fingerprint
 from sonic_tetris.study.design import design, difference
 from sonic_tetris.study.model import Protocol
 from sonic_tetris.study.order import Participant, participant
-from sonic_tetris.study.tables import Table
+from sonic_tetris.study.tables import Row, Table, as_cell
 from sonic_tetris.words import study as words
 
 FORMAT = 1
@@ -37,7 +39,7 @@ class Dataset:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.participants_table = root / "participants.tsv"
-        self._design = root / "sourcedata" / "design.json"
+        self.design = root / "sourcedata" / "design.json"
 
     def participants(self) -> list[Participant]:
         """Those who have a folder, in the order of their numbers."""
@@ -65,28 +67,54 @@ class Dataset:
         """Holds their replays, and the provenance of each sitting."""
         return self.root / "sourcedata" / who.folder
 
+    def start(self, who: Participant, run: int) -> Path:
+        return self.sources(who) / f"run-{run:03}_start.json"
+
+    def replay(self, who: Participant, run: int) -> Path:
+        return self.sources(who) / f"run-{run:03}_replay.json"
+
+    def protocols(self) -> list[Path]:
+        """A copy for each wording that was used."""
+        return sorted(self.design.parent.glob("protocol-*.yaml"))
+
+    def mark_start(self, who: Participant, heading: Mapping[str, Any]) -> None:
+        """Before a game's tables, so that one which is cut off can be told from the others."""
+        write_new(self.start(who, heading["run"]), marked("start") | {"game": heading})
+
+    def cut_off(self, who: Participant, listed: int) -> Iterator[tuple[Path, Row]]:
+        """Games that began after the `listed` ones, as rows, each with its start file."""
+        for run in itertools.count(listed + 1):
+            path = self.start(who, run)
+            if not (path.exists() or self.events(who, run).exists()):
+                return
+            game = read_stored(path, "start", FORMAT, _MAX_BYTES).get("game")
+            known = game | {"status": "interrupted"} if isinstance(game, dict) else {}
+            row = {name: as_cell(known.get(name)) for name in columns.GAMES}
+            if row["run"] != str(run) or any(cell != printable(cell) for cell in row.values()):
+                raise InputError(words.BAD_START, path)
+            yield path, row
+
     def read_design(self) -> dict[str, Any]:
         """Raises InputError."""
-        if not self._design.is_file():
+        if not self.design.is_file():
             raise InputError(words.NO_STUDY, self.root)
-        return read_stored(self._design, _KIND, FORMAT, _MAX_BYTES)
+        return read_stored(self.design, _KIND, FORMAT, _MAX_BYTES)
 
     def check(self, protocol: Protocol, simulated: bool) -> None:
         """Raises InputError if this folder holds data that the protocol's must not join."""
-        if not self._design.exists():
+        if not self.design.exists():
             if (self.root / "dataset_description.json").exists() or self.participants():
                 raise InputError(words.OTHER_DATASET, self.root)
             return
         stored = self.read_design()
-        if stored.get("simulated") != simulated:
+        if stored.get("simulated") is not simulated:
             raise InputError(words.MIXED[simulated], self.root)
         if (where := difference(stored, design(protocol))) is not None:
             raise InputError(words.OTHER_PROTOCOL.format(where=where), self.root)
 
     def prepare(self, protocol: Protocol, simulated: bool) -> str:
         """Write what is not there yet. Returns the name of the protocol's copy."""
-        marked = {"format": FORMAT, "kind": _KIND, "simulated": simulated}
-        write_new(self._design, marked | design(protocol))
+        write_new(self.design, marked(_KIND) | {"simulated": simulated} | design(protocol))
         title = words.SIMULATED_TITLE.format(title=protocol.title) if simulated else protocol.title
         description = {
             "Name": title,
@@ -99,9 +127,12 @@ class Dataset:
         warning = f"{words.SIMULATED}\n\n" if simulated else ""
         about = words.README.format(title=title, description=protocol.description)
         write_new(self.root / "README", warning + about)
-        copy = f"protocol-{hashlib.sha256(protocol.text.encode()).hexdigest()[:12]}.yaml"
+        copy = f"protocol-{fingerprint(protocol.text)}.yaml"
         comment = f"# {words.SIMULATED}\n" if simulated else ""
         write_new(self.root / "sourcedata" / copy, comment + protocol.text)
+        if protocol.consent:
+            agreed = self.design.with_name(f"{Consent(protocol.consent).name}.txt")
+            write_new(agreed, f"{warning}{protocol.consent}\n")
         return copy
 
     def open_table(self, path: Path, table: Mapping[str, columns.Column], simulated: bool) -> Table:
@@ -118,6 +149,10 @@ class Dataset:
 
     def _table(self, who: Participant, task: str, suffix: str) -> Path:
         return self.root / who.folder / "beh" / f"{who.folder}_task-{task}_{suffix}.tsv"
+
+
+def marked(kind: str) -> dict[str, Any]:
+    return {"format": FORMAT, "kind": kind}
 
 
 def write_new(path: Path, content: str | Mapping[str, Any]) -> None:

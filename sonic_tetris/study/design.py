@@ -31,7 +31,8 @@ def design(protocol: Protocol) -> dict[str, Any]:
     data = {
         "title": protocol.title,
         "description": protocol.description,
-        "access": protocol.access,
+        "has_consent": bool(protocol.consent),
+        "access": sorted(protocol.access),
         "counterbalanced": protocol.counterbalanced,
         "conditions": [_condition(condition, {}) for condition in protocol.conditions],
         "blocks": [_block(block) for block in protocol.blocks],
@@ -70,9 +71,9 @@ def provenance(order: Sequence[Condition], access: Changes) -> dict[str, Any]:
         "versions": {"python": platform.python_version()}
         | {name: metadata.version(name) for name in _PACKAGES},
         "platform": platform.platform(),
-        "palette_sha256": digest.hexdigest(),
+        "sounds_sha256": digest.hexdigest(),
         "access_settings": dict(access),
-        "conditions": [_condition(condition, access) for condition in order],
+        "conditions": [_condition(each, access) | _buffer(each, access) for each in order],
     }
 
 
@@ -80,15 +81,19 @@ def _condition(condition: Condition, access: Changes) -> dict[str, Any]:
     setup, profile = condition.setup, choice_for(condition, access).profile()
     chosen = setup_as_data(setup)
     del chosen["seed"]
-    buffer = {"frames": profile.sound.buffer, "hz": SAMPLE_HZ, "ms": buffer_latency_ms(profile)}
     return {
         "name": condition.name,
         "presentation": condition.presentation,
         **chosen,
         "profile": profile_as_data(profile),
         "agreement": agree(mutated(profile, setup), setup.first_level).as_dict(),
-        "audio_buffer": buffer,
     }
+
+
+def _buffer(condition: Condition, access: Changes) -> dict[str, Any]:
+    profile = choice_for(condition, access).profile()
+    ms = buffer_latency_ms(profile)
+    return {"audio_buffer": {"frames": profile.sound.buffer, "hz": SAMPLE_HZ, "ms": ms}}
 
 
 def _block(block: Block) -> dict[str, Any]:
@@ -104,7 +109,7 @@ def _block(block: Block) -> dict[str, Any]:
         "kind": block.kind,
         "only": block.only,
         "games": games,
-        "limit": block.limit._asdict(),
+        "limit": {"time_ms": block.limit.ms, "pieces": block.limit.pieces},
         "staircase": stairs,
         "questionnaires": [each.name for each in block.questionnaires],
         "break_ms": block.break_ms,

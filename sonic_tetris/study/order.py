@@ -8,7 +8,7 @@ from sonic_tetris.files.spelling import quoted
 from sonic_tetris.study.model import Condition, Protocol
 from sonic_tetris.words import study as words
 
-_ID = re.compile(r"(?:sub-)?(?:([A-Za-z]{1,12})[-_]?)?([0-9]{1,9})")
+_ID = re.compile(r"(?:sub-)?(?:([A-Za-z]{1,3})[-_]?)?([0-9]{1,9})")
 
 
 class Participant(NamedTuple):
@@ -27,7 +27,7 @@ class Participant(NamedTuple):
 
 
 def participant(typed: str) -> Participant:
-    """Raises InputError for anything but a code that ends in a number, so no path or name fits."""
+    """Raises InputError for anything but a code that ends in a number, so no path fits."""
     if not (match := _ID.fullmatch(typed)):
         raise InputError(words.BAD_ID.format(typed=quoted(typed)))
     return Participant((match[1] or "") + match[2], int(match[2]))

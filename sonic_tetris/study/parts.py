@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import PureWindowsPath
 from typing import TypeVar
 
 from sonic_tetris.files import values
@@ -68,6 +69,14 @@ def prose(node: Node, name: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise node.error(words.TOO_LONG.format(name=name, most=LONGEST_TEXT))
     return text
+
+
+def relative(node: Node, name: str) -> str:
+    """A path that names nobody's home folder, since the protocol is copied into the data."""
+    typed = values.text(node, name)
+    if PureWindowsPath(typed).anchor or typed.startswith("~"):
+        raise node.error(words.FULL_PATH)
+    return typed.replace("\\", "/")
 
 
 def is_none(node: Node) -> bool:

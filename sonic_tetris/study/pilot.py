@@ -12,7 +12,7 @@ from sonic_tetris.core.game import Action
 from sonic_tetris.modes import assists, bot
 from sonic_tetris.play.simulation import BOT_MS
 from sonic_tetris.play.stage import Outlets
-from sonic_tetris.study.course import Consent, Question, Trial
+from sonic_tetris.study.course import Consent, Debrief, Question, Trial
 from sonic_tetris.study.recording import Recording
 from sonic_tetris.study.sitting import Sitting
 from sonic_tetris.words import study as words
@@ -29,6 +29,8 @@ def pilot(sitting: Sitting, tell: Callable[[str], None]) -> None:
         match task:
             case Consent():
                 sitting.consent()
+            case Debrief():
+                sitting.debriefed()
             case Question(item=item):
                 chance = random.Random(f"{number} {task.key}")
                 sitting.answer(task, chance.choice(item.answers or [words.TYPED]), None)

@@ -22,7 +22,7 @@ from sonic_tetris.profile.spelt import spelt_setting
 from sonic_tetris.study import blocks, questionnaires
 from sonic_tetris.study.control import ACCESS, choice_for
 from sonic_tetris.study.model import Condition, Presentation, Protocol
-from sonic_tetris.study.parts import Fields, picked, placed_at
+from sonic_tetris.study.parts import Fields, picked, placed_at, relative
 from sonic_tetris.words import protocol_problems as words
 
 FORMAT = 1
@@ -111,7 +111,7 @@ def _condition(name: str, node: Node, source: Path) -> Condition:
 
 def _profile(node: Node, source: Path) -> Path:
     """A shipped name means the shipped profile, whatever this computer's players have saved."""
-    typed = values.text(node, "profile")
+    typed = relative(node, "profile")
     for path in shipped("profiles").glob("*.yaml"):
         if folded(path.stem) == folded(typed):
             return path

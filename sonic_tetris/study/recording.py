@@ -108,7 +108,7 @@ class Recording:
     def close(self) -> dict[str, Any]:
         """Ends the game if it has not ended. Returns what it came to. May raise OSError."""
         run = self.run
-        finished = bool(run.result) and (run.at_limit or run.standing.ending is not None)
+        ending = self._ending
         run.stop()
         assert run.result
         try:
@@ -117,8 +117,8 @@ class Recording:
             self._events.close()
             self._pieces.close()
         return {
-            "status": "finished" if finished else "stopped",
-            "reason": (run.standing.ending or "limit") if finished else None,
+            "status": "finished" if ending else "stopped",
+            "reason": ending,
             "length": run.t / 1000,
             "clock": run.clock / 1000,
             "pauses": self.totals["pauses"],
@@ -133,6 +133,12 @@ class Recording:
         for table in (self._events, self._pieces):
             with suppress(OSError):
                 table.close()
+
+    @property
+    def _ending(self) -> str | None:
+        """Why the game finished. None while it goes on, and if it was stopped."""
+        run = self.run
+        return (run.standing.ending or ("limit" if run.at_limit else None)) if run.result else None
 
     def _follow(self, step: Step, events: Sequence[Event], glance: Glance) -> None:
         self._rows.follow(step, events)
@@ -150,6 +156,8 @@ class Recording:
 
     def _event_row(self, entry: Entry) -> dict[str, Any]:
         rest = {name: value for name, value in entry.items() if name not in _PLACED}
+        if entry["event"] == "end":
+            rest["reason"] = self._ending or "stopped"
         return {
             **{name: entry.get(name) for name in (*_OWN_COLUMNS, "actual", "elapsed")},
             "onset": entry["t"] / 1000,

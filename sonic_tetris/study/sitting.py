@@ -1,6 +1,7 @@
 """One start of a study for one participant: what is next, and storing each thing as it is done."""
 
 import hashlib
+import itertools
 import json
 import tempfile
 from collections.abc import Iterator, Mapping
@@ -14,13 +15,23 @@ from sonic_tetris.profile.saved import Choice
 from sonic_tetris.storage.claims import Claim, ClaimedError
 from sonic_tetris.study import columns, game_rows
 from sonic_tetris.study.control import Changes, choice_for, with_timeout
-from sonic_tetris.study.course import CONSENT, Done, Question, Task, Trial, course, is_finished
-from sonic_tetris.study.dataset import FORMAT, Dataset, write_new
+from sonic_tetris.study.course import (
+    CONSENT,
+    DEBRIEF,
+    Consent,
+    Done,
+    Question,
+    Task,
+    Trial,
+    course,
+    has_work,
+)
+from sonic_tetris.study.dataset import Dataset, marked, write_new
 from sonic_tetris.study.design import provenance
 from sonic_tetris.study.model import Protocol
 from sonic_tetris.study.order import Participant, order_for
 from sonic_tetris.study.recording import Clocks, Recording
-from sonic_tetris.study.tables import MISSING, Row, as_text, mend, read_table
+from sonic_tetris.study.tables import MISSING, Row, as_cell, as_text, header_of, mend, read_table
 from sonic_tetris.words import study as words
 
 
@@ -52,14 +63,18 @@ class Sitting:
         self._claim.discard()
 
     def _take_stock(self) -> None:
-        who, root = self.who, self._dataset.root
-        self._dataset.check(self.protocol, self._simulated)
-        for other in self._dataset.participants():
+        who, dataset = self.who, self._dataset
+        dataset.check(self.protocol, self._simulated)
+        for other in dataset.participants():
             if other != who and other.likeness == who.likeness:
                 raise InputError(words.LIKE_ANOTHER.format(typed=who.label, other=other.label))
-        self._games = read_table(self._dataset.games(who))
-        self._done = _done(self._games, read_table(self._dataset.answers(who)), root)
-        self.resumed = self._dataset.sources(who).exists()
+        self._listed = _growing(dataset.participants_table, columns.PARTICIPANTS)
+        self._games = _growing(dataset.games(who), columns.GAMES)
+        if [row["run"] for row in self._games] != [str(n + 1) for n in range(len(self._games))]:
+            raise InputError(words.EDITED, dataset.games(who))
+        self._cut_off = [row for _, row in dataset.cut_off(who, len(self._games))]
+        self._done = _done(self._games, _growing(dataset.answers(who), columns.ANSWERS))
+        self.resumed = dataset.sources(who).exists()
 
     @property
     def begun(self) -> bool:
@@ -67,8 +82,13 @@ class Sitting:
         return bool(self._number) or self.resumed
 
     @property
+    def has_work(self) -> bool:
+        return has_work(self.protocol, self.order, self._done)
+
+    @property
     def finished(self) -> bool:
-        return is_finished(self.protocol, self.order, self._done)
+        """The debrief too."""
+        return not self.has_work and (self._done.debriefed or not self.protocol.debrief)
 
     def tasks(self) -> Iterator[Task]:
         return course(self.protocol, self.order, self._done)
@@ -79,8 +99,13 @@ class Sitting:
         return with_timeout(choice, stairs.timeout, ms) if stairs and ms else choice
 
     def consent(self) -> None:
-        self._add_answer({"questionnaire": CONSENT, "item": CONSENT, "text": "agreed"})
-        self._done.consented = True
+        name = Consent(self.protocol.consent).name
+        self._add_answer({"questionnaire": CONSENT, "item": name, "text": "agreed"})
+        self._done.consents.add(name)
+
+    def debriefed(self) -> None:
+        self._add_answer({"questionnaire": DEBRIEF, "item": DEBRIEF, "text": "given"})
+        self._done.debriefed = True
 
     def answer(self, question: Question, answer: str | None, seconds: float | None) -> None:
         """`answer` is one of the item's, or typed text, or None for a question that was skipped."""
@@ -94,12 +119,11 @@ class Sitting:
         """The game has not started: its first `advance` does that."""
         self._open()
         dataset, who, profile = self._dataset, self.who, self.choice(trial).profile()
-        run = 1 + max((int(row["run"]) for row in self._games), default=0)
+        run = 1 + len(self._games)
         heading = {"run": run, "condition": trial.condition.name, "block": trial.block.name}
         heading |= game_rows.described(trial, profile, self._games)
         heading |= {"sitting": self._number, "simulated": self._simulated}
-        # First, so that a game which is cut off can still be told from the others.
-        write_new(self._begun(run), heading)
+        dataset.mark_start(who, heading)
         tables = (
             dataset.open_table(dataset.events(who, run), columns.EVENTS, self._simulated),
             dataset.open_table(dataset.pieces(who, run), columns.PIECES, self._simulated),
@@ -111,8 +135,8 @@ class Sitting:
         trial, run = recording.trial, recording.heading["run"]
         row = recording.heading | recording.close()
         replay = recording.run.replay().as_text()
-        marked = replay.replace("\n", f'\n"simulated": {json.dumps(self._simulated)},\n', 1)
-        write_new(self._dataset.sources(self.who) / f"run-{run:03}_replay.json", marked)
+        replay = replay.replace("\n", f'\n"simulated": {json.dumps(self._simulated)},\n', 1)
+        write_new(self._dataset.replay(self.who, run), replay)
         key = (trial.condition.name, trial.block.name)
         played = self._done.games.get(key, [])
         if row["status"] == "finished":
@@ -122,16 +146,6 @@ class Sitting:
             played = [*played, bool(row.get("passed"))]
         self._add_game(row)
         self._done.games[key] = played
-
-    def _begun(self, run: int) -> Path:
-        return self._dataset.sources(self.who) / f"run-{run:03}_start.json"
-
-    def _as_begun(self, run: int) -> dict[str, Any]:
-        try:
-            known = dict(json.loads(self._begun(run).read_bytes()))
-        except (OSError, ValueError, TypeError):
-            known = {}
-        return dict.fromkeys(columns.GAMES) | known | {"run": run}
 
     def _open(self) -> None:
         """Before the first write: lay out the folder, and tidy up after a kill."""
@@ -144,23 +158,14 @@ class Sitting:
             *dataset.games(who).parent.glob("*.tsv"),
         ]:
             mend(path, sources)
-        if who.folder not in (
-            row["participant_id"] for row in read_table(dataset.participants_table)
-        ):
+        if who.folder not in (row["participant_id"] for row in self._listed):
             order = ",".join(condition.name for condition in self.order)
-            row = {"participant_id": who.folder, "order": order}
-            self._add(dataset.participants_table, columns.PARTICIPANTS, row)
-        while (
-            self._begun(run := len(self._games) + 1).exists() or dataset.events(who, run).exists()
-        ):
-            self._add_game(self._as_begun(run) | {"status": "interrupted"})
-        number = 1 + len(list(sources.glob("sitting-*.json")))
-        about = {
-            "format": FORMAT,
-            "kind": "sitting",
-            "simulated": self._simulated,
-            "protocol": copy,
-        }
+            listing = {"participant_id": who.folder, "order": order}
+            self._add(dataset.participants_table, columns.PARTICIPANTS, listing)
+        for row in self._cut_off:
+            self._add_game(row)
+        number = next(n for n in itertools.count(1) if not (sources / f"sitting-{n}.json").exists())
+        about = marked("sitting") | {"simulated": self._simulated, "protocol": copy}
         about |= {"devices": self.devices} | provenance(self.order, self.access)
         write_new(sources / f"sitting-{number}.json", about)
         self._number = number
@@ -171,7 +176,7 @@ class Sitting:
 
     def _add_game(self, row: dict[str, Any]) -> None:
         self._add(self._dataset.games(self.who), columns.GAMES, row)
-        self._games.append({name: str(value) for name, value in row.items()})
+        self._games.append({name: as_cell(value) for name, value in row.items()})
 
     def _add(self, path: Path, table: Mapping[str, columns.Column], row: Mapping[str, Any]) -> None:
         with closing(self._dataset.open_table(path, table, self._simulated)) as opened:
@@ -187,19 +192,24 @@ def _claimed(root: Path, who: Participant) -> Claim:
         raise InputError(words.IN_USE.format(label=who.label), root) from None
 
 
-def _done(games: list[Row], answers: list[Row], root: Path) -> Done:
+def _growing(path: Path, table: Mapping[str, columns.Column]) -> list[Row]:
+    """A table that could not take a row is refused now, and not when the participant has begun."""
+    if path.is_file():
+        header_of(path, table)
+    return read_table(path, table)
+
+
+def _done(games: list[Row], answers: list[Row]) -> Done:
     done = Done()
-    try:
-        if [int(row["run"]) for row in games] != list(range(1, len(games) + 1)):
-            raise ValueError
-        for row in games:
-            if row["status"] == "finished":
-                played = done.games.setdefault((row["condition"], row["block"]), [])
-                played.append(row["passed"].lower() == "true")
-        for row in answers:
-            condition = "" if row["condition"] == MISSING else row["condition"]
+    for row in games:
+        if row["status"] == "finished":
+            played = done.games.setdefault((row["condition"], row["block"]), [])
+            played.append(row["passed"].lower() == "true")
+    for row in answers:
+        condition = "" if row["condition"] == MISSING else row["condition"]
+        if row["block"] != MISSING:
             done.answers.add((condition, row["block"], row["questionnaire"], row["item"]))
-            done.consented |= (row["block"], row["questionnaire"]) == (MISSING, CONSENT)
-    except (KeyError, ValueError):
-        raise InputError(words.EDITED, root) from None
+        elif row["questionnaire"] == CONSENT:
+            done.consents.add(row["item"])
+        done.debriefed |= (row["block"], row["questionnaire"]) == (MISSING, DEBRIEF)
     return done

@@ -16,6 +16,7 @@ from sonic_tetris.words import study as words
 
 MISSING = "n/a"
 MAX_BYTES = 256 * 1024 * 1024
+_LONGEST_HEADER = 100_000
 
 Row = dict[str, str]
 
@@ -36,16 +37,19 @@ def from_text(cell: str) -> str:
 
 
 class Table:
-    """Its last column is `simulated`, which also shows that a row is whole. May raise OSError."""
+    """Rows follow the file's own header, so a researcher may add columns to it.
+
+    Making one may raise InputError, and anything may raise OSError.
+    """
 
     def __init__(self, path: Path, columns: Collection[str], simulated: bool) -> None:
-        self._columns, self._simulated = columns, simulated
         store_new(path, "\t".join(columns) + "\n")
+        self._columns, self._simulated = header_of(path, columns), simulated
         self._file = path.open("ab", buffering=0)
 
     def add(self, row: Mapping[str, object]) -> None:
         row = {**row, "simulated": self._simulated}
-        line = ("\t".join(_cell(row.get(column)) for column in self._columns) + "\n").encode()
+        line = ("\t".join(as_cell(row.get(column)) for column in self._columns) + "\n").encode()
         if self._file.write(line) != len(line):
             raise OSError(0, stored.DISK_FULL)
 
@@ -59,7 +63,16 @@ class Table:
                 os.fsync(self._file.fileno())
 
 
-def read_table(path: Path) -> list[Row]:
+def header_of(path: Path, needed: Collection[str]) -> list[str]:
+    """Of a table that is to grow. Raises InputError if rows could not be added to it."""
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        header = file.readline(_LONGEST_HEADER).removesuffix("\n")
+    if "\0" in header:
+        raise InputError(words.NOT_UTF8, path)
+    return _columns(header, needed, path)
+
+
+def read_table(path: Path, needed: Collection[str] = ("simulated",)) -> list[Row]:
     """Without a last row that was cut short. Raises InputError for any other damage."""
     if not path.exists():
         return []
@@ -67,12 +80,9 @@ def read_table(path: Path) -> list[Row]:
         text = _whole_part(path.read_bytes()).decode() if path.stat().st_size < MAX_BYTES else ""
     except (OSError, UnicodeDecodeError):
         text = ""
-    header, *lines = (text or read_text(path, MAX_BYTES)).removeprefix("\ufeff").splitlines() or [
-        ""
-    ]
-    columns, rows = header.split("\t"), []
-    if columns[-1] != "simulated":
-        raise InputError(words.DAMAGED_TABLE, path, 1)
+    text = text or read_text(path, MAX_BYTES)
+    header, *lines = text.removeprefix("\ufeff").splitlines() or [""]
+    columns, rows = _columns(header, needed, path), []
     for number, line in enumerate(lines, 2):
         if len(cells := line.split("\t")) == len(columns):
             rows.append(dict(zip(columns, cells, strict=True)))
@@ -95,16 +105,27 @@ def mend(path: Path, aside: Path) -> None:
             file.write(b"\n")
 
 
+def _columns(header: str, needed: Collection[str], path: Path) -> list[str]:
+    columns = header.split("\t")
+    if absent := [name for name in needed if name not in columns]:
+        raise InputError(words.NO_COLUMN.format(column=absent[0]), path, 1)
+    return columns
+
+
 def _whole_part(data: bytes) -> bytes:
     """A power cut can leave part of a row, or zeros where rows should be. Empty for UTF-16."""
     if b"\0" in data[:4]:
         return b""
     data = data.partition(b"\0")[0]
-    is_whole = data.lower().endswith((b"\ttrue", b"\tfalse", b"\tsimulated"))
-    return data if is_whole else data[: data.rfind(b"\n") + 1]
+    if data.endswith((b"\n", b"\r")) or len(lines := data.splitlines()) < 2:
+        return data
+    # An editor may leave the last row whole, and only without its newline.
+    header, last = lines[0].split(b"\t"), lines[-1].lower().split(b"\t")
+    is_cut = header[-1] == b"simulated" and last[-1] not in (b"true", b"false")
+    return data.removesuffix(lines[-1]) if is_cut or len(last) < len(header) else data
 
 
-def _cell(value: object) -> str:
+def as_cell(value: object) -> str:
     if value is None or value == "":
         return MISSING
     if isinstance(value, bool):

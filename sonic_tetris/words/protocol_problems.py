@@ -25,6 +25,10 @@ EXTENDS = "Overrides cannot have extends. Name the profile under profile."
 NO_BLOCKS = "The condition {name} has no block. Add it to a block's only, or remove it."
 COUNTS = "There are {given} {name} for {games} games. Give one for each game."
 NO_POSITION = "There is no position file {name}. Give its path from this protocol's folder."
+FULL_PATH = (
+    "Give this path from the protocol's folder. A full path works on one computer only, "
+    "and would be copied into the data."
+)
 ENDLESS = (
     "In the condition {condition}, a game of the block {block} would never end. "
     "Give the block a limit of time or pieces."

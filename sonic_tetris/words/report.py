@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from sonic_tetris.words.study import RESTORE
+
 LANGUAGE = "en"
 _PEOPLE = {"person": "participant", "people": "participants"}
 _BOTS = {"person": "simulated participant", "people": "simulated participants"}
@@ -33,14 +35,12 @@ NO_EXTRA = (
     "A report needs SciPy and Matplotlib, which are in the research extra. "
     'In your clone of Sonic Tetris, run: pip install ".[research]"'
 )
-_RESTORE = "Restore the file, and edit only copies."
-BAD_DESIGN = f"This is not a design that a study wrote. {_RESTORE}"
-NO_COLUMN = f"The column {{column}} is missing. {_RESTORE}"
-BAD_CELL = f"The column {{column}} cannot be {{cell}} here. {_RESTORE}"
-MIXED = f"This row and the study's design disagree on whether it is simulated. {_RESTORE}"
-OUT_OF_ORDER = f"This row is out of order, so rows have been added, removed or moved. {_RESTORE}"
-NOT_ASKED = f"This answer is a second one, or is to a question that was not asked. {_RESTORE}"
-PIECES_DIFFER = f"This game had {{expected}} pieces, but {{found}} are here. {_RESTORE}"
+BAD_DESIGN = f"This is not a design that a study wrote. {RESTORE}"
+BAD_CELL = f"The column {{column}} cannot be {{cell}} here. {RESTORE}"
+MIXED = f"This row and the study's design disagree on whether it is simulated. {RESTORE}"
+OUT_OF_ORDER = f"This row is out of order, so rows have been added, removed or moved. {RESTORE}"
+NOT_ASKED = f"This answer is a second one, or is to a question that was not asked. {RESTORE}"
+PIECES_DIFFER = f"This game had {{expected}} pieces, but {{found}} are here. {RESTORE}"
 NO_EVENTS = "The events of this finished game are missing. Restore the file."
 CANNOT_READ = "The study cannot be read: {why}."
 CANNOT_WRITE = (
@@ -79,6 +79,11 @@ NO_THRESHOLD = (
     "Staircases of {block} in {condition} that ended with no threshold: {count}. Those {people} "
     "are left out of its mean and its comparisons. They may be the ones who always failed or "
     "always passed, so what is left may be biased."
+)
+REWORDED = (
+    "The protocol's file was changed during the study, so consent, instructions or questions may "
+    "have been worded in different ways. This report has the first wording. "
+    "Compare its {count} copies in sourcedata."
 )
 ONE_ORDER = (
     "The order was not counterbalanced, so a difference between conditions cannot be told apart "

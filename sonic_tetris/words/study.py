@@ -29,7 +29,7 @@ TLX_ITEMS = {
 
 PROTOCOL_LINE = "{name}: {description}"
 PROTOCOLS_FOLDER = "To write your own, copy one from {folder}"
-PROTOCOL_OK = "The protocol is fine: {title}."
+PROTOCOL_OK = "The protocol is fine: {title}"
 CONDITION = (
     "Condition {c.name}: {c.presentation}, {mode}. In milliseconds, the row dwell is {row_dwell}, "
     "the lock {lock}, and the spawn delay {spawn_delay}."
@@ -37,7 +37,7 @@ CONDITION = (
 ORDER = "Order for participants {first}, {second}, {third} and so on: {order}."
 ONE_ORDER = "Order for everyone: {order}."
 BALANCED = "The orders balance with any multiple of {count} participants."
-LENGTH = "Expected length: about {minutes} minutes for each participant, if no game ends early."
+LENGTH = "Expected length: about {time} for each participant, if no game ends early."
 NOTE_NO_CONSENT = "Note: there is no consent text, so none is asked for."
 NOTE_NO_ACCESS = "Note: access is not given, so participants keep none of their own settings."
 NOTE_NEGOTIATED = (
@@ -67,8 +67,8 @@ NOTE_OPEN_ENDED = (
 )
 
 BAD_ID = (
-    "{typed} cannot be a participant's ID. It names files and chooses the order of conditions, so "
-    "it must be a number, which may follow up to 12 letters: 7, or P07. Do not use a name."
+    "{typed} cannot be a participant's ID. Give a number, which may follow up to 3 letters: "
+    "7, or P07. It goes into the data, so use no name or initials."
 )
 BAD_RANGE = "A range of participants is for --simulate only, and runs upwards, to at most {most}."
 LIKE_ANOTHER = (
@@ -79,7 +79,7 @@ NO_STUDY = "There is no study's data in this folder. Give the folder that --out 
 OTHER_DATASET = "This folder holds another dataset. Give --out a new folder."
 OTHER_PROTOCOL = (
     "This folder holds data from a protocol that differs from this one, at: {where}. "
-    "Give --out a new folder, or go back to the protocol that is copied in its sourcedata."
+    "Undo the change to the protocol or its profiles, or give --out a new folder."
 )
 MIXED = {
     True: "This folder holds people's data, and simulated data must not join it. "
@@ -88,10 +88,11 @@ MIXED = {
     "Give --out a new folder.",
 }
 DAMAGED_TABLE = "This line does not have the table's columns. Mend it, or restore the file."
-EDITED = (
-    "This participant's tables have been changed, so the study cannot tell where to go on. "
-    "Restore them, and edit only copies."
-)
+RESTORE = "Restore the file, and edit only copies."
+NO_COLUMN = f"The column {{column}} is missing. {RESTORE}"
+NOT_UTF8 = "Rows cannot be added to this table. Save it as UTF-8, with tabs between its columns."
+BAD_START = f"This does not say which game was begun. {RESTORE}"
+EDITED = f"Rows have been moved or removed, so the study cannot tell where to go on. {RESTORE}"
 IN_USE = "Participant {label} is being run already, by another copy of the program."
 CANNOT_STORE = "The data cannot be written: {why}. Mend that, and run the same command to go on."
 
@@ -99,6 +100,10 @@ RESUMING = "Participant {label} goes on from where they stopped."
 ALREADY_FINISHED = "Participant {label} has already finished. Nothing was changed."
 FINISHED = "Participant {label} has finished."
 STOPPED = "Participant {label} has not finished. The same command goes on from there."
+NOT_DEBRIEFED = (
+    "Participant {label} has done every game and question, but stopped before the end of the "
+    "debrief. The same command gives it."
+)
 NOT_BEGUN = "Participant {label} did not begin. Nothing was stored."
 NEXT = "The data is in {folder}. For a report, run: sonic-tetris study report {quoted}"
 THRESHOLD = (
@@ -116,7 +121,7 @@ SIMULATED_TITLE = "Simulated: {title}"
 TASKS = {
     "play": "One game of Tetris: its events, and a row for each piece.",
     "games": "A row for each game that was begun.",
-    "answers": "A row for each answer, and for the consent.",
+    "answers": "A row for each answer, and for the consent and the debrief.",
 }
 README = """{title}
 

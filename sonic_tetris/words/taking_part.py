@@ -35,6 +35,7 @@ REST_FREELY = "Rest for as long as you like, and go on when you are ready."
 REST_OVER = "The break is over. Go on when you are ready."
 
 QUESTION = "Question {number} of {count}"
+ONE_QUESTION = "A question"
 SCALE = "From {low}, to {high}."
 SCALE_END = "{value}, {name}"
 SCALE_HOW = "You can type the number."

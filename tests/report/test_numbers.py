@@ -118,14 +118,26 @@ def test_a_study_that_is_being_run_gets_a_report(study):
     keep_rows(table(study, 2, "games"), 3)
     for path in (table(study, 2, "games"), table(study, 2, "play_run-004")):
         path.write_bytes(path.read_bytes() + b"4\thear-fa")
+    for run in range(5, 14):
+        table(study, 2, f"play_run-{run:03}_events").unlink()
+        (study / "sourcedata" / "sub-2" / f"run-{run:03}_start.json").unlink()
     table(study, 3, "games").unlink()
     (study / "sub-4").rename(study.parent / "withdrawn")
     said = " ".join(write_report(study))
     assert "incomplete: sub-2 and sub-3." in said
     assert "have no data, and are left out: sub-4." in said
     assert "needs at least 2" in said
-    assert len(tidy(study, "pieces", participant_id="sub-2")) == 8
+    games = tidy(study, "games", participant_id="sub-2")
+    assert [row["status"] for row in games] == ["finished"] * 3 + ["interrupted"]
+    assert len(tidy(study, "pieces", participant_id="sub-2", status="finished")) == 8
+    assert len(tidy(study, "pieces", participant_id="sub-2", run="4", analysed="false")) == 2
     assert {row["untested"] for row in tidy(study, "comparisons", measure="lines")} == {"too_few"}
+
+
+def test_a_protocol_that_was_reworded_is_a_caution(study):
+    assert "was changed" not in " ".join(cautions(read_study(study)))
+    (study / "sourcedata" / "protocol-0123456789ab.yaml").touch()
+    assert "Compare its 2 copies" in " ".join(cautions(read_study(study)))
 
 
 def test_a_study_with_nothing_finished_gets_a_report(study):

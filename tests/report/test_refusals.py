@@ -101,3 +101,11 @@ def test_nothing_else_loads_the_extra():
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert done.stdout.splitlines()[-1] == "[]"
+
+
+@pytest.mark.parametrize("game", [None, {"run": 2}, {"run": 1, "mode": "a\tb"}])
+def test_an_edited_start_of_a_game_that_was_cut_off(study, game):
+    keep_rows(table(study, 1, "games"), 0)
+    path = study / "sourcedata" / "sub-1" / "run-001_start.json"
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"game": game}))
+    assert refusal(study).source == path

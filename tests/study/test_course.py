@@ -9,7 +9,7 @@ from itertools import pairwise
 import pytest
 
 from sonic_tetris import InputError
-from sonic_tetris.study.course import Consent, Done, Notice, Question, Trial, course
+from sonic_tetris.study.course import Consent, Debrief, Done, Notice, Question, Trial, course
 from sonic_tetris.study.model import Pass, Staircase
 from sonic_tetris.study.order import order_for, participant, williams_square
 from sonic_tetris.study.staircase import climb, passes
@@ -36,7 +36,21 @@ def test_the_number_in_an_id_chooses_the_order(protocol):
 
 @pytest.mark.parametrize(
     "typed",
-    ["", "..", "../1", "1/2", "1\\2", "/1", "C:1", "1 ", "1\n", "alice", "\u0661", "1" * 99],
+    [
+        "",
+        "..",
+        "../1",
+        "1/2",
+        "1\\2",
+        "/1",
+        "C:1",
+        "1 ",
+        "1\n",
+        "alice",
+        "Alice1",
+        "\u0661",
+        "1" * 99,
+    ],
 )
 def test_an_id_that_is_no_code_is_refused(typed):
     with pytest.raises(InputError, match="cannot be a participant's ID"):
@@ -98,7 +112,10 @@ def walk(protocol, done, most=100):
             break
         match task:
             case Consent():
-                done.consented = True
+                done.consents.add(task.name)
+            case Debrief():
+                done.debriefed = True
+                names.append(task.text)
             case Trial(condition=condition, block=block):
                 done.games.setdefault((condition.name, block.name), []).append(True)
                 names.append(f"{condition.name}-{block.name}-{task.number}")
@@ -127,6 +144,6 @@ def test_whoever_resumes_hears_the_instructions_that_they_need(full):
 def test_nothing_is_passed_over_until_it_is_done(full):
     tasks = course(full, full.conditions, Done())
     assert next(tasks) == next(tasks) == Consent("Agree?")
-    tasks = course(full, full.conditions, Done(consented=True))
+    tasks = course(full, full.conditions, Done({Consent("Agree?").name}))
     *_, first, again = (next(tasks) for _ in range(5))
     assert (first.number, again.number) == (1, 1)

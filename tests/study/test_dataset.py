@@ -11,7 +11,9 @@ from contextlib import closing
 
 import pytest
 
+from sonic_tetris import InputError
 from sonic_tetris.cli import main
+from sonic_tetris.study.course import Consent
 from sonic_tetris.study.dataset import Dataset
 from sonic_tetris.study.order import participant
 from sonic_tetris.study.sitting import Sitting
@@ -84,11 +86,16 @@ def test_conditions_share_seeds_and_every_replay_plays_true(demo, capsys):
         assert json.loads(capsys.readouterr().out.splitlines()[-1])["digest"] == game["digest"]
 
 
+def test_the_last_event_says_why_a_game_ended_as_its_row_does(demo):
+    assert read_table(Dataset(demo).games(WHO))[0]["reason"] == "limit"
+    assert read_table(Dataset(demo).events(WHO, 1))[-1]["detail"].startswith("reason=limit ")
+
+
 def test_the_provenance_is_whole_and_names_no_folder(demo):
     sitting = json.loads((demo / "sourcedata/sub-2/sitting-1.json").read_text())
     first = sitting["conditions"][0]
     assert (first["name"], first["agreement"]["row_dwell"]["agreed"]) == ("sonic", 4000)
-    assert (first["audio_buffer"]["frames"], len(sitting["palette_sha256"])) == (512, 64)
+    assert (first["audio_buffer"]["frames"], len(sitting["sounds_sha256"])) == (512, 64)
     assert first["profile"]["settings"]["sound"]["volume"] == 100
     assert sitting["platform"]
     assert sitting["versions"]["pyo"]
@@ -130,6 +137,48 @@ def test_wording_may_change_between_participants_and_the_design_may_not(
     assert len(list(out.glob("sourcedata/protocol-*.yaml"))) == 2
     assert simulate(protocol_file(blocks={"main": {"limit": {"pieces": 3}}}), out, "3") == 2
     assert "at: blocks main limit pieces" in capsys.readouterr().err
+
+
+def test_each_consent_names_its_wording_and_a_new_one_is_asked_again(protocol, tmp_path):
+    def agreed_to(text):
+        with closing(Sitting(protocol(consent=text), WHO, tmp_path / "data", {}, False)) as sitting:
+            if asked := isinstance(next(sitting.tasks()), Consent):
+                sitting.consent()
+        return asked
+
+    assert [agreed_to(text) for text in ("May we?", "May we?", "Can we?")] == [True, False, True]
+    rows = read_table(Dataset(tmp_path / "data").answers(WHO))
+    texts = [(tmp_path / f"data/sourcedata/{row['item']}.txt").read_text() for row in rows]
+    assert texts == ["May we?\n", "Can we?\n"]
+    with pytest.raises(InputError, match="at: has_consent"):
+        agreed_to("")
+
+
+@pytest.mark.parametrize("end", ["", "\r\n"])
+def test_a_researcher_may_add_columns_to_the_participants(protocol_file, tmp_path, end):
+    out = tmp_path / "data"
+    simulate(protocol_file(), out)
+    edited = "participant_id\tage\torder\tsimulated\tsight\r\nsub-1\t41\teyes,ears\tTRUE\tblind"
+    (out / "participants.tsv").write_bytes((edited + end).encode("utf-8-sig"))
+    assert simulate(protocol_file(), out, "2") == 0
+    assert [list(row.values()) for row in read_table(out / "participants.tsv")] == [
+        ["sub-1", "41", "eyes,ears", "TRUE", "blind"],
+        ["sub-2", "n/a", "ears,eyes", "true", "n/a"],
+    ]
+
+
+def test_a_table_that_could_not_grow_is_refused_before_anyone_begins(protocol, tmp_path):
+    (tmp_path / "participants.tsv").write_text("participant_id\torder\tsimulated\n", "utf-16")
+    with pytest.raises(InputError, match="Save it as UTF-8"):
+        Sitting(protocol(), WHO, tmp_path, {}, False)
+
+
+def test_a_row_that_is_cut_anywhere_is_left_out(demo, tmp_path):
+    """Even just after a true or a false."""
+    header, first, second, *_ = Dataset(demo).pieces(WHO, 1).read_bytes().splitlines(keepends=True)
+    for length in range(len(second) + 1):
+        (path := tmp_path / "cut.tsv").write_bytes(header + first + second[:length])
+        assert len(read_table(path)) == 1 + (length >= len(second) - 1)
 
 
 def test_a_position_cannot_gain_a_piece_between_participants(protocol_file, tmp_path, capsys):

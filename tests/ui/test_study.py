@@ -222,6 +222,27 @@ def test_stopping_keeps_the_game_so_far_and_the_same_game_comes_again(study, sto
     assert "game 1 of 1" in again.speech.said[0]
 
 
+def test_a_kind_of_page_says_once_how_it_is_worked_and_again_to_whoever_is_stuck(study):
+    me = study(**asking(first=SCALE, second=SCALE)).arrive()
+    assert "Enter chooses. You can type the number" in me.heard
+    assert me.press("down return").endswith("to 100, awful. No answer yet.")
+    assert "Enter chooses. You can type the number" in me.press("return")
+
+
+def test_the_debrief_comes_again_until_it_has_been_gone_through(study):
+    whole = {"debrief": "It was about hold.", "block": {"limit": {"pieces": 1}}}
+    me = study("visual", **whole).arrive()
+    while "It was about hold" not in me.heard:
+        go_on(me)
+    by_the_menu(me)
+    assert (me.sitting.has_work, me.sitting.finished) == (False, False)
+    again = study("visual", root=me.root, **whole).arrive()
+    assert again.heard.startswith("The end. It was about hold")
+    go_on(again)
+    assert [(row["item"], row["text"]) for row in again.answers] == [("debrief", "given")]
+    assert study("visual", root=me.root, **whole).sitting.finished
+
+
 def test_stopping_in_a_countdown_stores_a_game_of_no_length(study):
     me = study(condition={"mode": "sprint"}).arrive()
     assert me.press("return") == "3"

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from sonic_tetris.study.course import Consent, Notice, Question, Rest, Task, Trial
+from sonic_tetris.study.course import Consent, Debrief, Notice, Question, Rest, Task, Trial
 from sonic_tetris.ui.screen import Screen
+from sonic_tetris.ui.study.menus import TaskMenu
 from sonic_tetris.ui.study.pages import ConsentPage, NoticePage, RestPage
 from sonic_tetris.ui.study.questions import question_page
 from sonic_tetris.ui.study.shell import StudyShell
@@ -11,6 +12,7 @@ from sonic_tetris.ui.study.store import Store
 from sonic_tetris.ui.study.trial import TrialScreen
 from sonic_tetris.ui.study.trial_pages import OverPage, ReadyPage
 from sonic_tetris.words import taking_part as words
+from sonic_tetris.words.study import THE_END
 
 
 class Guide:
@@ -19,17 +21,25 @@ class Guide:
     def __init__(self, shell: StudyShell, store: Store) -> None:
         self._shell, self._store = shell, store
         self._tasks = store.sitting.tasks()
+        self._met: set[tuple[type, str]] = set()
 
     def next(self, notice: str = "") -> None:
         self._shell.quit()
-        if (task := next(self._tasks, None)) is not None:
-            self._shell.push(self._screen(task), notice)
+        if (task := next(self._tasks, None)) is None:
+            return
+        if isinstance(screen := self._screen(task), TaskMenu):
+            kind = (type(screen), self._shell.input)
+            screen.is_familiar = kind in self._met
+            self._met.add(kind)
+        self._shell.push(screen, notice)
 
     def _screen(self, task: Task) -> Screen:
         shell, sitting = self._shell, self._store.sitting
         match task:
             case Consent():
                 return ConsentPage(shell, task, self._agree)
+            case Debrief():
+                return NoticePage(shell, Notice(THE_END, task.text), self._debriefed)
             case Notice():
                 return NoticePage(shell, task, self.next)
             case Rest():
@@ -43,6 +53,11 @@ class Guide:
     def _agree(self) -> None:
         with self._store.adding() as sitting:
             sitting.consent()
+        self.next()
+
+    def _debriefed(self) -> None:
+        with self._store.adding() as sitting:
+            sitting.debriefed()
         self.next()
 
     def _answer(self, question: Question, asked_at: float, answer: str | None) -> None:

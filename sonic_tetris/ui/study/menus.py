@@ -30,6 +30,9 @@ def read_by_sentence(shell: Shell, text: str) -> None:
 class TaskMenu(Menu):
     """A text, and what can be done about it. It lies at the bottom of the stack."""
 
+    is_familiar = False
+    """One like it has said how it is worked, so this one leaves that to F1."""
+
     def __init__(
         self, shell: Shell, title: str, text: str, items: Callable[[], Sequence[Item]]
     ) -> None:
@@ -43,7 +46,7 @@ class TaskMenu(Menu):
 
     @property
     def how(self) -> str:
-        return words.HOW[self.shell.input]
+        return "" if self.is_familiar else words.HOW[self.shell.input]
 
     def refresh(self) -> None:
         self._about = sentences(self.body, self.how)

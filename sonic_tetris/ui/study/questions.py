@@ -39,9 +39,13 @@ class ChoicePage(TaskMenu):
     def press(self, command: str) -> None:
         super().press(_ALONG.get(command, command))
 
+    def _explain(self) -> None:
+        self.is_familiar = False
+        self.enter("")
+
     def _items(self) -> list[Item]:
         return [
-            Item(words.NO_ANSWER, lambda: self.enter("")),
+            Item(words.NO_ANSWER, self._explain),
             *(Item(label, partial(self._done, answer)) for answer, label in self._labels.items()),
             *[self.by_sentence] * (len(sentences_of(self.body)) > 1),
             Item(words.SKIP, partial(self._done, None)),
@@ -61,7 +65,8 @@ class ScalePage(ChoicePage):
 
     @property
     def how(self) -> str:
-        return sentences(super().how, words.SCALE_HOW if self.shell.input == "keys" else "")
+        can_type = self.shell.input == "keys" and not self.is_familiar
+        return sentences(super().how, words.SCALE_HOW if can_type else "")
 
     def command_for(self, event: pygame.event.Event) -> str | None:
         return "-" if event.key == pygame.K_MINUS else super().command_for(event)
@@ -162,4 +167,5 @@ class TextPage(TextField):
 
 def _title(question: Question) -> str:
     items = question.questionnaire.items
-    return words.QUESTION.format(number=1 + items.index(question.item), count=len(items))
+    form = words.QUESTION if len(items) > 1 else words.ONE_QUESTION
+    return form.format(number=1 + items.index(question.item), count=len(items))
