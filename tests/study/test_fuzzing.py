@@ -1,0 +1,29 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs RLIMIT_AS.")
+
+
+@pytest.mark.parametrize(
+    ("kind", "count", "commands"),
+    [("protocols", 80, ["check"]), ("datasets", 15, ["run", "report"])],
+)
+def test_each_damaged_input_works_or_is_refused_in_a_line(kind, count, commands):
+    done = subprocess.run(
+        [sys.executable, "-m", "tests.study.fuzzing", kind, "0", str(count)],
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+        capture_output=True,
+        text=True,
+        timeout=300,
+        check=True,
+    )
+    *failures, outcomes = done.stdout.splitlines()
+    assert not failures, done.stdout
+    expected = {f"{command} {how}" for command in commands for how in ("worked", "refused")}
+    assert expected <= json.loads(outcomes).keys()
