@@ -104,8 +104,8 @@ class Replaying(StageScreen[P]):
         self.shell.narrator.silence()
 
     def close(self) -> None:
-        self._earpiece.held_until = 0
         self.stage.stop()
+        self.shell.narrator.silence()  # The earpiece passes no cut once this is off the stack.
 
     def _pause(self, text: str) -> None:
         self.cancel_timer()

@@ -36,7 +36,8 @@ def test_a_host_and_a_guest_play_a_match(computer, home, tmp_path_factory):
     code = "".join(word[0] for word in spelt.split(", "))
     guest = Computer(computer.pulse, speech, desktop, home, tmp_path_factory.mktemp("guest"))
     try:
-        guest.start("join", address, "--room", code, "--name", "Vic", "--profile", "visual")
+        how = ("--name", "Vic", "--profile", "visual", "--replay", str(home / "vic.json"))
+        guest.start("join", address, "--room", code, *how)
         assert "Piece for piece" in speech.wait_for("With Player 1", 20)
         assert "Piece for piece" in speech.wait_for("Vic joined")
         time.sleep(1)  # Terms that have only just changed cannot be accepted.
@@ -55,6 +56,13 @@ def test_a_host_and_a_guest_play_a_match(computer, home, tmp_path_factory):
         guest.stop()
     assert (guest.process.returncode, guest.terminal.read_text().count("Traceback")) == (0, 0)
     speech.wait_for("Vic left", 15)
+    computer.stop()
+    computer.start("replay", str(home / "vic.json"))
+    speech.wait_for("Replay of Garbage, with Player 1 and Vic. Watching Vic.", 20)
+    desktop.tap("Left")
+    speech.wait_for("Watching Player 1.")
+    desktop.tap("space")
+    speech.wait_for("End of the replay. Vic wins.", 20)
 
 
 def test_each_of_two_players_is_heard_in_one_ear(computer):

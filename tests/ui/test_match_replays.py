@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from sonic_tetris.net.match_replay import kept_matches, load_any_replay
-from sonic_tetris.sonic.phrase import Bed, Play
+from sonic_tetris.sonic.phrase import Bed, Cut, Play
 from sonic_tetris.ui.replay_screen import screen_for
 from tests.ui.rooms import against_bots, hears, lobby_of, top, two_here
 
@@ -122,3 +122,8 @@ def test_a_question_in_the_replay_of_a_game_is_answered_paused_or_not(playing):
     assert player.shell.top.running
     player.press("space")
     assert player.press("q").endswith("1 piece placed.")
+    player.press("space")
+    signals = []
+    player.shell.device.take = signals.append
+    player.press("escape")
+    assert Cut in map(type, signals)
