@@ -151,7 +151,7 @@ def test_each_consent_names_its_wording_and_a_new_one_is_asked_again(protocol, t
     texts = [(tmp_path / f"data/sourcedata/{row['item']}.txt").read_text() for row in rows]
     assert texts == ["May we?\n", "Can we?\n"]
     with pytest.raises(InputError, match="at: has_consent"):
-        agreed_to("")
+        Sitting(protocol(), WHO, tmp_path / "data", {}, False)
 
 
 @pytest.mark.parametrize("end", ["", "\r\n"])

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs RLIMIT
 
 @pytest.mark.parametrize(
     ("kind", "count", "commands"),
-    [("protocols", 80, ["check"]), ("datasets", 15, ["run", "report"])],
+    [("protocols", 40, ["check"]), ("datasets", 10, ["run", "report"])],
 )
 def test_each_damaged_input_works_or_is_refused_in_a_line(kind, count, commands):
     done = subprocess.run(

@@ -1,0 +1,2 @@
+extends: study-sonic
+timings: {row_dwell: 2 s}
