@@ -77,8 +77,11 @@ def _mending(player: str, played: Played | None) -> tuple[Records, str | None]:
             # Another copy may have met the damage first, and this may be its new file.
             with suppress(_DamagedError):
                 return _use(player, played), None
-            kept = set_aside(path)
-            return _use(player, played), words.REBUILT.format(name=path.name, kept=kept.name)
+            said = words.REBUILT.format(name=path.name, kept=set_aside(path).name)
+            try:
+                return _use(player, played), said
+            except OSError as error:
+                raise OSError(0, f"{error.strerror}. {said}") from None
     except (ClaimedError, _DamagedError):
         raise OSError(0, words.BUSY) from None
 
@@ -133,7 +136,8 @@ def _transaction(path: Path, writes: bool) -> Iterator[sqlite3.Connection]:
             database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             yield database
             database.execute("COMMIT")
-    except sqlite3.Error as error:
+    # SQLite's own message quotes the damaged bytes, which Python then cannot decode.
+    except (sqlite3.Error, UnicodeDecodeError) as error:
         if primary_code(error) in _DAMAGE:
             raise _DamagedError from None
         raise OSError(0, words.BUSY if is_busy(error) else str(error)) from None

@@ -12,6 +12,8 @@ from sonic_tetris.files.write import set_aside, store
 from sonic_tetris.words import stored as words
 
 MAX_NESTING = 32
+MAX_LISTS = 4_000_000
+"""More than the steps of the largest replay. Empty lists take 20 times their size in memory."""
 
 T = TypeVar("T")
 
@@ -24,6 +26,8 @@ def read_stored(path: Path, kind: str, version: int, max_bytes: int) -> dict[str
 
 
 def parse_stored(text: str, path: Path, kind: str, version: int) -> dict[str, Any]:
+    if text.count("[") + text.count("{") > MAX_LISTS:
+        raise InputError(words.WRONG_KIND.format(kind=kind), path)
     depth = 0
     for bracket in _NOT_BRACKET.sub("", _STRING.sub("", text)):
         depth += 1 if bracket in "[{" else -1

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.play.key_script import load_key_script
+from sonic_tetris.play.lesson_file import lesson_files, load_lesson
 from sonic_tetris.play.position import load_position
 from sonic_tetris.profile.load import load_profile
 
@@ -61,3 +62,10 @@ def test_spoilt_files_of_every_kind_work_or_are_refused():
     outcomes = {kind: set(counts) for kind, counts in map(json.loads, done.stdout.splitlines())}
     assert (done.returncode, done.stderr) == (0, "")
     assert list(outcomes.values()) == [{"worked", "refused"}] * 10
+
+
+def test_a_lessons_braces_hold_only_a_name(tmp_path):
+    text = lesson_files()["hold"].read_text(encoding="utf-8")
+    (tmp_path / "lesson.yaml").write_text(text.replace("{hold}", "{hold:>999}"), encoding="utf-8")
+    with pytest.raises(InputError, match="Write a key as its control in braces"):
+        load_lesson(tmp_path / "lesson.yaml")

@@ -42,6 +42,7 @@ def test_a_key_given_to_one_control_leaves_the_other(profile):
     [
         ({"hard": "spcae"}, "Did you mean space"),
         ({"hard": "q", "soft": "q"}, "given to both hard and soft"),
+        ({"hard": "wxyz"}, "Use a letter, a digit, or a name such as space"),
         ({"hrad": "q"}, "Did you mean hard"),
     ],
 )

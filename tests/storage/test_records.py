@@ -96,6 +96,9 @@ DAMAGE = {
     "not a database": lambda path: path.write_text("oops" * 100),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:5000]),
     "overwritten": lambda path: path.write_bytes(path.read_bytes()[:4096] + b"\xff" * 8192),
+    "a broken schema": lambda path: path.write_bytes(
+        path.read_bytes().replace(b"CREATE TABLE", b"CREATE \xd5ABLE")
+    ),
     "another program's": lambda _: run_sql("PRAGMA application_id = 7"),
     "no table": lambda _: run_sql("DROP TABLE games"),
     "words for a number": lambda _: run_sql("UPDATE games SET result = 'lots'"),
@@ -125,6 +128,17 @@ def test_what_a_later_version_added_is_passed_over_and_kept():
     assert (results("dig"), load_records()[1]) == ([[2]], None)
     run_sql("UPDATE games SET mode = 'dig'")
     assert results("dig") == [[1, 2]]
+
+
+def test_damage_is_reported_even_if_the_new_file_cannot_be_written(monkeypatch):
+    def full(player):
+        raise OSError(28, "No space")
+
+    recorded("dig", 1)
+    DAMAGE["not a database"](records_path())
+    monkeypatch.setattr(database, "records_in_replays", full)
+    with pytest.raises(OSError, match=r"No space.*kept as records\.sqlite\.damaged"):
+        recorded("dig", 2)
 
 
 def test_a_locked_file_is_not_damaged(home, monkeypatch):

@@ -52,6 +52,7 @@ def test_two_games_in_one_second_are_both_kept():
         (lambda text: text.replace('"hard"', '"jump"'), r"damaged at step \d"),
         (lambda text: text.replace('"seed": 0', '"seed": -1'), "its seed"),
         (lambda text: text.replace('"hold": "L"', '"hold": "Q"'), "game.json"),
+        (lambda text: text.replace('"best": null', f'"x": [{"[]," * 4_000_000}0]'), "not a replay"),
         (lambda text: "[" * 1_000_000, "nested more than 32"),
         (lambda text: '{"format": ' + "9" * 100_000 + "}", "not a replay"),
         (lambda text: " " * (replay.MAX_BYTES + 1), "too large|bytes"),
