@@ -25,11 +25,13 @@ from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Display, ThemeName
 from sonic_tetris.timing.controls import COLUMNS
 from sonic_tetris.timing.glance import Glance
+from sonic_tetris.visual.flashes import FlashGuard
 from sonic_tetris.visual.game_view import GameView
 from sonic_tetris.visual.menu_view import draw_menu
 
 FRAME_MS = 20
 KEY_MS = 100
+MENU_KEY_MS = 300
 MATCH_RUNG = 7
 SCREENSHOT_MS = {"garbage": 11_000, "defense-line": 4000}
 GAME_MS = 12_000
@@ -96,20 +98,23 @@ def report(name: str, times_ms: list[float]) -> None:
 
 
 def time_game(surface: pygame.Surface, display: Display, mode: str = "marathon") -> list[float]:
-    view, times_ms, drawn = GameView(), [], None
+    view, guard, times_ms, drawn = GameView(), FlashGuard(), [], None
     for glance in (match_frames if mode in RULES else frames)(view, mode):
         if (looks := view.looks(glance, display, CAPTION)) != drawn:
-            drawn, start = looks, time.thread_time()
+            start = time.thread_time()
             view.draw(surface, glance, display, CAPTION)
+            drawn = looks if guard.admits(surface, glance.t) else None
             times_ms.append((time.thread_time() - start) * 1000)
     return times_ms
 
 
 def time_menu(surface: pygame.Surface, display: Display) -> list[float]:
     items, times_ms = [f"Setting number {n}: on" for n in range(20)], []
+    guard = FlashGuard()
     for n in range(200):
         start = time.thread_time()
         draw_menu(surface, display, "Settings", "Left and right change a value.", items, n % 20)
+        guard.admits(surface, n * MENU_KEY_MS)
         times_ms.append((time.thread_time() - start) * 1000)
     return times_ms
 

@@ -20,6 +20,8 @@ _GUTTERS = 3
 _TILE_CELL = 0.5
 """The largest that an opponent's cell may be."""
 _CLEAR_TILE_PIXELS = 5
+_RIVAL_SHARE = 0.35
+"""The width that a caption leaves for one opponent, in heights of the window."""
 _OWN_WEIGHT = 2.5
 """How much more the size of the player's own well counts than that of the opponents'."""
 _MOST_GROWTH = 2
@@ -41,7 +43,7 @@ def lay_out(
     rows = field.visible + SPAWN_ROWS
     columns = field.width + _GUTTERS * extras.gutters
     contents = Contents(columns, rows, previews, figures, foot, extras, growth)
-    room, caption, caption_size = _caption(Rect((0, 0), size), display, not extras.tiles)
+    room, caption, caption_size = _caption(Rect((0, 0), size), display, extras)
     layout = (_with_tiles if extras.tiles else arrange)(room, contents, display.zoom)
     gutter = _GUTTERS * layout.cell // 2 * extras.gutters
     return layout._replace(
@@ -82,15 +84,16 @@ def _with_tiles(room: Rect, contents: Contents, zoom: int) -> Layout:
     return max(ways, key=lambda way: way[0])[1]
 
 
-def _caption(window: Rect, display: Display, may_go_beside: bool) -> tuple[Rect, Rect | None, int]:
+def _caption(window: Rect, display: Display, extras: Extras) -> tuple[Rect, Rect | None, int]:
     """Captions have a place of their own, so that they cover nothing and nothing jumps."""
     if not display.captions:
         return window, None, 0
     width, height = window.size
     usual = max(min(width / 20, height / 23), min(22, height / 12))
     size, margin = round(usual * display.text / 100), usual / 4
-    spare = min(width * 0.4, width - height * max(1, display.zoom / 150))
-    if may_go_beside and display.text > 100 and spare >= 4 * size:
+    game = height * (max(1, display.zoom / 150) + _RIVAL_SHARE * extras.rival)
+    spare = min(width * 0.4, max(width * 0.28, 5.5 * size), width - game)
+    if not extras.tiles and display.text > 100 and spare >= 4 * size:
         room = box(0, 0, width - spare, height)
         return room, inset(box(room.right, 0, spare, height), 2 * margin), size
     strip = min(2 * line_height(size) + 2 * margin, height * 0.24)

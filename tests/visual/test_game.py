@@ -211,3 +211,18 @@ def test_sprites_are_kept_only_within_the_budget():
     for n in range(sprites.BUDGET_BYTES // 2**22):
         sheet(n + 1)
     assert sheet(0) is not first
+
+
+def test_a_caption_beside_the_game_leaves_room_for_labels_and_an_opponent():
+    display, size = load_profile("low-vision").display, (1280, 720)
+    alone, ladder = Watched().layout(display, size), Watched(mode="ladder").layout(display, size)
+    assert alone.caption.left > alone.next.right
+    assert alone.text > 1.4 * alone.unit
+    assert ladder.next.right < ladder.rival.left < ladder.rival.right < ladder.caption.left
+
+
+def test_the_pieces_outline_does_not_cover_the_rows_to_fall():
+    game, plain = Watched(), Display(zoom=400, captions=False)
+    glance, layout = game.run.glance, game.layout(plain)
+    fold = Camera().aim(layout, glance.board.field, glance.piece.cells, glance.landing.cells).fold
+    assert pixels(game.draw(replace(plain, outlines=True)), fold) == pixels(game.draw(plain), fold)
