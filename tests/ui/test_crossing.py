@@ -58,7 +58,7 @@ class Masher:
         bindings = keys.game_bindings(shell.profile)
         unheard = ("silence", *keys.EVERYWHERE)
         controls = [control for control in bindings if bindings[control] and control not in unheard]
-        controls += [*MOVES * 3, *["hard"] * 10, "escape"]
+        controls += [*MOVES * 3, *["hard"] * 10, "undo", "escape"]
         for _ in range(PRESSES):
             self.player.wait(BOUNCE_MS + chance.choice([0, 0, 0, 130, 900]))
             while not (screen.running or screen.stage.result):
@@ -93,6 +93,8 @@ def test_it_answers_every_key_and_replays(name, mode, regular, home, monkeypatch
     masher = Masher(regular(name), monkeypatch)
     shell, chance = masher.shell, random.Random(f"{SEED} {name} {mode}")
     for mutators in [(), *([each] for each in MUTATORS)]:
+        helped = chance.random() < 0.5
+        shell.change({f"assists.{each}": helped for each in ("placements", "hint", "undo")})
         before = set(home.glob("replays/*.json"))
         start_game(shell.top, choose(mode, chance.randrange(1000), mutators=mutators))
         if not isinstance(screen := shell.top, GameScreen):
