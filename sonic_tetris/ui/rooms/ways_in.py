@@ -1,12 +1,12 @@
 """The Matches menu, and what each way into a room has to ask first."""
 
-import socket
 from functools import partial
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.net import codes, messages
 from sonic_tetris.net.addresses import DEFAULT_PORT, LOOPBACK, normal_url, url_of
 from sonic_tetris.net.client import Invitation
+from sonic_tetris.net.own_address import own_address
 from sonic_tetris.net.server import Hosted
 from sonic_tetris.storage.progress import Progress
 from sonic_tetris.ui import text_field
@@ -74,7 +74,7 @@ def _two_menu(shell: Shell) -> Menu:
 
 
 def _host_menu(shell: Shell) -> Menu:
-    def host(listen_on: str, known_as: str) -> None:
+    def host(listen_on: str) -> None:
         try:
             hosted = _hosted(listen_on)
         except InputError as error:
@@ -82,12 +82,12 @@ def _host_menu(shell: Shell) -> Menu:
             return
         invitation = Invitation(codes.new_code(), party.own_name(shell))
         hosts = party.online(shell, url_of(LOOPBACK, hosted.port), invitation)
-        hosts.hosted, hosts.address = hosted, f"{known_as}:{hosted.port}"
+        hosts.hosted, hosts.address = hosted, f"{own_address(listen_on)}:{hosted.port}"
         shell.replace(LobbyMenu(shell, hosts))
 
     items = [
-        Item(words.ONLY_HERE, lambda: host(LOOPBACK, LOOPBACK)),
-        Item(words.WHOLE_NETWORK, lambda: host(_EVERY_NETWORK, socket.gethostname())),
+        Item(words.ONLY_HERE, lambda: host(LOOPBACK)),
+        Item(words.WHOLE_NETWORK, lambda: host(_EVERY_NETWORK)),
     ]
     menu = Menu(shell, words.WHO_MAY_JOIN, lambda: items)
     return menu
