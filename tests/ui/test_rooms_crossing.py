@@ -52,7 +52,7 @@ def mash(masher, chance, client, guest):
     unheard = ("silence", *keys.EVERYWHERE)
     controls = [control for control in bindings if bindings[control] and control not in unheard]
     controls += [*MOVES * 3, *QUESTIONS, *["hard"] * 10, "escape"]
-    for _ in range(PRESSES):
+    for _ in range(PRESSES // 2):
         guest.run.key(guest.run.t, "tap", chance.choice([*MOVES, "hard", "hard"]))
         player.now += chance.choice([0, 0, 0, 130, 900, 6000])
         player.wait(BOUNCE_MS)

@@ -9,7 +9,7 @@ from sonic_tetris.sonic.phrase import Cut, Play, Second
 from sonic_tetris.sonic.synth import Synth
 from sonic_tetris.ui.rooms.sides import KEYS, OWNERS, key_names
 from sonic_tetris.words import menus
-from tests.test_manual import page
+from tests.manual.pages import page
 from tests.ui.rooms import hears, lobby_of, start, two_here
 
 
