@@ -35,13 +35,15 @@ _MOST_LINES_WAITING = 1000
 
 def serve(arguments: Namespace) -> int:
     from sonic_tetris.net import server
+    from sonic_tetris.net.own_address import own_address
 
     tls, stop = _tls(arguments.cert, arguments.key), threading.Event()
     listener = server.listen(arguments.host, arguments.port)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stop.set())
     host, port = listener.getsockname()[:2]
-    print(words.LISTENING.format(url=addresses.url_of(host, port, bool(tls))), flush=True)
+    url = addresses.url_of(own_address(host), port, bool(tls))
+    print(words.LISTENING.format(url=url), flush=True)
     if warning := exposure(host, bool(tls)):
         _say(warning)
     with _server_log() as report:

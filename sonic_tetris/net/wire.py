@@ -42,7 +42,8 @@ class Wire(asyncio.BufferedProtocol):
         self._loop = asyncio.get_running_loop()
         # Browsers always name an origin and the game never does, so no web page gets in.
         self._socket = ServerProtocol(origins=[None], max_size=_LARGEST_FRAME)
-        self._buffer = bytearray(_READ_BYTES)
+        # A view, because asyncio's TLS reads into slices of it, and a bytearray's are copies.
+        self._buffer = memoryview(bytearray(_READ_BYTES))
         self._parts: list[bytes] = []
         self._is_text = True
         self._waiting: deque[str] = deque()
@@ -111,7 +112,7 @@ class Wire(asyncio.BufferedProtocol):
         self._paused = False
         self._flush_soon()
 
-    def get_buffer(self, sizehint: int) -> bytearray:
+    def get_buffer(self, sizehint: int) -> memoryview:
         return self._buffer
 
     def buffer_updated(self, nbytes: int) -> None:

@@ -87,7 +87,8 @@ def devices(profile: Profile) -> Iterator[tuple[Speaker, Device] | None]:
 
 def exact_ms() -> float:
     """The shell's time, with its fraction."""
-    return time.monotonic_ns() / 1_000_000
+    # Before Python 3.13, `monotonic` moves in steps of 16 ms on Windows.
+    return time.perf_counter_ns() / 1_000_000
 
 
 class App:

@@ -55,7 +55,7 @@ def test_any_bytes_load_or_are_refused_plainly(tmp_path, load, data):
     assert len(problem) < 400
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Its caps on time and memory need POSIX.")
+@pytest.mark.skipif(sys.platform != "linux", reason="Its caps on time and memory need Linux.")
 def test_spoilt_files_of_every_kind_work_or_are_refused():
     command = [sys.executable, "-m", "tests.files.fuzz", "20"]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)

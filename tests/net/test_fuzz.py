@@ -120,7 +120,7 @@ def test_nothing_that_a_server_sends_breaks_a_client(rule, data):
     assert client.refusal in (None, *REFUSALS)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="The caps need resource limits and signals")
+@pytest.mark.skipif(sys.platform != "linux", reason="The caps need resource limits and signals")
 def test_spoiled_sessions_and_replays_work_or_are_refused_under_caps():
     command = [sys.executable, "-m", "tests.net.fuzz", "25"]
     done = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])

@@ -285,5 +285,13 @@ def test_tls_needs_a_trusted_certificate(host, dial, tmp_path, monkeypatch):
     assert "start with wss://" in trouble(f"ws://{LOOPBACK}:{port}")
     monkeypatch.setenv("SSL_CERT_FILE", str(cert))
     assert trouble(f"wss://{LOOPBACK}:{port}") is None
+    with (
+        socket.create_connection((LOOPBACK, port)) as line,
+        connect(f"wss://{LOOPBACK}:{port}", sock=line) as hasty,
+    ):
+        # Several TLS records then arrive in one read.
+        pongs = [hasty.ping() for _ in range(300)]
+        assert pongs[-1].wait(PATIENCE_S)
+        assert hasty.ping().wait(PATIENCE_S)
     monkeypatch.setattr(wire, "HANDSHAKE_S", 0)
     assert "start with ws://" in trouble(f"wss://{LOOPBACK}:{host().port}")

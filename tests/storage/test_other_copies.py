@@ -91,6 +91,6 @@ def test_kills_at_any_moment_lose_no_game_that_was_filed(copy):
         ids.add(other.stdout.readline().strip())
         time.sleep(0.003 * n)
         other.kill()
-        ids |= filed_by(other, -signal.SIGKILL)
+        ids |= filed_by(other, -getattr(signal, "SIGKILL", -1))
         assert file_ended("") == []
         assert on_file() >= ids

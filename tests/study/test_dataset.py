@@ -3,7 +3,6 @@
 import csv
 import json
 import shutil
-import signal
 import subprocess
 import sys
 import sysconfig
@@ -225,7 +224,7 @@ def test_after_a_kill_and_a_torn_row_the_same_command_resumes(protocol_file, tmp
     data = Dataset(out)
     with subprocess.Popen([sys.executable, "-m", "sonic_tetris", *command]) as process:
         wait_until(lambda: len(read_table(data.pieces(WHO, 2))) > 1, 60, "the second game")
-        process.send_signal(signal.SIGKILL)
+        process.kill()
     before = contents(out)
     with data.events(WHO, 2).open("ab") as file:
         file.write(b"12.5\t0\tspa" + bytes(300))

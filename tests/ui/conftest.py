@@ -56,7 +56,7 @@ class Player:
         self.shell = Shell(Narrator(self.speech, device, choice.profile()), device, choice, who)
         self.app = App(self.shell)
         self.app.start(notice, None)
-        self.now = time.monotonic_ns() // 1_000_000
+        self.now = time.perf_counter_ns() // 1_000_000
 
     @property
     def heard(self):

@@ -35,7 +35,7 @@ class Participant(Player):
 
     def __init__(self, sitting, device, root):
         self.sitting, self.speech, self.root = sitting, Voice(), root
-        self.now = time.monotonic_ns() // 1_000_000 + 1000
+        self.now = time.perf_counter_ns() // 1_000_000 + 1000
         choice = choice_between_games(sitting.access)
         self.shell = StudyShell(self.speech, device, choice, lambda: self.now + 0.25)
         self.app, self.store = App(self.shell), Store(sitting, device, "a test")
