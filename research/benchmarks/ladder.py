@@ -29,9 +29,9 @@ def bout(rung: int, seed: int) -> Bout:
     """Both get the same pieces, as in the ladder. The higher rung changes sides with each seed."""
     higher = seed % 2
     rungs = [rival.RUNGS[rung - (side != higher)] for side in range(2)]
-    match = Match([Game(seed, rules=_RULES) for _ in rungs], seed)
+    match = Match(*(Game(seed, rules=_RULES) for _ in rungs))
     due_at, now, turn_ms = [each.pause_ms for each in rungs], 0, []
-    while match.winner is None:
+    while not any(game.over for game in match.games):
         now = min(due_at)
         side = due_at.index(now)
         started = time.process_time()
@@ -43,13 +43,14 @@ def bout(rung: int, seed: int) -> Bout:
             turn_ms.append(1000 * (time.process_time() - started))
         match.play(side, actions)
         due_at[side] += rungs[side].pause_ms
-    return Bout(match.winner == higher, now, (match.sent[higher], match.sent[1 - higher]), turn_ms)
+    won = not match.games[higher].over
+    return Bout(won, now, (match.sent[higher], match.sent[1 - higher]), turn_ms)
 
 
 def pieces_alone(rung: int, seed: int) -> int:
     """How many it places before it tops out, against an opponent who never moves."""
     game = Game(seed, rules=_RULES)
-    match = Match([game, Game(seed, rules=_RULES)], seed)
+    match = Match(game, Game(seed, rules=_RULES))
     while not game.over:
         match.play(0, rival.turn(game, rival.RUNGS[rung], 0, seed))
     return game.tally.pieces

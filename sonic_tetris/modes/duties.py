@@ -134,7 +134,7 @@ class Duel(Duty):
     def __init__(self, game: Game, seed: int, rung: int, pace: float) -> None:
         super().__init__()
         self.rival = Game(seed, None, game.tally.first_level, Rules(levels_advance=False))
-        self.match = Match([game, self.rival], seed)
+        self.match = Match(game, self.rival)
         self.incoming = self.match.incoming[0]
         self.in_danger = False
         self._seed, self._rung = seed, rival.RUNGS[rung]
@@ -162,7 +162,7 @@ class Duel(Duty):
         if self.due_at is None:
             self._turn_at = clock + self._pause_ms
         self._turns_since_lock = 0
-        attack, _, self.rising = self.match.locked(0, events)
+        attack, self.rising = self.match.locked(0, events)
         return [attack] if attack.cancelled or attack.sent else []
 
 

@@ -1,9 +1,8 @@
-"""A garbage match of two to eight games. It has no time, and takes no steps in any of them."""
+"""How a lock trades garbage, and a match of two games with no time or delay between them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sonic_tetris.core import chance
 from sonic_tetris.core.events import Event
 from sonic_tetris.core.game import Action, Game
 from sonic_tetris.modes.garbage import Incoming
@@ -17,8 +16,6 @@ _SUDDEN_DEATH_GROWS = 100
 
 class Exchange(NamedTuple):
     attack: Attack
-    target: int | None
-    """Whose queue the sent rows joined."""
     rising: list[Action]
     """For the caller to take in the player's own game, before its next spawn."""
 
@@ -36,35 +33,20 @@ def settle(queue: Incoming, events: Sequence[Event], pieces: int) -> tuple[Attac
 
 
 class Match:
-    """Players are numbered by their place in `games`."""
+    """The ladder's. In a room, where garbage takes time to arrive, a `Contest` does this job."""
 
-    def __init__(self, games: Sequence[Game], seed: int) -> None:
-        if len(games) not in PLAYERS:
-            raise ValueError(f"A match has {PLAYERS[0]} to {PLAYERS[-1]} players.")
-        self.games = games
-        self.incoming = [Incoming() for _ in games]
-        self.sent = [0] * len(games)
-        self._targets = chance.Stream(seed, chance.TARGETS)
-
-    @property
-    def living(self) -> list[int]:
-        return [player for player, game in enumerate(self.games) if not game.over]
-
-    @property
-    def winner(self) -> int | None:
-        living = self.living
-        return living[0] if len(living) == 1 else None
+    def __init__(self, first: Game, second: Game) -> None:
+        self.games = (first, second)
+        self.incoming = (Incoming(), Incoming())
+        self.sent = [0, 0]
 
     def locked(self, player: int, events: Sequence[Event]) -> Exchange:
         """Call it after each lock."""
-        target = None
         attack, rising = settle(self.incoming[player], events, self.games[player].tally.pieces)
-        others = [other for other in self.living if other != player]
-        if attack.sent and others:
-            target = others[self._targets.below(len(others))]
-            self.incoming[target].add(attack.sent)
+        if attack.sent and not self.games[1 - player].over:
+            self.incoming[1 - player].add(attack.sent)
             self.sent[player] += attack.sent
-        return Exchange(attack, target, rising)
+        return Exchange(attack, rising)
 
     def play(self, player: int, actions: Sequence[Action]) -> Exchange | None:
         """A whole turn that takes no time: the actions, any garbage, and the next spawn."""

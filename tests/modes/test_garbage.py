@@ -1,10 +1,8 @@
 """What a clear sends, the queue, and a match of several players."""
 
-import pytest
 
-from sonic_tetris.core.board import Board
 from sonic_tetris.core.events import Clear, Lock
-from sonic_tetris.core.game import Action, Game, Position
+from sonic_tetris.core.game import Action, Game
 from sonic_tetris.modes.garbage import Incoming, attack
 from sonic_tetris.modes.match import Match, sudden_death_rows
 from tests.games import act, game_on
@@ -61,42 +59,16 @@ def test_sudden_death():
 
 
 def test_no_clear_cancels_sudden_death():
-    match = Match([game_on(*TETRIS, queue="I"), Game(0)], seed=0)
+    match = Match(game_on(*TETRIS, queue="I"), Game(0))
     match.games[0].tally.pieces = 209
     assert match.play(0, INTO_THE_WELL).rising == [Action.GARBAGE]
     assert len(match.incoming[1]) == 4
 
 
 def test_lines_clear_first_and_then_garbage_rises():
-    match = Match([game_on(*TETRIS, queue="I"), Game(0)], seed=0)
+    match = Match(game_on(*TETRIS, queue="I"), Game(0))
     match.incoming[0].add(6)
     match.play(0, INTO_THE_WELL)
     top, *garbage = match.games[0].board.drawing
     assert (top, [row.count("#") for row in garbage]) == ("#.........", [9, 9])
     assert [len(queue) for queue in match.incoming] == [0, 0]
-
-
-def test_among_eight_an_attack_goes_to_any_living_opponent():
-    targets = set()
-    for seed in range(60):
-        match = Match([game_on(*TETRIS, queue="I") for _ in range(8)], seed)
-        match.games[3].over = True
-        target = match.play(0, INTO_THE_WELL).target
-        assert [len(queue) for queue in match.incoming] == [4 * (n == target) for n in range(8)]
-        targets.add(target)
-    assert targets == {1, 2, 4, 5, 6, 7}
-
-
-def test_the_last_one_standing_wins():
-    high = Position(Board.drawn(["#########."] * 19))
-    match = Match([Game(0, high), Game(0), Game(0, high)], seed=0)
-    match.play(0, [Action.HARD])
-    assert (match.living, match.winner) == ([1, 2], None)
-    match.play(2, [Action.HARD])
-    assert match.winner == 1
-
-
-@pytest.mark.parametrize("players", [1, 9])
-def test_a_match_has_two_to_eight(players):
-    with pytest.raises(ValueError, match="2 to 8"):
-        Match([Game(0) for _ in range(players)], seed=0)
