@@ -1,6 +1,8 @@
 """The public API: what a program written against a release may rely on."""
 
 import inspect
+import os
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -105,3 +107,12 @@ def test_threads_do_not_mix_their_sounds(tmp_path):
     alone = sound(3)
     with ThreadPoolExecutor(3) as threads:
         assert set(threads.map(sound, range(3))) == {alone}
+
+
+def test_writing_a_file_again_clears_the_draft_that_a_kill_left(tmp_path):
+    drafts = [tmp_path / name for name in (".a[1].wav.7.part", ".a[1].wav.8.part", ".b.wav.7.part")]
+    for draft, age_s in zip(drafts, (7200, 0, 7200), strict=True):
+        draft.touch()
+        os.utime(draft, (time.time() - age_s,) * 2)
+    simulate(until=10, wav=tmp_path / "a[1].wav")
+    assert [draft.exists() for draft in drafts] == [False, True, True]

@@ -1,5 +1,6 @@
 """Writes that leave the old file or the new one, never a part of either."""
 
+import glob
 import itertools
 import os
 import time
@@ -8,6 +9,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+STALE_S = 3600
+"""Anything younger may belong to another copy of the game that is writing just now."""
 _PAUSES_S = (0.005, 0.015, 0.04, 0.1, 0.2)
 
 
@@ -52,6 +55,18 @@ def store_new(path: Path, text: str) -> None:
             _replace(draft, path)
     with suppress(OSError):
         draft.unlink()
+
+
+def drop_stale_drafts(folder: Path, name: str | None = None) -> None:
+    """Those that a kill has left, of one file or of all. Never raises."""
+    pattern = "*" if name is None else glob.escape(name[:100])
+    with suppress(OSError):
+        for draft in filter(is_stale, folder.glob(f".{pattern}.[0-9]*.part")):
+            draft.unlink()
+
+
+def is_stale(path: Path) -> bool:
+    return time.time() - path.stat().st_mtime > STALE_S
 
 
 def unused(path: Path) -> Path:

@@ -17,7 +17,7 @@ def play(run: Run, until: int) -> None:
     """Press keys until the game ends or `until`."""
     game = run.game
     digs = run.setup.rules.has_garbage
-    run.advance(0)
+    run.advance(run.t)
     while not run.result and run.t < until:
         dealt = game.dealt
         _listen(run, until)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.files.write import atomically
+from sonic_tetris.files.write import atomically, drop_stale_drafts
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.play import bot_player
 from sonic_tetris.play.log import Entry
@@ -47,7 +47,7 @@ def play(
         until = BOT_MS if inputs is None else (inputs[-1].t if inputs else 0) + AFTER_LAST_KEY_MS
     elif type(until) is not int or not 0 <= until <= LONGEST_MS:
         raise InputError(words.BAD_UNTIL.format(most=LONGEST_MS))
-    with _staged(lambda outlets: Run(setup, profile, outlets), log, wav, until) as run:
+    with staged(lambda outlets: Run(setup, profile, outlets), log, wav, until) as run:
         if inputs is None:
             bot_player.play(run, until)
         for line in inputs or ():
@@ -62,7 +62,7 @@ def play_back(
     replay: Replay, profile: Profile, speed: float, log: Callable[[Entry], None], wav: Path | None
 ) -> Playback:
     until = round(replay.end["t"] / speed)
-    with _staged(lambda out: Playback(replay, profile, out, speed), log, wav, until) as playback:
+    with staged(lambda out: Playback(replay, profile, out, speed), log, wav, until) as playback:
         playback.advance(until)
     return playback
 
@@ -70,6 +70,7 @@ def play_back(
 @contextmanager
 def writing(path: Path) -> Iterator[Any]:
     """A file that the user asked for, written whole or not at all."""
+    drop_stale_drafts(path.parent, path.name)
     try:
         with atomically(path) as file:
             yield file
@@ -80,7 +81,7 @@ def writing(path: Path) -> Iterator[Any]:
 
 
 @contextmanager
-def _staged(
+def staged(
     make: Callable[[Outlets], _Stage], log: Callable[[Entry], None], wav: Path | None, until: int
 ) -> Iterator[_Stage]:
     """Stops the game when the block ends, and finishes the WAV."""

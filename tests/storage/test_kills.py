@@ -30,7 +30,7 @@ def start(tmp_path, monkeypatch):
 @pytest.fixture
 def after_each_kill(start, tmp_path, monkeypatch):
     """Yields each home once the game has started again in it. The last write was not killed."""
-    monkeypatch.setattr(litter, "STALE_S", -60)
+    monkeypatch.setattr("sonic_tetris.files.write.STALE_S", -60)
 
     def homes(write):
         command = [sys.executable, "-m", "tests.storage.killing", write, tmp_path]
@@ -116,7 +116,7 @@ def test_what_another_copy_is_writing_is_not_litter(home, monkeypatch):
     (draft := home / ".progress.json.1.part").touch()
     litter.sweep("")
     assert draft.exists()
-    monkeypatch.setattr(litter, "STALE_S", -60)
+    monkeypatch.setattr("sonic_tetris.files.write.STALE_S", -60)
     litter.sweep("")
     assert (draft.exists(), (home / "unfinished" / "game.lock").exists()) == (False, True)
     claim.close()
