@@ -22,6 +22,10 @@ _HIGHEST_PORT = 65_535
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # A script that shortened a flag would break when a later release added one like it.
+        super().__init__(**options, allow_abbrev=False)
+
     def error(self, message: str) -> NoReturn:
         problem = message[0].upper() + message[1:].removesuffix(".")
         raise InputError(words.USAGE.format(problem=problem, command=self.prog))

@@ -1,6 +1,5 @@
-"""What the command line and the Python API say."""
+"""What the command line says."""
 
-KEYS_NOT_TEXT = "The keys must be the text of a key script, such as '100 tap left'."
 BAD_UNTIL = "The time to stop at must be a whole number of milliseconds, from 0 to {most}."
 BAD_SEED = "The seed must be a whole number from 0 to {most}."
 BAD_SPEED = "The speed must be a number from {least} to {most}, such as 2 or 0.5."

@@ -23,7 +23,8 @@ from sonic_tetris.timing.controls import MOVES, QUESTIONS
 from sonic_tetris.timing.steps import ASSISTS
 from sonic_tetris.ui import keys
 from sonic_tetris.words import menus
-from tests.manual.pages import ROOT, every_page, names, page, rows, section
+from tests.cli.flags import flags_of_each_command
+from tests.manual.pages import ROOT, blocks, every_page, names, page, rows, section
 
 
 def test_the_sounds():
@@ -106,3 +107,13 @@ def test_the_readme_leads_to_every_page():
     linked = re.findall(r"\]\(([^)#]+)", (ROOT / "README.md").read_text(encoding="utf-8"))
     pages = {path.relative_to(ROOT).as_posix() for path in every_page()}
     assert pages - set(linked) == {"README.md"}
+
+
+def test_the_commands_and_their_flags():
+    usages = blocks(page("commands.md"))[0].replace("\n ", " ").splitlines()
+    listed = {
+        re.match(r"sonic-tetris((?: [a-z]+)*)", usage)[1].strip(): re.findall(r"--[a-z]+", usage)
+        for usage in usages
+    }
+    groups = {"profile": [], "study": []}
+    assert listed | groups == flags_of_each_command()
