@@ -21,7 +21,7 @@ steps:
   - say: That was the wall. Below the piece is the floor.
     do: To drop the piece, press {hard}.
     press: hard
-  - say: It fell to the floor and locked there. Now a new piece is at the top.
+  - say: It fell to the floor and locked there. A new piece, 2 columns wide, is at the top.
     do: To send it to the right wall, press {column_9}.
     press: column_9
   - do: To drop it, press {hard}.

@@ -16,7 +16,7 @@ steps:
     reach: {turns: 2}
   - say: Good. Its underside now goes high, low, high.
     in_words: Good. Its underside now goes down 1, then up 1.
-    do: Turn it until its underside is level again.
+    do: Turn it with {cw}, until its underside is level again.
     reach: {turns: 0}
   - position: {queue: I}
     say: Good. A turn can change the column, so turn first and then move.

@@ -27,18 +27,18 @@ steps:
       board: ["######...#", "######...#", "######...#"]
     say: Good. Lower notes mean a lower landing, and low is safer.
     in_words: Good. Rows count up from the floor, and low is safer.
-    do: Find the lowest place with no gap, and drop there.
+    do: Find the lowest place with no gap, and drop there with {hard}.
     place: {flush: on, row: 1}
     hints:
-      gap: That left a gap in column {gap}. Try columns 7 and 8.
+      gap: That left a gap in column {gap}. Aim for column 7.
       too_high: No gap, but that was up on row {row}. It is lower to the right.
   - position:
       queue: T
       board: [".#####.###"]
     say: Good. Turning changes the fit too. There is a notch in column 7.
-    do: Turn this T so that its bump points down. Fit the bump into the notch, and drop.
+    do: Turn this T with {cw} until its bump points down. Drop the bump into the notch.
     place: {turns: 2, column: 6}
     hints:
-      go_left: That was too far right. The bump is in the middle, so go left, to column 6.
-      go_right: That was too far left. The bump is in the middle, so go right, to column 6.
+      go_left: That was too far right. The bump is in the middle, so aim for column 6.
+      go_right: That was too far left. The bump is in the middle, so aim for column 6.
 done: "That is most of the game: turn, move, and drop where it is low with no gap."

@@ -9,6 +9,7 @@ steps:
     say: >
       The terrain is the top of the stack: ten notes, one for each column, from left to right.
       A higher note is a higher column.
+      If you hear "low" and a number, that is the lowest column.
     in_words: >
       The terrain is the top of the stack, told from left to right.
       "Up" and "down" are steps, and "flat" counts level columns.
@@ -28,11 +29,11 @@ steps:
     do: Find the dip, and drop the O into it with {hard}.
     place: {row: 1}
     hints:
-      too_high: That landed high up, on row {row}. The dip is in columns 2 to 4.
+      too_high: That landed high up, on row {row}. The O is 2 wide, so aim for column 2 or 3.
   - position:
       queue: I
       board: ["..####.###", "..####.###", "..####.###", "..####.###"]
     say: Good. A deep slot, 1 column wide, is also called a well. Only an I fills it.
-    do: Stand this I on end, and drop it into the well.
+    do: Stand this I on end with {cw}, and drop it into the well.
     place: {turns: 1, column: 7}
 done: The terrain tells you where to go, and the fit tells you when you are there.

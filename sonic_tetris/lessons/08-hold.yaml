@@ -29,5 +29,5 @@ steps:
     do: Swap with {hold}, and clear the line.
     place: {piece: I, turns: 0, column: 7}
     hints:
-      wrong_turn: The I must lie flat, so do not turn it.
+      needless_turn: The I must lie flat, so do not turn it.
 done: Hold a piece that fits nowhere, or one that you want later.

@@ -30,7 +30,7 @@ steps:
       queue: O
       board: [".....#####", ".......###", ".......###"]
     say: Now on your own. Columns 6 and 7 have a roof, open to the left.
-    do: Move to column 4, land with {land}, tuck to the right, and lock with {hard}.
+    do: Move to column 4, land with {land}, tuck to column 6, and lock with {hard}.
     place: {landed: on, row: 1, column: 6}
     hints:
       too_soon: A drop locks the piece at once. Land it first.

@@ -14,7 +14,7 @@ steps:
   - say: Column 10 is a well, 4 deep.
     do: To stand the I on end, press {cw}.
     reach: {turns: 1}
-  - do: Move it to column 10.
+  - do: To jump to column 10, press {column_10}.
     reach: {column: 10}
   - say: It is over the well.
     do: To drop it, press {hard}.

@@ -28,7 +28,7 @@ steps:
     place: {landed: on, row: 1, spin: on, turns: 2}
     hints:
       too_soon: A drop locks the piece before it can spin. Land it first.
-      too_high: It did not go into the slot. Turn clockwise just once before you move.
+      too_high: It missed the slot. Before it lands, it needs one clockwise turn, and column 7.
       no_spin: It was in the slot, but did not spin. Turn once more after landing.
       wrong_turn: It spun the wrong way. Both turns are clockwise.
 done: A T-spin that clears two lines scores 1200, which is more than four lines do.

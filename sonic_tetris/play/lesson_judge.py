@@ -75,7 +75,7 @@ def _dropped(goal: Goal, start: Piece, deed: Deed) -> str:
         # On top of an overhang, the way to the goal's column is not the way in.
         ("too_high", goal.landed and too_high and not deed.spun),
         ("no_spin", goal.spin and not deed.spun),
-        ("wrong_turn", _turns_to(goal, piece)),
+        ("wrong_turn" if _turns_to(goal, start) else "needless_turn", _turns_to(goal, piece)),
         (_way(columns), columns),
         ("gap", goal.flush and _gaps(deed.board, piece)),
         ("too_high", too_high),

@@ -24,6 +24,8 @@ from sonic_tetris.visual.lesson_view import draw_lesson
 from sonic_tetris.words import access
 from sonic_tetris.words import tutorial as words
 
+REMINDER_MS = 30_000
+
 
 @dataclass(frozen=True)
 class _Owed:
@@ -48,6 +50,7 @@ class LessonScreen(RunScreen):
         self._hint = ""
         self._owed: _Owed | None = None
         self._spun = False
+        self._remind_at: int | None = None
         assert self._step.position
         self._start = self._step.position
         """Where a try at this step begins."""
@@ -60,6 +63,7 @@ class LessonScreen(RunScreen):
         is_first = self._number == 1 and not self._begun
         ways_out = words.WAYS_OUT.get(self.shell.input, "") if is_first else ""
         self._go()
+        self._expect_a_key()
         self._retell(sentences(notice, self._text.heading, ways_out))
 
     def interrupt(self, notice: str) -> None:
@@ -97,6 +101,7 @@ class LessonScreen(RunScreen):
         return super().busy or self._owed is not None
 
     def press(self, command: str) -> None:
+        self._expect_a_key()
         if command == "choose" and (unbound := self._text.unbound):
             command = unbound
         if not self.running:
@@ -122,8 +127,15 @@ class LessonScreen(RunScreen):
 
     def tick(self) -> None:
         super().tick()
-        if self._owed and self.running and self.stage.idle:
+        if not self.running:
+            return
+        if self._owed and self.stage.idle:
             self._pay()
+        elif self._remind_at and not self.stage.idle:
+            self._expect_a_key()
+        elif self._remind_at and self._remind_at <= self.shell.now:
+            self._remind_at = None
+            self.read(self._text.task)
 
     def escape(self) -> None:
         self.shell.back()
@@ -133,6 +145,7 @@ class LessonScreen(RunScreen):
         return False
 
     def silence(self) -> None:
+        self._remind_at = None
         if self._owed and self._owed.is_hint:
             self._owed = None
         super().silence()
@@ -150,6 +163,10 @@ class LessonScreen(RunScreen):
     @property
     def looks(self) -> Hashable:
         return self.stage, self._index, self._hint, self.shell.narrator.caption, super().looks
+
+    @property
+    def story(self) -> Hashable:
+        return self._index, self._hint
 
     def draw(self, surface: pygame.Surface) -> None:
         caption, task = self.shell.narrator.caption, self._text.task
@@ -237,6 +254,11 @@ class LessonScreen(RunScreen):
                 return
         self._owed, self._hint = None, ""
         self.read(sentences(opening, self._text.explanation, self._text.task))
+
+    def _expect_a_key(self) -> None:
+        """After a long quiet the task is said once more, unless a scan is offering it anyway."""
+        scans = self.shell.input == "switches"
+        self._remind_at = None if scans else self.shell.now + REMINDER_MS
 
     def _give_hint(self, hint: str, *more: str) -> None:
         self._hint = hint

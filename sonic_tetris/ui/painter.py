@@ -72,7 +72,7 @@ class Painter:
 
     def _draw(self, surface: pygame.Surface) -> None:
         shell, top = self._shell, self._shell.top
-        if (content := (top, top.looks, top.announcement)) != self._content:
+        if (content := (top, top.story, top.announcement)) != self._content:
             self._content, top.sheet = content, 0
         # Whether there is a button for more text is only known once the text has been laid out.
         for _ in range(2):

@@ -47,6 +47,11 @@ class Screen(ABC):
         """Changes whenever the screen needs drawing."""
 
     @property
+    def story(self) -> Hashable:
+        """Changes when large text should go back to its first sheet."""
+        return self.looks
+
+    @property
     def redraw_at(self) -> int | None:
         """When `looks` will change by itself, in the shell's time."""
         return None

@@ -11,7 +11,7 @@ STEP = "Step {step} of {steps}"
 WHERE = "You are in lesson {number}, {title}, step {step} of {steps}. Escape leaves."
 WAYS_OUT = {"keys": "F1 repeats, and Escape leaves.", "controller": "Start leaves."}
 NO_KEY = "{what} has no key, so press Enter for it."
-AGAIN = "Try again."
+AGAIN = "Try again from the top."
 JUMP = "Jump to column {column}"
 
 LESSON_DONE = "Lesson done"
@@ -21,20 +21,22 @@ LIST = "All lessons"
 ALL_DONE = "You have done every lesson. For a real game, choose Play Marathon in the main menu."
 
 # One for each kind of mistake. A lesson or a step can put its own in the place of any.
+# None says which way to go: a dropped piece returns to the top, perhaps on the goal's other side.
 HINTS = {
     "wrong_key": "Not that key. It means: {what}.",
     "idle_key": "That key does nothing here.",
     "wrong_piece": "That piece does not fit here. To swap it, press {hold}.",
-    "too_soon": "You dropped it too soon. A dropped piece cannot move again.",
+    "too_soon": "You dropped it too soon.",
     "wrong_turn": "It needs to face another way: press {cw} {times}.",
-    "go_left": "Column {column} is too far right. Go left, to column {target}.",
-    "go_right": "Column {column} is too far left. Go right, to column {target}.",
+    "needless_turn": "It faced the right way at first, so do not turn it.",
+    "go_left": "Column {column} is too far right. Aim for column {target}.",
+    "go_right": "Column {column} is too far left. Aim for column {target}.",
     "gap": "That left a gap under the piece, in column {gap}.",
     "too_high": "That landed on row {row}. There is a lower place.",
     "no_spin": "That was no spin. The last move before the drop must be a turn.",
 }
 HINT_FIELDS = ("what", "times", "column", "target", "gap", "row")
-TIMES = ("four times", "once", "twice", "three times")
+TIMES = ("no times", "once", "twice", "three times")
 """By the number of quarter turns."""
 
 A_LESSON = "A lesson"

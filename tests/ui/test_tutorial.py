@@ -11,6 +11,7 @@ from sonic_tetris.play import lesson_file
 from sonic_tetris.profile.bindings import LAYOUTS
 from sonic_tetris.sonic.phrase import Cut, Play
 from sonic_tetris.storage.progress import load_progress, update_progress
+from sonic_tetris.ui.lesson_screen import REMINDER_MS
 from sonic_tetris.ui.tutorial import tutorial_menu
 
 SOLUTIONS = {
@@ -90,11 +91,16 @@ def test_the_first_lesson_can_be_played_by_pressing_what_it_says(launch, layout)
     [
         ("well", 0, "hard", "It means: Drop and lock. To move the piece left, press Left or J."),
         ("shapes", 6, "left", "Listen again with A: S goes level, level, up."),
-        ("moving", 0, "right", "Column 6 is too far right. Go left, to column 2."),
-        ("moving", 0, "column_1", "Column 1 is too far left. Go right, to column 2."),
+        ("moving", 0, "right", "Column 6 is too far right. Aim for column 2."),
+        ("moving", 0, "column_1", "Column 1 is too far left. Aim for column 2."),
         ("moving", 0, "hard", "You dropped it too soon."),
         ("moving", 8, "hard", "You dropped it too soon."),
-        ("moving", 8, "right hard", "Column 5 is too far left. Go right, to column 6. Try again."),
+        ("moving", 8, "right hard", "Column 5 is too far left. Aim for column 6. Try again"),
+        ("moving", 8, "column_8 hard", "too far right. Aim for column 6. Try again from the top."),
+        ("terrain", 2, "left hard", "aim for column 2 or 3"),
+        ("line", 1, "cw column_7 hard", "It faced the right way at first, so do not turn it."),
+        ("hold", 6, "hold cw hard", "The I must lie flat"),
+        ("t-spin", 4, "cw land cw hard", "one clockwise turn, and column 7"),
         ("turning", 6, "column_1 hard", "face another way: press Up, X or I once."),
         ("fit", 1, "left hard", "That left a gap under the piece, in column 4."),
         ("fit", 3, "left hard", "No gap, but that was up on row 4."),
@@ -142,6 +148,32 @@ def test_the_lesson_waits_for_the_games_cues_and_they_wait_for_it(launch, monkey
         elif isinstance(signal, Cut):
             assert now + 100 >= free_at
     assert readings == 3
+
+
+@pytest.mark.parametrize(("key", "reminders"), [("return", 1), ("lctrl", 0)])
+def test_a_long_quiet_brings_the_task_once_more_unless_it_was_asked_for(launch, key, reminders):
+    player = begin(launch(), "well")
+    player.press(key)
+    listen(player)
+    del player.speech.said[:]
+    player.wait(REMINDER_MS - 2000)
+    assert player.speech.said == []
+    player.wait(REMINDER_MS + 10_000)
+    assert player.speech.said == ["To move the piece left, press Left or J."] * reminders
+
+
+def test_large_text_stays_on_its_sheet_until_the_lesson_says_something_new(launch, profile):
+    player = begin(launch(profile(display={"text": 400})), "well")
+    screen = player.shell.top
+    player.wait(500)
+    player.press("pagedown")
+    for key in ("a", "e"):
+        player.press(key)
+        listen(player)
+        assert screen.sheet == 1
+    play(player, "left")
+    player.wait(500)
+    assert screen.sheet == 0
 
 
 def test_nothing_falls_under_a_timed_profile(launch):
