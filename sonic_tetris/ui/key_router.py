@@ -42,8 +42,11 @@ class KeyRouter:
             return
         if scancode in keys.SILENCE:
             shell.top.silence()
-        # With Alt or the system key it is the desktop's shortcut, not ours.
-        if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI) or shell.top.game_key(scancode, True):
+        # With Alt or the system key it is the desktop's shortcut, but for a Mac's Command V.
+        is_shortcut = event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI)
+        if is_shortcut and shell.top.command_for(event) != "paste":
+            return
+        if shell.top.game_key(scancode, True):
             return
         turns = shell.top.sheets > 1 and keys.bound_to(keys.SHEETS, scancode)
         if command := turns or shell.top.command_for(event):

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.play.run import agree
 from sonic_tetris.profile.saved import Choice
 from sonic_tetris.sonic import previews
 from sonic_tetris.sonic.composer import joined
@@ -13,9 +12,10 @@ from sonic_tetris.ui.calibration.menu import start_calibration
 from sonic_tetris.ui.key_menus import keys_menu
 from sonic_tetris.ui.knob_menu import KnobMenu
 from sonic_tetris.ui.knobs import CHANNEL_KNOBS, KNOBS, preset
-from sonic_tetris.ui.menu import Item, Menu, reading
+from sonic_tetris.ui.menu import Item, Menu
 from sonic_tetris.ui.setup import start_setup
 from sonic_tetris.ui.shell import Shell
+from sonic_tetris.ui.timings_menu import timings_menu
 from sonic_tetris.words import settings as words
 
 
@@ -73,9 +73,5 @@ def _mixing_desk(shell: Shell) -> Menu:
 
 
 def _timings(shell: Shell, level: Callable[[], int]) -> Menu:
-    def explain() -> None:
-        heading, *lines = agree(shell.usable_profile, level()).sentences()
-        shell.push(reading(shell, heading.removesuffix("."), [*lines, *shell.profile.notes]))
-
-    items = [Item(words.EXPLAINED, explain)]
+    items = [Item(words.EXPLAINED, lambda: shell.push(timings_menu(shell, level())))]
     return KnobMenu(shell, words.GROUPS["timings"], KNOBS["timings"], after=lambda: items)

@@ -21,6 +21,7 @@ from sonic_tetris.ui.setup_pages import (
     Remark,
     Scale,
     Ways,
+    large_hint,
     prompt,
 )
 from sonic_tetris.ui.shell import Shell
@@ -37,7 +38,8 @@ def start_setup(shell: Shell, notice: str = "") -> None:
     """Comes back to the screen that is on top now."""
     helps = access.HELPS.get(shell.input, "")
     switch = "" if shell.input == "switches" or shell.progress.set_up else words.SWITCH_HINT
-    welcome = sentences(notice, prompt(shell, words.WELCOME), helps, switch)
+    large = "" if shell.progress.set_up else large_hint(shell)
+    welcome = sentences(notice, prompt(shell, words.WELCOME), helps, large, switch)
     shell.push(_Setup(shell).next_screen(), welcome)
 
 

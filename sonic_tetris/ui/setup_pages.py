@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sonic_tetris.play.run import agree
+from sonic_tetris.profile.saved import Choice
 from sonic_tetris.profile.spelt import value_of
 from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.phrase import Note, Phrase, Play
@@ -25,6 +26,7 @@ from sonic_tetris.words import setup as words
 _KNOCKS = Phrase(tuple(Note(n * 220, 90, "wood", 330, 2) for n in range(3)), 1000)
 _BELLS = Phrase(tuple(Note(n * 300, 280, "J", 523) for n in range(3)), 900)
 _OVERTIME_MS = 1000
+_TEXT_SIZES = (200, 300, 400)
 _LABELS = {"choose": access.CARRY_ON, "back": access.SKIP}
 
 
@@ -41,6 +43,11 @@ def _where(shell: Shell, title: str) -> str:
 
 def _letters(shell: Shell) -> str:
     return words.LETTERS.format(**keys.menu_letters()) if shell.input == "keys" else ""
+
+
+def large_hint(shell: Shell) -> str:
+    """Other devices have a button for it."""
+    return words.LARGE_HINT.format(key=words.LARGE_KEY) if shell.input == "keys" else ""
 
 
 def prompt(shell: Shell, text: str) -> str:
@@ -61,7 +68,10 @@ class Remark(Page):
         if command == "choose":
             self._ways.on("")
         elif command == "help":
-            self.announce(sentences(_where(self.shell, self.title), self._more, self.how))
+            where, large = _where(self.shell, self.title), large_hint(self.shell)
+            self.announce(sentences(where, large, self._more, self.how))
+        elif command == words.LARGE_KEY:
+            self._enlarge()
         else:
             super().press(command)
 
@@ -70,7 +80,18 @@ class Remark(Page):
 
     @property
     def buttons(self) -> Sequence[Button]:
-        return [button(*each) for each in _LABELS.items()]
+        return [*(button(*each) for each in _LABELS.items()), button(words.LARGE_KEY, words.LARGER)]
+
+    def _enlarge(self) -> None:
+        """After the largest comes the profile's own size again."""
+        shell, path = self.shell, "display.text"
+        larger = [size for size in _TEXT_SIZES if size > shell.profile.display.text]
+        if not larger:
+            kept = {at: value for at, value in shell.choice.changes.items() if at != path}
+            shell.use(Choice(shell.choice.base, kept))
+        trouble = shell.change({path: larger[0]} if larger else {})
+        self.cancel_timer()
+        self.enter(sentences(words.TEXT_NOW.format(value=shell.profile.display.text), trouble))
 
     @property
     def _more(self) -> str:
@@ -112,8 +133,8 @@ class Dial(Remark):
 
     @property
     def buttons(self) -> Sequence[Button]:
-        onwards, skip = super().buttons
-        return [onwards, *named("more", "less", "space"), skip]
+        onwards, *others = super().buttons
+        return [onwards, *named("more", "less", "space"), *others]
 
     @property
     def _value(self) -> int:

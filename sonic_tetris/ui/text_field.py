@@ -1,5 +1,6 @@
 """A line of text, typed or picked a letter at a time, and said as it grows."""
 
+import sys
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -20,6 +21,7 @@ from sonic_tetris.words import helping as words
 LETTERS = ("ABCDEFG", "HIJKLM", "NOPQRS", "TUVWXYZ")
 DIGITS = ("01234", "56789")
 SIGNS = ".:-/"
+_CARET = "_"
 
 
 class Question(NamedTuple):
@@ -55,7 +57,8 @@ class TextField(Page):
     def how(self) -> str:
         say = partial(worded, self.shell)
         save, spelling = {"choose": self._question.save}, access.SPELLING.get(self.shell.input)
-        keeps = say(menus.ENTER_KEEPS, save, usual=self._usual) if self._usual else ""
+        keeping = menus.ENTER_KEEPS if self.shell.input in access.MENU_KEYS else access.KEEPS
+        keeps = say(keeping, save, usual=self._usual) if self._usual else ""
         return sentences(keeps, say(spelling, save) if spelling else self._how)
 
     def enter(self, notice: str) -> None:
@@ -68,7 +71,9 @@ class TextField(Page):
         command = keys.bound_to(keys.MENU, event.scancode)
         if command in ("choose", "help"):
             return command
-        if event.key == pygame.K_v and event.mod & pygame.KMOD_CTRL:
+        pastes = pygame.KMOD_CTRL | (pygame.KMOD_GUI if sys.platform == "darwin" else 0)
+        # Windows reports AltGr as Control with Alt, and on some keyboards AltGr with V types @.
+        if event.key == pygame.K_v and event.mod & pastes and not event.mod & pygame.KMOD_ALT:
             return "paste"
         return "delete" if event.scancode == pygame.KSCAN_BACKSPACE else None
 
@@ -119,6 +124,9 @@ class TextField(Page):
             self.announce(objection)
         else:
             self._done(answer)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.draw_text(surface, self.title, self.how, [self._typed + _CARET])
 
     def close(self) -> None:
         pygame.key.stop_text_input()

@@ -64,6 +64,7 @@ SPELLING = {
     "pointer": "Type it, or spell it with the buttons. Then press {choose}.",
     "switches": "Choose a group of letters, then a letter in it. At the end, choose {choose}.",
 }
+KEEPS = "To keep {usual}, go straight to {choose}."
 SAVE_NAME = "Save the name"
 COLUMN = "Column {column}"
 
@@ -87,8 +88,8 @@ FIRST_GAME = {
 }
 FIRST_START = {
     "switches": "Press your switch to start now.",
-    "controller": "Start pauses. Press A to start now.",
-    "pointer": "Press Start to start now.",
+    "controller": "Start pauses. To play at once, press A.",
+    "pointer": "To play at once, press Start.",
 }
 # How to get about a menu, and how to change one of its items.
 MENU_HELP = {

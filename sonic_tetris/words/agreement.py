@@ -8,6 +8,22 @@ TIMEOUTS = {
     "key_dwell": "Key dwell",
 }
 
+AT_LEVEL = "Timings at level {level}"
+PLAINLY = {
+    "row_dwell": "A piece takes {time} to fall a row",
+    "lock": "A piece that has landed locks after {time}",
+    "spawn_delay": "The next piece comes after {time}",
+    "autorepeat": "A held key repeats after {time}",
+    "key_dwell": "A key counts once it has been down for {time}",
+}
+PLAINLY_OFF = {
+    "row_dwell": "A piece never falls by itself",
+    "lock": "A piece locks only when you drop it",
+    "autorepeat": "A held key moves the piece once",
+}
+HURRIED = "At this speed, some things may be cut short"
+WHY = "The reasons, in detail"
+
 HEADING = "Profile {name}, at level {level}."
 AGREED = "{timeout}: {value}. {reason}"
 OFF = "off"
@@ -88,3 +104,11 @@ NOT_STRETCHED = "No wait stretches an exact value here: {timeouts}."
 DROP_GUARD = "A hard drop is ignored for {ms} milliseconds after a new piece appears."
 CONFIRM_DROP = "A hard drop takes a second press."
 BOUNCE = "A press is ignored for {ms} milliseconds after the same key was let go."
+
+
+def about(ms: int) -> str:
+    """A time as it is quickest to take in."""
+    if ms < 100:
+        return MILLISECONDS.format(ms=ms)
+    seconds = f"{ms / 1000:.1f}".removesuffix(".0")
+    return "1 second" if seconds == "1" else f"{seconds} seconds"

@@ -6,7 +6,7 @@ DONE = "{task}, done"
 TO_PROPOSALS = "Hear the proposals"
 NOTHING_MEASURED = "Do at least one task first."
 SKIPPED = "Skipped."
-NEEDS_SOUND = "This task needs a sound device. Press {back} to skip it."
+NEEDS_SOUND = "This task needs a sound device. To leave it out, press {back}."
 PAUSED = "Paused. Press {space} to carry on."
 NO_PRESS = "No press came."
 WHERE = "You are in: Calibration, {title}."
@@ -17,7 +17,7 @@ KEYS = {
     "switches": dict.fromkeys(("answer", "knock", "bell"), "your switch"),
 }
 """What a task's sounds are answered with, by what the player is using."""
-_BEGIN = "Press {space} to begin, or {back} to skip."
+_BEGIN = "Press {space} when you are ready, or {back} to leave this out."
 
 PRESSES = "Key presses"
 PRESSES_HOW = (
@@ -133,7 +133,7 @@ NOTE_GAP = "At this speed you could pick out the rough note."
 
 PRACTICE = "Practice game"
 PRACTICE_HOW = "{pieces} pieces, and nothing is saved."
-PRACTICE_START = "Press {choose} to play, or {back} to go back."
+PRACTICE_START = "Press {choose} to play, or {back} to leave."
 PRACTICE_HELP = "You are in a practice game, now paused."
 PRACTICE_OVER = "Practice over."
 

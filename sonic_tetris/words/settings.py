@@ -116,7 +116,7 @@ VALUES: dict[object, str] = {
     "colour-safe": "colour-blind safe",
 }
 SWITCHES = {0: "off", 1: "one, Space or Enter", 2: "two, Space moves on and Enter chooses"}
-BUTTONS = {"auto": "after a click or touch", "on": "always", "off": "never"}
+BUTTONS = {"auto": "after a click or touch", "on": "always", "off": "not in games"}
 AUTO_STEP = "from your reaction time"
 CELLS_A_SECOND = "{} cells a second"
 ON_OFF = {True: "on", False: "off"}

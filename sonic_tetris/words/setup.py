@@ -1,13 +1,17 @@
 """The first-run setup. Every prompt ends by saying what to press."""
 
-WELCOME = "Setup takes a minute or two. Press {back} to skip it."
+WELCOME = "Setup takes a minute or two. {back} leaves it for later."
+LARGE_HINT = "For large text, press {key}."
+LARGE_KEY = "T"
+LARGER = "Larger text"
+TEXT_NOW = "Text size {value} percent."
 SWITCH_HINT = "To play with one switch, hold it down for five seconds."
-WHERE = "You are in: Setup, {title}. Press {back} to skip the rest."
+WHERE = "You are in: Setup, {title}. {back} leaves the rest for later."
 LETTERS = "{up} and {down} work as Up and Down."
 FINISHED = "Setup is done."
 SKIPPED = "Setup skipped. It is in Settings."
 WHAT_NEXT = "Tutorial teaches the game. To fit it to you, Settings has Calibrate the timings."
-NO_SOUND = "There is no sound device to play it on. Press {choose} to go on."
+NO_SOUND = "There is no sound device to play it on. For the next step, press {choose}."
 
 _ARROWS = {"more": "Up", "less": "Down"}
 CONTROLS = {
@@ -61,7 +65,7 @@ PASSAGE = (
 READER_NOW = "{value} words a minute."
 READER_ENDS = ("That is the slowest.", "That is the fastest.")
 READER_MEASURED = "About {value} words a minute."
-_AGAIN = "Press {space} to try again, or {choose} to go on."
+_AGAIN = "Press {space} to try again, or {choose} for the next step."
 TOO_SOON = f"That was too soon to be the end. {_AGAIN}"
 TOO_LATE = f"That took too long to measure. {_AGAIN}"
 

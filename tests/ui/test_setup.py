@@ -55,6 +55,17 @@ def test_preferences_choose_the_profile(launch, downs, name):
     assert (profile.name, profile.timings.row_dwell.ms) == (name, None)
 
 
+def test_large_text_is_one_key_away_on_the_screen_that_tries_the_sound(launch):
+    player = launch(newcomer=True)
+    assert "For large text, press T" in player.heard
+    assert player.press("t").startswith("Text size 200 percent. Volume. Press Space to hear")
+    assert player.press("t t t").startswith("Text size 100 percent.")
+    assert player.shell.choice.changes == {}
+    player.press("t t" + " return" * 5 + " k return return")
+    profile = launch().shell.profile
+    assert (profile.name, profile.display.text) == ("speech", 300)
+
+
 def test_a_failed_save_is_announced(launch, monkeypatch):
     def full(*_):
         raise OSError(28, "No space left on device")

@@ -1,14 +1,19 @@
 """What is said is enough to go on, is said once, and names what the player has in their hands."""
 
 import re
+from types import SimpleNamespace
 
+import pygame
 import pytest
 
 from sonic_tetris.timing.calibration_tasks import Measured
 from sonic_tetris.ui.common_menus import help_lines
 from sonic_tetris.ui.painter import Painter
+from sonic_tetris.ui.study.menus import sentences_of
 
 KEYBOARD = re.compile(r"\b(Space|Enter|Escape|F1|Backspace)\b|[{}]")
+ECHO = re.compile(r"\b(\w+) to (go )?\1\b|Carry on to", re.IGNORECASE)
+"""As in "Press Skip to skip"."""
 
 
 @pytest.fixture(autouse=True)
@@ -69,7 +74,51 @@ def test_no_instruction_names_a_key_to_someone_with_no_keyboard(launch, device):
     for command in ("choose", "review"):
         shell.top.press(command)
     assert said[-1].startswith("Looking around")
-    assert [text for text in said if KEYBOARD.search(text)] == []
+    assert [text for text in said if KEYBOARD.search(text) or ECHO.search(text)] == []
+
+
+def test_the_timings_are_explained_in_a_few_plain_lines_with_the_reasons_further_in(launch):
+    player = launch()
+    heard = player.choose("Settings", "Timings", "Explain")
+    assert heard == "Timings at level 1. A piece takes 4 seconds to fall a row, 1 of 5."
+    assert player.press("down") == "A piece that has landed locks after 2.5 seconds, 2 of 5"
+    assert "Row dwell: 4000 milliseconds. The profile prefers" in player.choose("The reasons")
+    assert "never falls by itself" in launch("untimed").choose("Settings", "Timings", "Explain")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Ask Dr. Ng or Prof. J. R. Smith.", "They will answer."],
+        ["Bring aids, e.g. a cane, a dog etc. and sit down.", "Approval No. 12.", "Ready?", "Go!"],
+        ["You may say no.", "Canes, dogs etc.", "We run 2 labs.", "5 people work there."],
+    ],
+)
+def test_a_text_is_read_by_sentence_and_not_by_abbreviation(lines):
+    assert sentences_of(" ".join(lines)) == lines
+
+
+@pytest.mark.parametrize(
+    ("platform", "mod", "drawn"),
+    [
+        ("linux", pygame.KMOD_LCTRL, "Bea_"),
+        ("darwin", pygame.KMOD_LGUI, "Bea_"),
+        ("win32", pygame.KMOD_LGUI, "_"),
+        ("win32", pygame.KMOD_LCTRL | pygame.KMOD_RALT, "_"),
+    ],
+)
+def test_a_field_draws_a_caret_and_pastes_as_its_system_does(
+    launch, monkeypatch, platform, mod, drawn
+):
+    player, lines = launch(), []
+    player.choose("Player", "Add a player")
+    field = player.shell.top
+    pygame.scrap.put_text("Bea")
+    monkeypatch.setattr("sonic_tetris.ui.text_field.sys", SimpleNamespace(platform=platform))
+    player.event(pygame.KEYDOWN, scancode=pygame.KSCAN_V, key=pygame.K_v, mod=mod)
+    monkeypatch.setattr(field, "draw_text", lambda *given: lines.extend(given[3]))
+    field.draw(pygame.display.get_surface())
+    assert lines == [drawn]
 
 
 def test_recent_speech_gives_each_line_one_place(launch):

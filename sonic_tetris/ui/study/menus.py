@@ -11,7 +11,16 @@ from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import taking_part as words
 
 DOUBLE_CLICK_MS = 400
-_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?])\s+|(?<=[\u3002\uff01\uff1f])\s*")
+_SHORTENED = (
+    *("Dr", "Prof", "Assoc", "Asst", "Mr", "Mrs", "Ms", "Mx", "St", "Dept", "Univ", "Tel", "Ref"),
+    *("e.g", "E.g", "i.e", "I.e", "cf", "vs", "approx", "tel", "ref", "ext", "et al"),
+)
+_BETWEEN_SENTENCES = re.compile(
+    "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _SHORTENED)
+    # Nor after an initial, though "press A. Then" looks the same, nor in "No. 12" or "etc. and".
+    + r"(?<!\b[A-Z]\.)(?:(?<=[!?])\s+|(?<=\.)(?!(?<=\b[Nn]o\.)\s+\d|(?<=\betc\.)\s+[a-z(])\s+)"
+    + r"|(?<=[\u3002\uff01\uff1f])\s*"
+)
 
 
 def stop_menu(shell: Shell) -> Menu:

@@ -1,0 +1,35 @@
+"""The agreed timings in plain words, with the negotiation's reasons one step further in."""
+
+from sonic_tetris.play.run import agree
+from sonic_tetris.timing.agreement import Agreement
+from sonic_tetris.ui.menu import Item, Menu, reading
+from sonic_tetris.ui.shell import Shell
+from sonic_tetris.words import agreement as words
+
+
+def timings_menu(shell: Shell, level: int) -> Menu:
+    agreement = agree(shell.usable_profile, level)
+    heading, *reasons = agreement.sentences()
+
+    def why() -> None:
+        shell.push(reading(shell, heading.removesuffix("."), [*reasons, *shell.profile.notes]))
+
+    items = [*map(Item, _plainly(agreement)), Item(words.WHY, why)]
+    return Menu(shell, words.AT_LEVEL.format(level=level), lambda: items)
+
+
+def _plainly(agreement: Agreement) -> list[str]:
+    repeat = agreement.autorepeat
+    times = {
+        "row_dwell": agreement.row_dwell_ms,
+        "lock": agreement.lock_ms,
+        "spawn_delay": agreement.spawn_delay_ms,
+        "autorepeat": repeat.delay_ms if repeat else None,
+    }
+    if agreement.key_dwell_ms:
+        times["key_dwell"] = agreement.key_dwell_ms
+    lines = [
+        words.PLAINLY_OFF[name] if ms is None else words.PLAINLY[name].format(time=words.about(ms))
+        for name, ms in times.items()
+    ]
+    return lines + [words.HURRIED] * bool(agreement.cuts)
