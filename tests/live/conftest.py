@@ -15,11 +15,12 @@ class Computer:
         self.pulse, self.speech, self.desktop = pulse, speech, desktop
         self.env = speech.private_env() | desktop.env | {"SONIC_TETRIS_HOME": str(home)}
         self.log_path, self.terminal = folder / "log.jsonl", folder / "terminal"
+        self.program = [sys.executable, "-m", "sonic_tetris"]
         self.process = None
 
     def start(self, *arguments):
         with self.terminal.open("w") as terminal:
-            command = [sys.executable, "-m", "sonic_tetris", *map(str, arguments)]
+            command = [*self.program, *map(str, arguments)]
             self.process = subprocess.Popen(command, env=self.env, stdout=terminal, stderr=terminal)
         self.window = self.desktop.window_of(self.process.pid)
 

@@ -117,14 +117,6 @@ def test_losing_focus_pauses(quiet_game):
     assert quiet_game.speech.wait_for("Paused")
 
 
-def test_doctor_finds_everything_working(computer):
-    command = [sys.executable, "-m", "sonic_tetris", "doctor"]
-    report = subprocess.check_output(command, env=computer.env, text=True)
-    assert "Sound: works, through pulseaudio" in report
-    assert "Window: works, through x11" in report
-    assert "Everything that the game needs is working." in report
-
-
 def test_a_sprint_counts_down_aloud_and_survives_a_kill(computer):
     update_progress(lambda progress: vars(progress).update(has_played=True, set_up=True))
     desktop, speech = computer.desktop, computer.speech

@@ -1,51 +1,13 @@
 """From an empty home, going only by what speech-dispatcher was told."""
 
-import re
 import signal
 
 import pytest
 
+from tests.live.newcomer import Newcomer
 from tests.services import wait_until
 
 pytestmark = pytest.mark.live
-
-X_NAMES = {"Enter": "Return", "Space": "space"}
-
-
-class Newcomer:
-    def __init__(self, computer, *arguments):
-        self._computer = computer
-        self.heard = self._after(lambda: computer.start(*arguments))
-
-    def press(self, key):
-        self.heard = self._after(lambda: self._computer.desktop.tap(X_NAMES.get(key, key)))
-        return self.heard
-
-    def obey(self, until, pattern):
-        """Press the last key that each text names, until one says `until`."""
-        for _ in range(20):
-            if until in self.heard:
-                return
-            self.press(re.findall(pattern, self.heard)[-1])
-        pytest.fail(f"Never told {until!r}: {self._computer.speech.said()}")
-
-    def find(self, label):
-        for _ in range(15):
-            if re.search(rf"(^|\. ){label}[^.]*, \d+ of \d+\.?$", self.heard):
-                return self.heard
-            self.press("Down")
-        return pytest.fail(f"No {label}: {self._computer.speech.said()}")
-
-    def choose(self, *labels):
-        for label in labels:
-            self.find(label)
-            self.press("Enter")
-
-    def _after(self, act):
-        said = self._computer.speech.said
-        count = len(said())
-        act()
-        return wait_until(lambda: said()[count:], 30, "speech")[-1]
 
 
 def test_setup_the_first_lesson_and_a_setting_that_survives_a_restart(computer):

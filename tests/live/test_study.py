@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from sonic_tetris.study.tables import read_table
-from tests.live.test_newcomer import Newcomer
+from tests.live.newcomer import Newcomer
 from tests.services import RATE_HZ, wait_until
 
 pytestmark = pytest.mark.live
