@@ -29,7 +29,9 @@ _SCHEMA = """CREATE TABLE games (
 )"""
 _COLUMNS = ", ".join(Played._fields)
 _VALUES = ", ".join(f":{name}" for name in Played._fields)
-_INSERT = f"INSERT OR REPLACE INTO games ({_COLUMNS}) VALUES ({_VALUES})"
+# Not REPLACE, which would empty the columns that a later version has added.
+_INSERT = f"""INSERT INTO games ({_COLUMNS}) VALUES ({_VALUES})
+    ON CONFLICT (id) DO UPDATE SET ({_COLUMNS}) = ({_VALUES})"""
 # The plain error is that of a missing table or column. None is for text that cannot be decoded.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, None)
 
@@ -90,26 +92,29 @@ def _use(player: str, played: Played | None) -> Records:
     """A file that is missing or empty is made from the replays, even if it is only to be read."""
     path = records_path(player)
     if played:
-        return _write(player, played)
+        return _write(player, played, [])
     if path.exists():
         with _transaction(path, writes=False) as database:
             if _has_games(database, path):
                 return _records(_games(database).values())
     if games := _from_replays(player):
         with suppress(OSError):
-            return _write(player, None)
+            return _write(player, None, games)
     return _records(games)
 
 
-def _write(player: str, played: Played | None) -> Records:
-    """It reads everything first, so that no game is added to a damaged file."""
+def _write(player: str, played: Played | None, in_replays: list[Played]) -> Records:
+    """It reads everything first, so that no game is added to a damaged file.
+
+    `in_replays` spares it from reading the replays a second time.
+    """
     path = records_path(player)
     with _transaction(path, writes=True) as database:
         if not _has_games(database, path):
             database.execute(_SCHEMA)
             database.execute(f"PRAGMA application_id = {_APPLICATION}")
             database.execute(f"PRAGMA user_version = {FORMAT}")
-            database.executemany(_INSERT, map(_as_row, _from_replays(player)))
+            database.executemany(_INSERT, map(_as_row, in_replays or _from_replays(player)))
         games = _games(database)
         if played and not (played.id in games and games[played.id].reason):
             database.execute(_INSERT, _as_row(played))

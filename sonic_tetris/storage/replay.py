@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from sonic_tetris.core.game import ACTIONS
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.places import data_dir
+from sonic_tetris.files.text import read_text
 from sonic_tetris.files.write import store
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
@@ -17,7 +18,7 @@ from sonic_tetris.profile.model import Exact, Profile
 from sonic_tetris.profile.spelt import from_spelt, spelt_out
 from sonic_tetris.storage.game_ids import began_at
 from sonic_tetris.storage.setups import setup_as_data, setup_from_data
-from sonic_tetris.storage.stored import is_count, read_stored
+from sonic_tetris.storage.stored import is_count, parse_stored, read_stored
 from sonic_tetris.timing.agreement import GAME_TIMERS
 from sonic_tetris.timing.steps import CAUSES, Step
 from sonic_tetris.words import stored as words
@@ -86,10 +87,15 @@ def kept(player: str = "") -> list[Kept]:
 
 
 def records_in_replays(player: str) -> Iterator[object]:
-    """Unchecked. A replay that cannot be read is passed over."""
+    """Unchecked. A replay that cannot be read is passed over.
+
+    The player waits in silence meanwhile, so the steps, which are most of each file, are left out.
+    """
     for each in kept(player):
         with suppress(InputError):
-            yield read_stored(each.path, "replay", FORMAT, MAX_BYTES).get("record")
+            head, steps, _ = read_text(each.path, MAX_BYTES).partition(',\n"steps": [\n')
+            text = head + "}" if steps else head
+            yield parse_stored(text, each.path, "replay", FORMAT).get("record")
 
 
 def load_replay(path: Path) -> Replay:

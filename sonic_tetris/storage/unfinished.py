@@ -48,6 +48,8 @@ class Unfinished:
     path: Path | None = None
     written_at: datetime | None = None
     claim: Claim | None = None
+    as_read: list[str] = field(default_factory=list, compare=False, repr=False)
+    """The heading and the first of `lines` as the file had them, with a later version's fields."""
 
     def mark_ended(self) -> None:
         """It will not be offered again. A new name needs no room on the disk. Raises OSError."""
@@ -76,7 +78,8 @@ class Journal:
         game.claim = game.claim or Claim(path)
         heading = {"format": FORMAT, "kind": _KIND, "id": game.id, **setup_as_data(game.setup)}
         heading["profile"] = replay.profile_as_data(game.profile)
-        store(path, "".join(map(_as_line, [heading, *map(_as_data, game.lines)])))
+        fresh = [heading, *map(_as_data, game.lines)][len(game.as_read) :]
+        store(path, "".join([*game.as_read, *map(_as_line, fresh)]))
         game.path = path
         self._file = path.open("ab", buffering=0)
 
@@ -165,4 +168,6 @@ def _read(path: Path) -> Unfinished | None:
         if not line or not (game.lines[-1].t if game.lines else 0) <= line.t <= replay.LONGEST_MS:
             raise damaged
         game.lines.append(line)
+    if game.lines:  # Until then, its profile may still change.
+        game.as_read = [f"{row}\n" for row in (first, *rest[:-1])]
     return game

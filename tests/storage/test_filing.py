@@ -1,5 +1,6 @@
 """Ended games are filed as the game starts, so no journal may ever stop it from starting."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -11,8 +12,8 @@ from sonic_tetris.modes.table import MODES
 from sonic_tetris.play.choosing import choose
 from sonic_tetris.play.filing import file_ended
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.storage import unfinished
-from sonic_tetris.storage.database import load_records
+from sonic_tetris.storage import replay, unfinished
+from sonic_tetris.storage.database import load_records, records_path
 from sonic_tetris.storage.unfinished import Change, Journal, Unfinished
 from sonic_tetris.timing.steps import CAUSES, Step
 
@@ -71,3 +72,31 @@ def test_a_change_to_a_profile_with_a_very_long_description_is_no_damage():
     game = Unfinished(choose("zen", 0), load_profile("sonic"), [Change(0, wordy)])
     Journal(game, "").close()
     assert unfinished.load_unfinished(game.path)[0].lines == game.lines
+
+
+def test_playing_on_keeps_what_a_later_version_added_to_a_saved_game():
+    (first := ended("zen", [("unpause", ())])).let_go()
+    path = first.path
+    heading, step = map(json.loads, path.read_text().splitlines())
+    heading["mood"] = heading["profile"]["settings"]["mood"] = "calm"
+    later = [heading, [*step, False, "", "more"]]
+    path.write_text("".join(f"{json.dumps(line)}\n" for line in later) + "[99, ")
+    game, _ = unfinished.load_unfinished(path)
+    game.lines.append(Step(100, "pause"))
+    Journal(game, "").close()
+    assert [json.loads(line) for line in path.read_text().splitlines()][:-1] == later
+    assert unfinished.load_unfinished(path)[0].lines == game.lines
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [lambda text: text[:-9], lambda text: json.dumps(json.loads(text), indent=2)],
+    ids=["its steps are damaged", "an editor has laid it out anew"],
+)
+def test_a_replay_gives_its_record_back_though(changed):
+    ended("zen", [("unpause", ())] * 3).let_go()
+    file_ended("")
+    before, (kept,) = load_records()[0].games, replay.kept()
+    kept.path.write_text(changed(kept.path.read_text()))
+    records_path().unlink()
+    assert (len(before), load_records()[0].games) == (1, before)

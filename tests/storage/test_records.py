@@ -167,3 +167,12 @@ def test_a_folder_in_its_place_is_reported(home):
     records_path().mkdir(parents=True)
     assert "cannot be read" in load_records()[1]
     assert records_path().is_dir()
+
+
+def test_finishing_a_put_aside_game_keeps_a_later_versions_column():
+    game = recorded("zen", None, reason=None, lines=5)
+    run_sql("ALTER TABLE games ADD COLUMN mood TEXT")
+    run_sql("UPDATE games SET mood = 'calm'")
+    add_game(game._replace(lines=9, reason="stopped", result=9))
+    with closing(sqlite3.connect(records_path())) as file:
+        assert file.execute("SELECT lines, mood FROM games").fetchall() == [(9, "calm")]
