@@ -73,7 +73,7 @@ def save_choice(choice: Choice, player: str = "") -> str | None:
     Raises OSError if it cannot write, and InputError rather than touch a newer file.
     """
     path = find.settings_path(player)
-    notice = _keep(path) if os.path.lexists(path) and not _is_ours(path) else None
+    notice = _keep(path) if os.path.lexists(path) else None
     base = find.DEFAULT if choice.base == find.default_path() else str(choice.base)
     data = {"format": FORMAT, "extends": base, **nested(choice.changes)}
     text = f"{profile_problems.SETTINGS_HEADER}\n{yaml.safe_dump(data, sort_keys=False)}"
@@ -87,21 +87,21 @@ def _seal(text: str) -> str:
 
 
 def _is_ours(path: Path) -> bool:
-    try:
-        text = read_text(path, MAX_BYTES)
-    except InputError:
-        return False
+    text = read_text(path, MAX_BYTES)
     body = text[: -len(_seal(""))]
     return text == body + _seal(body)
 
 
-def _keep(path: Path) -> str:
+def _keep(path: Path) -> str | None:
+    """The seal is looked at last, since a later version seals its files too."""
     try:
         read_layer(path)
     except NewerFormatError:
         raise
     except InputError:
         return profile_problems.SETTINGS_UNUSABLE.format(name=set_aside(path).name)
+    if _is_ours(path):
+        return None
     # A copy, so that these settings still hold if the new ones never reach the disk.
     content, kept = path.read_bytes(), path.with_name(f"{path.name}.kept")
     if not (kept.is_file() and kept.read_bytes() == content):

@@ -1,6 +1,9 @@
+import zlib
+
 import pytest
 
 from sonic_tetris import InputError
+from sonic_tetris.profile.find import settings_path
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.saved import Choice, load_saved, save_choice
 
@@ -62,3 +65,22 @@ def test_a_line_added_to_the_games_file_counts_and_is_kept(home):
         file.write("pace: 7\n")
     assert load_saved()[0].pace == 7
     assert "settings.yaml.kept" in save_choice(Choice("visual"))
+
+
+def as_a_later_version_saves(text):
+    settings_path().parent.mkdir(parents=True)
+    settings_path().write_bytes(b"%s# %08x\n" % (text.encode(), zlib.crc32(text.encode())))
+    return settings_path().read_bytes()
+
+
+def test_a_newer_format_is_left_alone_though_the_game_itself_wrote_it():
+    before = as_a_later_version_saves("format: 2\nextends: speech\n")
+    with pytest.raises(InputError, match="format 2"):
+        save_choice(Choice("visual"))
+    assert settings_path().read_bytes() == before
+
+
+def test_settings_with_a_later_versions_name_among_them_are_not_lost(home):
+    before = as_a_later_version_saves("format: 1\nextends: speech\ntempo: 50\nmood: calm\n")
+    assert "settings.yaml.damaged" in save_choice(Choice("visual"))
+    assert (home / "settings.yaml.damaged").read_bytes() == before
