@@ -141,3 +141,10 @@ def test_no_stored_file_has_been_altered():
         "position.yaml": "0a4df6c81a7bfa1b",
         "profile.yaml": "4e447c300a9cf481",
     }
+
+
+def test_nor_has_the_study_or_the_match():
+    paths = [FOLDER / "match-replay.json", *(FOLDER / "study").rglob("*")]
+    files = {p.relative_to(FOLDER).as_posix(): p.read_bytes() for p in paths if p.is_file()}
+    whole = b"".join(name.encode() + files[name] for name in sorted(files))
+    assert (len(files), sha256(whole).hexdigest()[:16]) == (63, "44165f156dc3a751")
