@@ -25,9 +25,12 @@ class Players:
     names: dict[str, str] = field(default_factory=dict)
     """By id. The first player's id is empty."""
     current: str = ""
+    removed: dict[str, str] = field(default_factory=dict)
+    """Like `names`, for those taken off the list. They keep their ids, and so their files."""
 
     def new_id(self) -> str:
-        return next(str(number) for number in count(2) if str(number) not in self.names)
+        taken = self.names | self.removed
+        return next(str(number) for number in count(2) if str(number) not in taken)
 
 
 def load_players() -> tuple[Players, str | None]:
@@ -42,14 +45,22 @@ def load_players() -> tuple[Players, str | None]:
         players.names[each] = name or words.PLAYER.format(number=number)
         if number == data["current"]:
             players.current = each
+    for each in list(players.names):
+        if (each or _FIRST) in data.get("removed", ()) and len(players.names) > 1:
+            players.removed[each] = players.names.pop(each)
+    if players.current not in players.names:
+        players.current = next(iter(players.names))
     return players, trouble
 
 
 def save_players(players: Players) -> None:
     """Raises OSError if it cannot write, and InputError rather than overwrite the unreadable."""
     data = _read(_path()) if _path().exists() else {}
-    data["names"] = {each or _FIRST: name for each, name in players.names.items()}
+    everyone = players.names | players.removed
+    data["names"] = {each or _FIRST: name for each, name in everyone.items()}
     data["current"] = players.current or _FIRST
+    if players.removed or "removed" in data:
+        data["removed"] = [each or _FIRST for each in players.removed]
     write_stored(_path(), "players", FORMAT, data)
 
 
@@ -66,4 +77,6 @@ def _read(path: Path) -> dict[str, Any]:
         and all(_ID.fullmatch(each) and isinstance(name, str) for each, name in names.items())
     ):
         raise InputError(words.BAD_FIELD.format(kind="players", field="names"), path)
+    if not isinstance(data.get("removed", []), list):
+        raise InputError(words.BAD_FIELD.format(kind="players", field="removed"), path)
     return data

@@ -1,10 +1,10 @@
-"""Choosing, adding and naming the people who share the computer."""
+"""Choosing, adding, renaming and removing the people who share the computer."""
 
 from collections.abc import Callable
 from functools import partial
 
 from sonic_tetris.profile.saved import load_choice
-from sonic_tetris.storage.players import Players, load_players, save_players
+from sonic_tetris.storage.players import load_players, save_players
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.ui.menu import Item, Menu
 from sonic_tetris.ui.screen import sentences
@@ -15,50 +15,100 @@ from sonic_tetris.words import menus
 
 
 def players_menu(shell: Shell) -> Menu:
-    players = load_players()[0]
+    return _PlayersMenu(shell)
 
-    def become(player: str) -> None:
-        players.current = shell.player = player
-        shell.player_name = players.names[player]
+
+class _PlayersMenu(Menu):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, words.WHO, self._player_items)
+        self._players = players = load_players()[0]
+        # The list may not have been saved, or another window may have removed this player.
+        players.names.setdefault(shell.player, players.removed.pop(shell.player, shell.player_name))
+        self._point_at(shell.player)
+
+    def _player_items(self) -> list[Item]:
+        names = self._players.names
+        change = Item(words.CHANGE_PLAYER, self._ask_whom)
+        return [
+            *(Item(name, partial(self._choose, player)) for player, name in names.items()),
+            Item(words.ADD_PLAYER, partial(self._ask_name, self._add)),
+            change if len(names) > 1 else self._renaming(self.shell.player),
+        ]
+
+    def _renaming(self, player: str) -> Item:
+        label = words.RENAME.format(name=self._players.names[player])
+        return Item(label, partial(self._ask_name, partial(self._rename, player), player))
+
+    # Asking
+
+    def _ask_whom(self) -> None:
+        items = [Item(name, partial(self._ask_what, p)) for p, name in self._players.names.items()]
+        self.shell.push(Menu(self.shell, words.WHICH_PLAYER, lambda: items))
+
+    def _ask_what(self, player: str) -> None:
+        name = self._players.names[player]
+        removing = Item(words.REMOVE.format(name=name), partial(self._ask_if_sure, player))
+        self.shell.push(Menu(self.shell, name, lambda: [self._renaming(player), removing]))
+
+    def _ask_if_sure(self, player: str) -> None:
+        shell, name = self.shell, self._players.names[player]
+        items = [
+            Item(words.REMOVE_NO, shell.back),
+            Item(words.REMOVE_YES, partial(self._remove, player)),
+        ]
+        title = words.REMOVE_SURE.format(name=name)
+        shell.push(Menu(shell, title, lambda: items, words.REMOVE_KEEPS))
+
+    def _ask_name(self, done: Callable[[str], None], whose: str | None = None) -> None:
+        taken = {name.casefold() for each, name in self._players.names.items() if each != whose}
+
+        def objection(name: str) -> str:
+            return words.NAME_TAKEN.format(name=name) if name.casefold() in taken else ""
+
+        self.shell.push(TextField(self.shell, NAME, done, objection))
+
+    # Doing
+
+    def _choose(self, player: str, greeting: str = words.HELLO) -> None:
+        hello = greeting.format(name=self._players.names[player])
+        self.shell.back(sentences(hello, self._become(player), self._save()))
+
+    def _add(self, name: str) -> None:
+        players = self._players
+        namesakes = (p for p, old in players.removed.items() if old.casefold() == name.casefold())
+        player = next(namesakes, players.new_id())
+        is_back = players.removed.pop(player, None) is not None
+        players.names[player] = name
+        self.shell.unwind(self)
+        self._choose(player, words.WELCOME_BACK if is_back else words.HELLO)
+
+    def _rename(self, player: str, name: str) -> None:
+        self._players.names[player] = name
+        self.shell.player_name = self._players.names[self.shell.player]
+        self._return(player, words.RENAMED)
+
+    def _remove(self, player: str) -> None:
+        players = self._players
+        players.removed[player] = name = players.names.pop(player)
+        trouble = self._become(next(iter(players.names))) if player == self.shell.player else ""
+        self._return(self.shell.player, sentences(words.REMOVED.format(name=name), trouble))
+
+    def _become(self, player: str) -> str:
+        shell = self.shell
+        self._players.current = shell.player = player
+        shell.player_name = self._players.names[player]
         choice, trouble = load_choice(player)
         shell.use(choice)
         shell.saves_settings = True
-        hello = words.HELLO.format(name=players.names[player])
-        shell.back(sentences(hello, trouble or "", _save(players)))
+        return trouble or ""
 
-    def add(name: str) -> None:
-        player = players.new_id()
-        players.names[player] = name
-        shell.screens.pop().close()
-        become(player)
+    def _return(self, player: str, notice: str) -> None:
+        self.shell.unwind(self)
+        self._point_at(player)
+        self.enter(sentences(notice, self._save()))
 
-    def rename(name: str) -> None:
-        players.names[shell.player] = name
-        shell.back(_save(players))
+    def _point_at(self, player: str) -> None:
+        self.chosen = list(self._players.names).index(player)
 
-    def items() -> list[Item]:
-        ask = partial(_name_field, shell, players)
-        return [
-            *(Item(name, partial(become, player)) for player, name in players.names.items()),
-            Item(words.ADD_PLAYER, lambda: shell.push(ask(add))),
-            Item(
-                words.RENAME.format(name=players.names[shell.player]),
-                lambda: shell.push(ask(rename)),
-            ),
-        ]
-
-    players.names.setdefault(shell.player, shell.player_name)
-    return Menu(shell, words.WHO, items, chosen=list(players.names).index(shell.player))
-
-
-def _save(players: Players) -> str:
-    return attempt(menus.THE_PLAYERS, lambda: save_players(players))
-
-
-def _name_field(shell: Shell, players: Players, done: Callable[[str], None]) -> TextField:
-    taken = {name.casefold() for name in players.names.values()}
-
-    def objection(name: str) -> str:
-        return words.NAME_TAKEN.format(name=name) if name.casefold() in taken else ""
-
-    return TextField(shell, NAME, done, objection)
+    def _save(self) -> str:
+        return attempt(menus.THE_PLAYERS, lambda: save_players(self._players))
