@@ -154,8 +154,8 @@ class Client:
     def add_bot(self, rung: int) -> None:
         self._say("add_bot", rung=rung)
 
-    def remove_bot(self, name: str) -> None:
-        self._say("remove_bot", name=name)
+    def remove(self, name: str) -> None:
+        self._say("remove", name=name)
 
     def resign(self) -> None:
         """Give up this match, and stay in the room."""

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from sonic_tetris.profile.model import Profile
 from sonic_tetris.storage import replay as solo
 from sonic_tetris.storage.game_ids import began_at
 from sonic_tetris.storage.stored import parse_stored
-from sonic_tetris.words import rooms as words
+from sonic_tetris.words import replays as words
 from sonic_tetris.words import stored
 
 FORMAT = 1
@@ -28,6 +28,7 @@ MOST_LOG_BYTES = 32 << 20
 
 _NAMES_ITS_KIND = re.compile(rf'"kind"\s*:\s*"{KIND}"')
 _INFIX = "-match-"
+_HEAD_BYTES = 8192
 
 
 class Result(NamedTuple):
@@ -77,6 +78,17 @@ def kept_matches(player: str = "") -> Iterator[KeptMatch]:
         match_id, _, rule = path.stem.partition(_INFIX)
         if began_at(match_id) and rule in RULES:
             yield KeptMatch(match_id, rule, path)
+
+
+def peek(path: Path) -> tuple[list[str], Result] | None:
+    """The names and the result, without reading the log. None unless laid out as `as_text` does."""
+    with suppress(OSError, ValueError, RecursionError, RefusedError):
+        if path.is_file():
+            with path.open("rb") as file:
+                head = json.loads(file.read(_HEAD_BYTES).split(b'"profile": {')[0] + b'"": 0}')
+            start = start_in(field(head, "start", dict))
+            return start["names"], _result_in(field(head, "result", dict), start, 0)
+    return None
 
 
 def load_any_replay(path: Path) -> solo.Replay | MatchReplay:

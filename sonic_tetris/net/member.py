@@ -1,6 +1,7 @@
 """Someone in a room, and the way to reach them."""
 
 import itertools
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -57,6 +58,8 @@ def notify(link: Link, why: str) -> None:
 
 
 def unused_name(name: str, others: Iterable[Member]) -> str:
+    """A second "Player 1" is "Player 2", since "Player 1 2" sounds and looks like a slip."""
+    stem = re.sub(r" [0-9]$", "", name)[: LONGEST_NAME - 3].rstrip()
     taken = {member.name.casefold() for member in others}
-    numbered = (f"{name[: LONGEST_NAME - 3].rstrip()} {n}" for n in itertools.count(2))
+    numbered = (f"{stem} {n}" for n in itertools.count(2))
     return next(each for each in itertools.chain([name], numbered) if each.casefold() not in taken)

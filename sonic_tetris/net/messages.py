@@ -94,11 +94,16 @@ def plain_code(typed: str) -> str:
     return code if _CODE.fullmatch(code) else ""
 
 
+def _pace_in(message: Message) -> float:
+    """Many writers of JSON turn 1.0 into 1."""
+    pace: Any = message.get("pace")
+    if type(pace) not in (int, float) or not terms.PACES[0] <= pace <= terms.PACES[1]:
+        raise RefusedError("malformed")
+    return float(pace)
+
+
 def tempo_in(message: object, name: str) -> Tempo:
     given = field(message, name, dict)
-    pace = given.get("pace")
-    if type(pace) not in (int, float) or not terms.PACES[0] <= pace <= terms.PACES[1]:  # type: ignore[operator]
-        raise RefusedError("malformed")
 
     def timeout(message: Message, name: str) -> int:
         return whole(message, name, 0, terms.LONGEST_MS)
@@ -108,7 +113,7 @@ def tempo_in(message: object, name: str) -> Tempo:
         optional(given, "lock", timeout),
         whole(given, "spawn_delay", 0, terms.LONGEST_SPAWN_MS),
         timeout(given, "max_wait"),
-        float(given["pace"]),
+        _pace_in(given),
         whole(given, "taking_in", *terms.TAKING_IN_MS),
     )
 
@@ -119,11 +124,9 @@ def terms_as_data(agreed: Terms) -> Message:
 
 def terms_in(message: object) -> Terms:
     given = field(message, "terms", dict)
-    if not terms.PACES[0] <= field(given, "pace", float) <= terms.PACES[1]:
-        raise RefusedError("malformed")
     return Terms(
         one_of(given, "fairness", get_args(Fairness)),
-        given["pace"],
+        _pace_in(given),
         whole(given, "piece_limit_ms", terms.PIECE_LIMIT_MS),
         whole(given, "swap_pause_ms", *terms.TAKING_IN_MS),
         optional(given, "shared", tempo_in),

@@ -141,7 +141,7 @@ class Room:
             if match and whole(message, "match") == match.number:
                 self._play(match, member, message, now)
         else:
-            self._arrange(member, message)
+            self._arrange(member, message, now)
             self._tell_lobby(now)
 
     def tick(self, now: int) -> None:
@@ -160,7 +160,7 @@ class Room:
             match.call_off(now)
         self._mind_the_match(now)
 
-    def _arrange(self, member: Member, message: Message) -> None:
+    def _arrange(self, member: Member, message: Message, now: int) -> None:
         match message["type"]:
             case "tempo":
                 member.tempo = messages.tempo_in(message, "tempo")
@@ -168,24 +168,24 @@ class Room:
                 # Terms that have changed meanwhile have not been accepted.
                 accepts = field(message, "ready", bool) and whole(message, "offer") == self._offers
                 member.ready = accepts and not self._match
-            case "set" | "add_bot" | "remove_bot":
-                hosts = member is self._host
-                why = "not-host" if not hosts else "in-match" if self._match else self._set(message)
-                if why and member.link:
+            case "set" | "add_bot" | "remove":
+                why = "not-host" if member is not self._host else "in-match" if self._match else ""
+                if (why := why or self._set(message, now)) and member.link:
                     notify(member.link, why)
             case _:
                 raise RefusedError("malformed")
 
-    def _set(self, message: Message) -> str:
+    def _set(self, message: Message, now: int) -> str:
         """Returns why not, if it cannot be done."""
         if message["type"] == "add_bot":
             rung = whole(message, "rung", 1, len(RUNGS))
             if len(self.members) >= (self._players or self._rule.most_players):
                 return "full"
             self.members.append(Member(self._unused(words.BOT), rung=rung, ready=True))
-        elif message["type"] == "remove_bot":
+        elif message["type"] == "remove":
             name = field(message, "name", str)
-            self.members = [m for m in self.members if not m.rung or m.name != name]
+            for other in [m for m in self.members if m.name == name and m is not self._host]:
+                self.remove(other, "removed", now)
         else:
             rule = RULES[messages.one_of(message, "rule", RULES)]
             fairness: Any = messages.one_of(message, "fairness", (*get_args(Fairness), "auto"))

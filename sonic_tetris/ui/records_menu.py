@@ -17,7 +17,7 @@ from sonic_tetris.ui.menu import Item, Menu
 from sonic_tetris.ui.replay_screen import watch
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
-from sonic_tetris.words import menus, modes
+from sonic_tetris.words import menus, modes, replays
 from sonic_tetris.words import records as words
 
 
@@ -90,7 +90,7 @@ def _open_days(shell: Shell, records: Records) -> None:
 def _open_day(shell: Shell, title: str, played: Played) -> None:
     items = [
         Item(words.COPY_LINE, lambda: copy_line(menu, played)),
-        Item(words.PLAY_REPLAY, lambda: _watch(menu, played)),
+        Item(replays.PLAY_IT, lambda: _watch(menu, played)),
     ]
     menu: Menu = Menu(shell, title, lambda: items)
     shell.push(menu)
@@ -100,4 +100,4 @@ def _watch(menu: Menu, played: Played) -> None:
     if path := next((each.path for each in kept(menu.shell.player) if each.id == played.id), None):
         watch(menu, path)
     else:
-        menu.tell(words.NO_REPLAY)
+        menu.tell(replays.GONE)

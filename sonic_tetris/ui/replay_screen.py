@@ -4,7 +4,13 @@ from pathlib import Path
 from typing import Any
 
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.net.match_replay import KeptMatch, MatchReplay, kept_matches, load_any_replay
+from sonic_tetris.net.match_replay import (
+    KeptMatch,
+    MatchReplay,
+    kept_matches,
+    load_any_replay,
+    peek,
+)
 from sonic_tetris.play import reports
 from sonic_tetris.play.playback import Playback
 from sonic_tetris.storage.database import load_records
@@ -17,7 +23,7 @@ from sonic_tetris.ui.rooms.match_replay_screen import MatchReplayScreen
 from sonic_tetris.ui.screen import Screen, sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import commands, lobby, modes
-from sonic_tetris.words import menus as words
+from sonic_tetris.words import replays as words
 
 
 class ReplayScreen(Replaying[Playback]):
@@ -31,7 +37,7 @@ class ReplayScreen(Replaying[Playback]):
         clock_ms = self._clock_ms if is_count(self._clock_ms) else stage.standing.clock_ms
         result = sentences(reports.game_name(stage.setup), reports.outcome(stage, clock_ms))
         outcome = result if stage.matches else commands.DIGEST_DIFFERS
-        self.shell.back(sentences(words.REPLAY_OVER, outcome))
+        self.shell.back(sentences(words.OVER, outcome))
 
 
 def screen_for(shell: Shell, replay: Replay | MatchReplay, speed: float = 1) -> Screen:
@@ -47,22 +53,32 @@ def watch(menu: Menu, path: Path) -> None:
         menu.tell(error.spoken)
 
 
+def _match_name(match: KeptMatch) -> str:
+    game = words.MATCH_OF.format(rule=lobby.RULES[match.rule])
+    if not (head := peek(match.path)):
+        return game
+    names, result = head
+    if result.winner is not None:
+        return words.WON_BY.format(game=game, name=names[result.winner])
+    return (words.NO_WINNER if result.over else words.UNFINISHED).format(game=game)
+
+
 def open_replays(parent: Menu) -> None:
     shell = parent.shell
     replays: list[Kept | KeptMatch] = [*kept(shell.player), *kept_matches(shell.player)]
     if not replays:
-        parent.tell(words.NO_REPLAYS)
+        parent.tell(words.NONE_YET)
         return
     records, trouble = load_records(shell.player)
 
     def item(replay: Kept | KeptMatch) -> Item:
         if isinstance(replay, KeptMatch):
-            game = lobby.MATCH_OF.format(rule=lobby.RULES[replay.rule])
+            game = _match_name(replay)
         elif played := records.games.get(replay.id):
             game = f"{reports.mode_name(played.mode, played.rules)}, {reports.result(played)}"
         else:
             game = modes.NAMES[replay.mode]
-        label = words.REPLAY_ITEM.format(game=game, when=began_at(replay.id))
+        label = words.ITEM.format(game=game, when=began_at(replay.id))
         return Item(label, lambda: watch(menu, replay.path))
 
     items = [item(replay) for replay in sorted(replays, reverse=True)]

@@ -13,12 +13,14 @@ from sonic_tetris.sonic.phrase import Bed, Signal
 from sonic_tetris.timing.controls import QUESTIONS
 from sonic_tetris.ui import keys
 from sonic_tetris.ui.buttons import Button, button, named
+from sonic_tetris.ui.control_names import worded
 from sonic_tetris.ui.rooms.earpiece import WatchersEarpiece
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.ui.stage_screen import StageScreen
-from sonic_tetris.words import access, menus
-from sonic_tetris.words import records as words
+from sonic_tetris.visual.replay_view import draw_strip
+from sonic_tetris.words import access
+from sonic_tetris.words import replays as words
 
 P = TypeVar("P", bound=Playback | MatchPlayback)
 
@@ -26,7 +28,6 @@ P = TypeVar("P", bound=Playback | MatchPlayback)
 class Replaying(StageScreen[P]):
     controls: tuple[str, ...] = QUESTIONS
     """Those of a game that work here too."""
-    help = words.REPLAY_HELP
 
     def __init__(self, shell: Shell, stage: Callable[[Outlets], P]) -> None:
         self.shell, self._origin, self._earpiece = shell, None, WatchersEarpiece(shell)
@@ -56,7 +57,7 @@ class Replaying(StageScreen[P]):
         if self.running:
             return [button("space", access.BUTTONS["pause"])]
         ask = button("ask", opens=named(*QUESTIONS))
-        return [button("space", access.CARRY_ON), button("back"), ask]
+        return [button("space"), button("back"), ask]
 
     @property
     def situation(self) -> Hashable:
@@ -68,7 +69,7 @@ class Replaying(StageScreen[P]):
 
     def press(self, command: str) -> None:
         if command == "help":
-            self._pause(self.help)
+            self._pause(self.help())
         elif command in ("choose", "space") and self.running:
             self.interrupt("")
         elif command in ("choose", "space"):
@@ -77,14 +78,36 @@ class Replaying(StageScreen[P]):
             self._earpiece.held_until = 0
             self.stage.hush(command)
             self.stage.settle()
+        elif self.running:
+            self.remark(sentences(words.RUNNING, self.unless_labelled(words.KEYS)))
         else:
-            self.remark(words.REPLAY_KEYS if self.running else menus.REPLAY_PAUSED)
+            self.remark(worded(self.shell, words.PAUSED))
+
+    def help(self) -> str:
+        asking = words.QUESTIONS * (self.shell.input == "keys")
+        return sentences(worded(self.shell, words.HELP), asking)
+
+    def unless_labelled(self, instruction: str) -> str:
+        """The buttons of a pointer or a scan say for themselves what they do."""
+        return worded(self.shell, instruction) if self.shell.input in access.MENU_KEYS else ""
+
+    @property
+    def looks(self) -> Hashable:
+        return super().looks, self._sign
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(draw_strip(surface, self.display, self._sign))
+
+    @property
+    def _sign(self) -> str:
+        """An introduction is no pause, since the replay follows it unasked."""
+        return words.SIGNS[not (self.running or self._timer)]
 
     def escape(self) -> None:
         self.shell.back()
 
     def interrupt(self, notice: str) -> None:
-        self._pause(sentences(notice, menus.REPLAY_PAUSED))
+        self._pause(sentences(notice, worded(self.shell, words.PAUSED)))
 
     def read(self, text: str) -> None:
         if self.running:

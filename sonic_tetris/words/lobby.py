@@ -34,10 +34,16 @@ WAITING_FOR = "Waiting for {names}."
 NEEDS_COMPANY = "A match needs another player or a bot."
 NEEDS_PLAYERS = "The match starts when {count} players are ready."
 TERMS_FIRST = "The terms have changed. {terms} Choose again to accept them."
+TERMS_UNHEARD = "First, the terms. {terms} Choose again to accept them."
+TERMS_NOW = "Now: {rule}, {fairness}."
 NOT_CONNECTED = "There is no connection just now. The game keeps trying."
 ADD_BOT = "Add a bot"
 BOT_RUNG = "Rung of the next bot: {rung} of {rungs}"
 REMOVE = "{member}. Choose to remove it"
+REMOVE_PERSON = "{member}. Choose to remove them"
+REALLY_REMOVE = "Remove {name} from the room?"
+LET_STAY = "No, let them stay"
+DO_REMOVE = "Yes, remove them"
 RULE = "Rule"
 FAIRNESS = "Fairness"
 ROWS = "Rows to win"
@@ -45,6 +51,7 @@ TERMS = "Terms"
 LEAVE = "Leave the room"
 CLOSE = "Close the room, for everyone"
 LEFT_ROOM = "You have left the room."
+CLOSED_ROOM = "You have closed the room."
 BOTH = "{others} and {last}"
 
 RULES = {
@@ -59,8 +66,9 @@ RULE_LINES = {
     "race": "All clear {lines} lines with the same pieces, and the best score among them wins.",
     "dig-duel": "The first to clear the same {garbage} rows of garbage wins.",
     "switch": "Clears send garbage, and every {swap} the two of you swap boards.",
-    "defense-line": "One narrow board, played from both ends. The first to {rows} rows wins.",
+    "defense-line": "One narrow board, played from both ends.",
 }
+FIRST_TO = ("The first to clear a row wins.", "The first to {count} rows wins.")
 DIG_IN_STEP = "Clear the same {garbage} rows of garbage. Whoever uses fewer pieces wins."
 FAIRNESSES = {
     "auto": "automatic",
@@ -97,9 +105,11 @@ LEFT = "{name} left."
 IS_READY = {True: "{name} is ready.", False: "{name} is not ready."}
 IS_AWAY = {True: "{name} has lost the connection.", False: "{name} is back."}
 YOU_HOST = "You are now the host."
+RENAMED = "Your name was taken, so you are {name}."
 COMPANY = "With {names}."
 
 GOES_ON = "The match goes on."
+BACK_IN = "You are back in the match."
 COUNTDOWN_HELP = "You are in the countdown to a match, which cannot be stopped."
 MATCH_MENU = "Match menu"
 MATCH_HELP = "Help. You are in a match of {rule}, which goes on meanwhile. Escape goes back to it"
@@ -140,19 +150,11 @@ FATES = {
 }
 FATE = "{name} {fate}."
 LINES = ("1 line", "{count} lines")
+ROWS_CLEARED = ("1 row", "{count} rows")
 PIECES = ("1 piece", "{count} pieces")
 POINTS = ("1 point", "{count} points")
 REMATCH = "Rematch"
 TO_LOBBY = "Back to the lobby"
-
-THIS_REPLAY = "Replay this match"
-MATCH_OF = "Match of {rule}"
-REPLAY_OF = "Replay of {rule}, with {names}."
-REPLAY_HELP = (
-    "You are in the replay of a match, now paused. Space pauses and carries on. Left and Right "
-    "change player, and the question keys ask about their game. Escape leaves."
-)
-REPLAY_CUT_SHORT = "The match was not over, but no more of it was recorded."
 
 SIDES = {"left": "Left player", "right": "Right player"}
 FROM_SIDE = "{name}: {text}"

@@ -66,13 +66,6 @@ MODE_RECORDS = "{mode} records"
 NO_TABLES = "No game of {mode} has been ranked yet."
 BY_DAY = "Results by day"
 DAY = "{when.day} {when:%B %Y}, {mode}: {result}"
-PLAY_REPLAY = "Play the replay"
-NO_REPLAY = "That game's replay is no longer in the replays folder."
-REPLAY_HELP = (
-    "You are in a replay, now paused. Space pauses and carries on. "
-    "The question keys ask about the game. Escape leaves."
-)
-REPLAY_KEYS = "This is a replay. Space pauses, and Escape leaves."
 HEADING = "Records of {name}."
 
 # The parts of a ranking class's label.

@@ -1,5 +1,7 @@
 """Rooms: why a player is turned away or dropped, trouble with a network, and a server's log."""
 
+from sonic_tetris.words import replays
+
 BOT = "Bot"
 
 REFUSALS = {
@@ -13,6 +15,7 @@ REFUSALS = {
     "busy": "The server has no room for more just now. Try again later.",
     "attempts": "There have been too many tries from your address. Wait a minute, and try again.",
     "gone": "Your place in the room has gone, since you were away for too long.",
+    "removed": "The host has removed you from the room.",
     "not-host": "Only the host can change that.",
     "in-match": "That cannot be changed during a match.",
     "malformed": "The server could not understand a message from this game, and dropped it.",
@@ -100,12 +103,7 @@ FAIRNESS = {
 WINNER = "{name} won."
 NO_WINNER = "Nobody won."
 
-BAD_ENTRY = "This match replay is damaged at entry {number} of its log. Use another copy."
-LOG_TOO_LONG = "This match replay has more than {most:,} entries, so the game did not write it."
-REPLAY_DIFFERS = (
-    "This match does not end as it did when it was recorded. "
-    "Its replay has been changed or damaged. Use another copy."
-)
+REPLAY_DIFFERS = replays.MATCH_DIFFERS
 
 SPELLING_ALPHABET = (
     "Alpha Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliet Kilo Lima Mike November "

@@ -53,7 +53,7 @@ def session(rule):
     ann.arrange(rows=3, fairness="piece-for-piece")
     ann.add_bot(2)
     if RULES[rule].most_players == 2:
-        ann.remove_bot("Bot")
+        ann.remove("Bot")
     house.pump()
     bo = house.connect(client_for("Bo"))
     for each in (ann, bo):

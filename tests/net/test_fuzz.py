@@ -67,7 +67,7 @@ def test_nothing_that_one_client_sends_harms_another(rule, countdown, data):
             {"type": "set", "rule": draw(rules), "fairness": "shared", "rows": 1},
             {"type": "tempo", "tempo": join["tempo"]},
             {"type": "add_bot", "rung": 8},
-            {"type": "remove_bot", "name": "Bot"},
+            {"type": "remove", "name": "Bot"},
             {"type": "resign", "match": 1},
             {"type": "leave"},
         ]

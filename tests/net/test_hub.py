@@ -189,3 +189,24 @@ def test_the_log_has_plain_names_and_no_tokens():
     house.pump()
     happenings = ("joined", "lost the connection", "came back", "left")
     assert house.log == [f"Room ROOM: A[2Jn n{{room}} {what}." for what in happenings]
+
+
+def test_a_numbered_name_that_is_taken_gets_the_next_number():
+    house = House()
+    names = [house.connect(client_for("Player 1")).invitation.name for _ in range(3)]
+    assert names == ["Player 1", "Player 2", "Player 3"]
+
+
+def test_only_the_host_removes_anyone_and_only_between_matches():
+    house = House()
+    ann, bo, cy = house.match(names=("Ann", "Bo", "Cy"))
+    house.say(ann, "remove", name="Bo")
+    assert house.lines[ann].last("notice")["why"] == "in-match"
+    cy.resign()
+    house.finish(bo, ann)
+    house.say(bo, "remove", name="Cy")
+    assert house.lines[bo].last("notice")["why"] == "not-host"
+    house.cut(cy)
+    for name in ("Cy", "Ann", "Nobody"):
+        house.say(ann, "remove", name=name)
+    assert [member.name for member in ann.lobby.members] == ["Ann", "Bo"]

@@ -3,10 +3,14 @@
 import json
 from dataclasses import replace
 
+import pygame
+import pytest
+
 from sonic_tetris.net.match_replay import kept_matches, load_any_replay
 from sonic_tetris.sonic.phrase import Bed, Cut, Play
 from sonic_tetris.ui.replay_screen import screen_for
 from tests.ui.rooms import against_bots, hears, lobby_of, top, two_here
+from tests.ui.test_wording import ECHO, KEYBOARD
 
 
 def play_a_little(player, more_bots=0):
@@ -44,7 +48,7 @@ def test_a_match_that_was_left_is_listed_and_answers_every_key(regular):
     player.press("escape")
     player.choose("Leave the room")
     player.press("escape")
-    assert player.choose("Replays").startswith("Replays. Match of Garbage. ")
+    assert player.choose("Replays").startswith("Replays. Match of Garbage, unfinished. ")
     player.press("return space")
     assert player.press("right") == "Watching Bot."
     assert player.press("left") == "Watching Player 1."
@@ -127,3 +131,52 @@ def test_a_question_in_the_replay_of_a_game_is_answered_paused_or_not(playing):
     player.shell.device.take = signals.append
     player.press("escape")
     assert Cut in map(type, signals)
+
+
+def test_the_list_names_the_winner_unless_the_file_is_laid_out_otherwise(regular):
+    player = regular()
+    play_a_little(player)
+    give_up(player)
+    player.shell.unwind(player.shell.screens[0])
+    assert player.choose("Replays").startswith("Replays. Match of Garbage, won by Bot. ")
+    (kept,) = kept_matches()
+    data = json.loads(kept.path.read_text())
+    data["start"]["terms"]["pace"] = int(data["start"]["terms"]["pace"])  # As jq would write it.
+    kept.path.write_text(json.dumps(data, sort_keys=True))
+    player.press("escape")
+    assert player.choose("Replays").startswith("Replays. Match of Garbage. ")
+    assert player.press("return").startswith("Replay of Garbage")
+
+
+@pytest.fixture
+def replaying(regular):
+    player = regular()
+    play_a_little(player)
+    player.shell.unwind(player.shell.screens[0])
+    player.choose("Replays")
+    player.press("return")
+    return player
+
+
+@pytest.mark.parametrize(("device", "resumes"), [("controller", "X"), ("pointer", "Play")])
+def test_a_replay_names_what_the_player_has_in_their_hands(replaying, device, resumes):
+    shell, said = replaying.shell, replaying.speech.said
+    shell.last_input = device
+    del said[:]
+    for command in ("space", "up", "space", "help", "up"):
+        shell.top.press(command)
+    assert said[-1] == f"Replay paused. {resumes} carries on."
+    assert not [text for text in said if KEYBOARD.search(text) or ECHO.search(text)]
+
+
+def test_a_strip_marks_a_replay_throughout_and_shows_a_pause(replaying):
+    def strip():
+        replaying.shell.top.draw(surface := pygame.Surface((640, 480)))
+        return pygame.image.tobytes(surface.subsurface(0, 0, 640, 24), "RGB")
+
+    introduced = strip()
+    replaying.press("space")
+    replaying.wait(1500)
+    assert strip() == introduced
+    replaying.press("space")
+    assert strip() != introduced

@@ -230,3 +230,20 @@ def test_a_finger_starts_a_match_and_opens_its_menu(regular):
     assert lobby_of(player).party.client.run.game.tally.pieces == 1
     touch(words.MATCH_MENU)
     assert player.heard == "Match menu. The match goes on. Carry on, 1 of 5."
+
+
+def test_a_new_number_of_rows_is_said_alone(regular):
+    player = regular()
+    player.choose("Matches", "Play against bots")
+    player.press("down left down")
+    assert player.press("left") == "The first to 9 rows wins."
+    assert player.press("left " * 8) == "The first to clear a row wins."
+
+
+def test_a_hand_that_still_turns_and_drops_starts_no_rematch(regular):
+    player = regular()
+    against_bots(player)
+    lobby_of(player).party.client.resign()
+    hears(player, "Standings", step_ms=200)
+    player.press("up space")
+    assert player.shell.top.title == "Standings"

@@ -32,7 +32,7 @@ def start(player, rule, fairness, chance):
         Client(Invitation("HERE", "Bo"), load_profile(chance.choice(SHIPPED))),
     )
     ours._carrier.connect(guest, shell.now)
-    client.remove_bot("Bot")
+    client.remove("Bot")
     client.arrange(rule=rule, fairness=fairness)
     if RULES[rule].most_players > 2:
         client.add_bot(chance.randint(1, 4))

@@ -65,7 +65,7 @@ def test_a_host_hears_the_code_and_the_company_and_the_cursor_stays(player):
     assert hears(player, "Vic left.", guest).endswith("Get ready again.")
     guest.connection.close()
     assert player.press("escape").startswith("Close the room")
-    assert player.press("return").startswith("You have left the room. Matches.")
+    assert player.press("return").startswith("You have closed the room. Matches.")
 
 
 def test_joining_refuses_nonsense_and_remembers_the_answers(player, server, ann):
@@ -117,7 +117,7 @@ def test_a_latecomer_watches_and_then_hears_who_won(player, server, ann):
     assert "you can play in the next" in hears(player, "Watching Ann", ann, step_ms=2)
     ann.resign()
     assert hears(player, "Standings", ann).startswith("Bot wins.")
-    assert player.choose("Rematch").startswith("The terms")
+    assert player.choose("Rematch").startswith("First, the terms.")
 
 
 def test_a_host_who_is_out_ends_a_match_of_bots_and_keeps_the_room(player):
@@ -146,3 +146,64 @@ def test_the_bot_can_take_the_seat(player, server, ann):
     ann.set_ready(True)
     until(player, lambda: party.client.run and party.client.run.game.tally.pieces, ann, step_ms=5)
     assert top(player) == "MatchScreen"
+
+
+@pytest.fixture
+def vic(player):
+    """A guest in the player's own room."""
+    player.choose("Matches", "Host a room")
+    player.press("return")
+    hears(player, "The code is")
+    party = lobby_of(player).party
+    vic = Guest(party.address, party.client.invitation.room, "Vic", "visual")
+    hears(player, "Vic joined.", vic)
+    yield vic
+    vic.connection.close()
+
+
+def test_the_host_removes_a_guest_only_after_confirming(player, vic):
+    assert player.choose("Vic").startswith("Remove Vic from the room? No, let them stay")
+    assert "Vic, not ready" in player.press("return")
+    player.press("return down return")
+    hears(player, "Vic left.", vic)
+    until(player, lambda: vic.refusal, vic)
+    assert vic.refusal == "removed"
+
+
+def test_a_guest_is_not_made_host_of_a_room_that_is_closing(player, vic):
+    player.press("escape return")
+    until(player, lambda: vic.refusal, vic)
+    assert (vic.refusal, vic.lobby.host) == ("closed", "Player 1")
+
+
+def test_only_the_terms_that_change_are_said_again(player, vic):
+    player.go_to("Fairness")
+    player.press("right")
+    assert hears(player, "Own", vic) == "Own timings: everyone plays at their own speed."
+    assert player.shell.top.notice == "Now: Garbage, own timings."
+
+
+def test_a_guest_whose_name_is_taken_hears_and_sees_the_new_one(player, server, ann):
+    player.shell.push(
+        LobbyMenu(
+            player.shell,
+            online(player.shell, f"127.0.0.1:{server.port}", Invitation("ROOM", "ann")),
+        )
+    )
+    told = "With Ann. Your name was taken, so you are ann 2."
+    assert told in hears(player, "With Ann", ann)
+    assert player.shell.top.notice == told
+
+
+def test_a_seat_taken_up_again_and_a_win_by_default_are_explained(player, server, ann):
+    before = Guest(address := f"127.0.0.1:{server.port}", "ROOM", "Bea")
+    until(player, lambda: before.lobby and len(ann.lobby.members) == 2, ann, before)
+    ann.set_ready(True)
+    before.set_ready(True)
+    until(player, lambda: before.run and player.now > before.starts_at + 200, ann, before)
+    player.shell.push(LobbyMenu(player.shell, online(player.shell, address, before.invitation)))
+    hears(player, "You are back in the match.", ann, step_ms=2)
+    assert top(player) == "MatchScreen"
+    before.connection.close()
+    ann.leave()
+    assert hears(player, "You win", ann).startswith("Ann left. You win! Standings.")

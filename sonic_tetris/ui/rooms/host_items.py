@@ -1,22 +1,24 @@
-"""What a room's host can change in the lobby: the rule, the fairness, the rows and the bots."""
+"""What a room's host can change in the lobby: the rule, the fairness, the rows and who is in it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import RULES
-from sonic_tetris.net.lobby import Lobby
+from sonic_tetris.net.lobby import Lobby, Present
 from sonic_tetris.net.messages import MOST_ROWS
-from sonic_tetris.ui.menu import Item
+from sonic_tetris.ui.menu import Item, Menu
 from sonic_tetris.ui.rooms import telling
 from sonic_tetris.ui.rooms.party import FIRST_RUNG, Party
+from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import lobby as words
 from sonic_tetris.words import menus
 
 
 class HostItems:
-    def __init__(self, party: Party, tell: Callable[[str], None]) -> None:
+    def __init__(self, shell: Shell, party: Party, tell: Callable[[str], None]) -> None:
         self._party, self._client, self._tell = party, party.client, tell
-        self._rung = FIRST_RUNG
+        self._shell, self._rung = shell, FIRST_RUNG
 
     def rule(self, lobby: Lobby) -> dict[str, Item]:
         """Anyone else can only read it."""
@@ -40,6 +42,25 @@ class HostItems:
         label = _valued(words.FAIRNESS, words.FAIRNESSES[lobby.fairness])
         items["fairness"] = self._setting(label, "fairness", list(words.FAIRNESSES), lobby.fairness)
         return items
+
+    def member(self, lobby: Lobby, who: Present, label: str) -> Item:
+        if not self._hosts(lobby) or who.name in self._party.names:
+            return Item(label)
+        if who.rung:
+            return Item(words.REMOVE.format(member=label), partial(self._remove, who.name))
+        return Item(words.REMOVE_PERSON.format(member=label), partial(self._ask_first, who.name))
+
+    def _ask_first(self, name: str) -> None:
+        def remove() -> None:
+            self._shell.back()
+            self._remove(name)
+
+        items = [Item(words.LET_STAY, self._shell.back), Item(words.DO_REMOVE, remove)]
+        self._shell.push(Menu(self._shell, words.REALLY_REMOVE.format(name=name), lambda: items))
+
+    def _remove(self, name: str) -> None:
+        self._client.remove(name)
+        self._tell("")
 
     def _hosts(self, lobby: Lobby) -> bool:
         return lobby.host == self._client.invitation.name

@@ -7,7 +7,7 @@ import pygame
 
 from sonic_tetris.net import codes
 from sonic_tetris.net.lobby import Lobby
-from sonic_tetris.net.messages import plain_code
+from sonic_tetris.net.messages import plain_code, plain_name
 from sonic_tetris.ui import first_game
 from sonic_tetris.ui.common_menus import common_items
 from sonic_tetris.ui.menu import Item, Menu
@@ -26,13 +26,14 @@ class LobbyMenu(Menu):
         super().__init__(shell, words.LOBBY, self._lobby_items)
         self.party, self._client = party, party.client
         self._usher = Usher(self)
-        self._host_items = HostItems(party, self._asked)
+        self._host_items = HostItems(shell, party, self._asked)
         self._has_played = shell.progress.has_played
         self._known: Lobby | None = None
         self._cut_off = False
         self._keys: list[Hashable] = []
         """What each item is about, so that the cursor stays on it while others come and go."""
-        self._rule_said = self._terms_said = ""
+        self._asked_name = plain_name(party.client.invitation.name)
+        self._terms_said: tuple[str, ...] = ()
         self._terms_fresh_until = 0
         self._news: list[str] = []
         self._caption = ""
@@ -46,9 +47,9 @@ class LobbyMenu(Menu):
         news = self._news if self._known and not first else []
         self._known, self._news = lobby, []
         self.refresh()
-        self.notice = notice
         where = self._where if first and lobby and self.party.hosted else ""
-        company = telling.company(lobby, self.party.names) if first and lobby else ""
+        company = self._company(lobby) if first and lobby else ""
+        self.notice = sentences(notice, company)
         how = self._how_to_play if first and lobby else ""
         told = (where, company, *news, *self._unsaid(), how)
         self.read(sentences(notice, self.title, *told, self._position))
@@ -106,8 +107,9 @@ class LobbyMenu(Menu):
 
     @property
     def way_out(self) -> Item:
-        label = words.CLOSE if self.party.hosted else words.LEAVE
-        return Item(label, partial(self._leave, words.LEFT_ROOM))
+        if self.party.hosted:
+            return Item(words.CLOSE, partial(self._leave, words.CLOSED_ROOM))
+        return Item(words.LEAVE, partial(self._leave, words.LEFT_ROOM))
 
     @property
     def small_print(self) -> list[str]:
@@ -128,13 +130,17 @@ class LobbyMenu(Menu):
         known = self._has_played or self._client.run or self.party.sides
         return "" if known else first_game.how_to_play(self.shell)
 
+    def _company(self, lobby: Lobby) -> str:
+        me = self._client.invitation.name
+        renamed = words.RENAMED.format(name=me) * (me != self._asked_name)
+        return sentences(telling.company(lobby, self.party.names), renamed)
+
     def _unsaid(self) -> list[str]:
         """Whichever of the rule and the terms has changed. The caller says them."""
         if not (lobby := self._client.lobby):
             return []
-        said = (self._rule_said, self._terms_said)
-        self._rule_said, self._terms_said = telling.rule(lobby), telling.terms(lobby)
-        return [text for text in (self._rule_said, self._terms_said) if text not in said]
+        said, self._terms_said = self._terms_said, telling.clauses(lobby)
+        return [text for text in self._terms_said if text and text not in said]
 
     def _follow(self, lobby: Lobby) -> None:
         shell, old, self._known = self.shell, self._known, lobby
@@ -155,7 +161,8 @@ class LobbyMenu(Menu):
         if unsaid or own or again:
             news, self._news = self._news, []
             self.tell(sentences(*news, *own, *unsaid, words.READY_AGAIN * again))
-            self.notice = sentences(*news, words.READY_AGAIN * again)
+            shown = telling.in_brief(lobby) if unsaid else ""
+            self.notice = sentences(*news, shown, words.READY_AGAIN * again)
         if unsaid and self.party.address:
             self._terms_fresh_until = shell.now + shell.profile.reaction_ms
 
@@ -210,10 +217,7 @@ class LobbyMenu(Menu):
         me, items = self._client.invitation.name, dict[Hashable, Item]()
         for each in lobby.members:
             label = telling.member(lobby, each, "" if self.party.sides else me)
-            remove = partial(self._remove, each.name)
-            removable = each.rung and lobby.host == me
-            item = Item(words.REMOVE.format(member=label), remove) if removable else Item(label)
-            items["member", each.name] = item
+            items["member", each.name] = self._host_items.member(lobby, each, label)
         return items
 
     @property
@@ -227,14 +231,15 @@ class LobbyMenu(Menu):
         assert lobby
         ready, me = not client.is_ready, client.invitation.name
         awaited = telling.awaited(lobby, me)
+        first = words.TERMS_FIRST if self._terms_said else words.TERMS_UNHEARD
         if not client.connected:
             self.tell(words.NOT_CONNECTED)
         elif lobby.playing:
             self.tell(words.CAME_LATE)
         elif ready and (unsaid := self._unsaid()):
-            self.read(words.TERMS_FIRST.format(terms=sentences(*unsaid)))
+            self.announce(first.format(terms=sentences(*unsaid)))
         elif ready and self.shell.now < self._terms_fresh_until:
-            self.read(words.TERMS_FIRST.format(terms=sentences(*self.small_print)))
+            self.announce(words.TERMS_FIRST.format(terms=sentences(*self.small_print)))
         elif not self.party.address and awaited == words.NEEDS_COMPANY:
             self.tell(awaited)
         else:
@@ -242,10 +247,6 @@ class LobbyMenu(Menu):
                 person.client.set_ready(ready)
             if self.party.address:
                 self.tell(sentences(words.NOW_READY, awaited) if ready else words.NOW_NOT_READY)
-
-    def _remove(self, name: str) -> None:
-        self._client.remove_bot(name)
-        self._asked("")
 
     def _copy(self, text: str) -> None:
         try:

@@ -11,18 +11,18 @@ from sonic_tetris.ui.rooms.watching import WAYS, next_player
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import lobby as words
-from sonic_tetris.words import menus, rooms
+from sonic_tetris.words import replays
 
 
 class MatchReplayScreen(Replaying[MatchPlayback]):
     controls = (*Replaying.controls, *WAYS)
-    help = words.REPLAY_HELP
 
     def __init__(self, shell: Shell, replay: MatchReplay, speed: float = 1) -> None:
         self._reel = reel = Reel(replay, speed)
         seat, profile = replay.seat or 0, shell.usable_profile
         super().__init__(shell, lambda outlets: MatchPlayback(reel, seat, profile, outlets))
-        self._opening = sentences(telling.replay_title(reel.replica), self._whom, words.WATCH_HOW)
+        how = self.unless_labelled(words.WATCH_HOW)
+        self._opening = sentences(telling.replay_title(reel.replica), self._whom, how)
 
     def enter(self, notice: str) -> None:
         """The match waits for its introduction, which would cover the first pieces."""
@@ -41,6 +41,9 @@ class MatchReplayScreen(Replaying[MatchPlayback]):
         else:
             self.remark(words.ONLY_ONE)
 
+    def help(self) -> str:
+        return sentences(super().help(), self.unless_labelled(words.WATCH_HOW))
+
     @property
     def buttons(self) -> Sequence[Button]:
         ways = (button("right", words.NEXT_PLAYER), button("left", words.PREVIOUS_PLAYER))
@@ -53,12 +56,12 @@ class MatchReplayScreen(Replaying[MatchPlayback]):
             return
         reel.wind_to(reel.ends_at)
         if not reel.matches:
-            outcome = rooms.REPLAY_DIFFERS
+            outcome = replays.MATCH_DIFFERS
         elif replica.contest.outcome:
             outcome = telling.verdict(replica, None)
         else:
-            outcome = words.REPLAY_CUT_SHORT
-        self.shell.back(sentences(menus.REPLAY_OVER, outcome))
+            outcome = replays.CUT_SHORT
+        self.shell.back(sentences(replays.OVER, outcome))
 
     @property
     def _whom(self) -> str:

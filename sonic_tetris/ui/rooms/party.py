@@ -79,6 +79,10 @@ class Party:
 
     def close(self) -> None:
         self.archivist.finish()
+        if self.hosted and not (self.client.lobby and self.client.lobby.playing):
+            # Or a guest would be made the host for a moment. In a match, leaving gives its result.
+            self.hosted.close()
+            self.hosted = None
         for person in self.people:
             for stage in filter(None, (person.client.run, person.client.watch)):
                 stage.stop()

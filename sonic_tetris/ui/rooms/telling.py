@@ -13,24 +13,42 @@ from sonic_tetris.net.terms import Tempo
 from sonic_tetris.ui.knobs import spoken_time
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.words import lobby as words
-from sonic_tetris.words import times
+from sonic_tetris.words import replays, times
 
 
 def rule(lobby: Lobby) -> str:
+    return sentences(*_rule_clauses(lobby))
+
+
+def _rule_clauses(lobby: Lobby) -> tuple[str, ...]:
     mode, agreed = RULES[lobby.rule], lobby.terms
     by_pieces = lobby.rule == "dig-duel" and agreed.fairness == "piece-for-piece"
     line = (words.DIG_IN_STEP if by_pieces else words.RULE_LINES[lobby.rule]).format(
         lines=mode.goal_lines,
         garbage=mode.garbage_rows,
         swap=times.spoken(paced(mode.swap_ms or 0, agreed.pace)),
-        rows=lobby.rows,
     )
-    return sentences(words.RULES[lobby.rule], line)
+    goal = _counted(words.FIRST_TO, lobby.rows) if mode.shared_board else ""
+    return sentences(words.RULES[lobby.rule], line), goal
 
 
 def terms(lobby: Lobby) -> str:
+    return sentences(*_terms_clauses(lobby))
+
+
+def in_brief(lobby: Lobby) -> str:
+    fairness = words.FAIRNESSES[lobby.terms.fairness]
+    return words.TERMS_NOW.format(rule=words.RULES[lobby.rule], fairness=fairness)
+
+
+def clauses(lobby: Lobby) -> tuple[str, ...]:
+    """Of the rule and the terms, so that only those that change need be said again."""
+    return *_rule_clauses(lobby), *_terms_clauses(lobby)
+
+
+def _terms_clauses(lobby: Lobby) -> tuple[str, ...]:
     agreed = lobby.terms
-    return sentences(
+    return (
         words.MEANINGS[agreed.fairness].format(lead=LEAD),
         _timings(agreed.shared) if agreed.shared else "",
         words.PIECE_LIMIT.format(time=times.spoken(agreed.piece_limit_ms)),
@@ -89,7 +107,9 @@ def company(lobby: Lobby, ours: list[str]) -> str:
 
 def settings(old: Lobby, new: Lobby) -> list[str]:
     """A change of fairness that leaves the terms as they were still has to be answered."""
-    return [words.FAIRNESSES[new.fairness].capitalize()] * (old.fairness != new.fairness)
+    in_the_terms = old.terms.fairness != new.terms.fairness == new.fairness
+    changed = old.fairness != new.fairness and not in_the_terms
+    return [words.FAIRNESSES[new.fairness].capitalize()] * changed
 
 
 def unreadied(old: Lobby, new: Lobby, me: str) -> bool:
@@ -104,7 +124,9 @@ def verdict(replica: Replica, seat: int | None) -> str:
     if outcome.winner is None:
         return words.NO_WINNER
     if outcome.winner == seat:
-        return words.YOU_WIN
+        # A win that comes out of the blue needs its reason.
+        quitters = list(replica.reasons) if len(replica.names) == PLAYERS[0] else []
+        return sentences(*(fate(replica, each) for each in quitters), words.YOU_WIN)
     winner, count = words.WINNER.format(name=replica.winner), len(replica.names)
     if seat is None or count == PLAYERS[0]:
         return winner
@@ -124,7 +146,7 @@ def standings(replica: Replica, lobby: Lobby | None) -> Iterator[str]:
             name if contest.outcome.winner is None else ranked,
             _fate(replica, seat),
             _counted(words.POINTS, tally.score) if "score" in contest.rule.figures else "",
-            _counted(words.LINES, lines),
+            _counted(words.ROWS_CLEARED if contest.rule.shared_board else words.LINES, lines),
             _counted(words.PIECES, tally.pieces),
             _counted(words.WINS, wins[name]) if wins.get(name) else "",
         )
@@ -133,7 +155,7 @@ def standings(replica: Replica, lobby: Lobby | None) -> Iterator[str]:
 
 def replay_title(replica: Replica) -> str:
     rule, names = words.RULES[replica.contest.rule.name], listed(replica.names, words.BOTH)
-    return words.REPLAY_OF.format(rule=rule, names=names)
+    return replays.OPENING.format(rule=rule, names=names)
 
 
 def fate(replica: Replica, seat: int) -> str:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from sonic_tetris.net.replica import Replica
-from sonic_tetris.ui.menu import Item, Menu
+from sonic_tetris.ui.menu import Item, Menu, SteadyMenu
 from sonic_tetris.ui.rooms import telling
 from sonic_tetris.ui.rooms.live import Live
 from sonic_tetris.ui.rooms.match_replay_screen import MatchReplayScreen
@@ -12,6 +12,7 @@ from sonic_tetris.ui.rooms.two_screen import TwoScreen
 from sonic_tetris.ui.rooms.watch_screen import WatchScreen, can_be_watched
 from sonic_tetris.ui.screen import Screen, sentences
 from sonic_tetris.words import lobby as words
+from sonic_tetris.words import replays
 
 if TYPE_CHECKING:
     from sonic_tetris.ui.rooms.lobby import LobbyMenu
@@ -65,7 +66,8 @@ class Usher:
         if party.sides:
             self._show(TwoScreen(lobby, party.sides), "")
         elif party.client.run:
-            self._show(MatchScreen(lobby, party.people[0]), "")
+            under_way = self._shell.now > (party.client.starts_at or 0)
+            self._show(MatchScreen(lobby, party.people[0]), words.BACK_IN * under_way)
         else:
             self.move_on("")
 
@@ -80,8 +82,8 @@ class Usher:
         items = [
             Item(words.REMATCH, lobby.rematch),
             *map(Item, telling.standings(replica, self._party.client.lobby)),
-            Item(words.THIS_REPLAY, lambda: shell.push(MatchReplayScreen(shell, replay))),
+            Item(replays.THIS_MATCH, lambda: shell.push(MatchReplayScreen(shell, replay))),
             Item(words.TO_LOBBY, self._shell.back),
         ]
         # A hand that is still dropping pieces must not start a rematch, so it opens on the winner.
-        return Menu(self._shell, words.STANDINGS, lambda: items, chosen=1)
+        return SteadyMenu(self._shell, words.STANDINGS, lambda: items, chosen=1)
