@@ -32,6 +32,7 @@ _NAP_MS = 0.5
 _REOPEN_MS = 1500
 _ASLEEP_MS = 3000
 _LAST_WORDS_S = 15
+_GOODBYE_S = 2
 
 FirstScreen = Callable[[Shell], Screen]
 
@@ -61,6 +62,7 @@ def run(named_profile: str | None, first: FirstScreen | None = None) -> int:
                 raise
             finally:
                 shell.quit()
+        last_words(speaker, words.CLOSED, _GOODBYE_S)
     return 0
 
 
@@ -235,6 +237,6 @@ def _ask_to_quit(*_: object) -> None:
     pygame.event.post(pygame.event.Event(pygame.QUIT))
 
 
-def last_words(speaker: Speaker, text: str) -> None:
+def last_words(speaker: Speaker, text: str, wait_s: float = _LAST_WORDS_S) -> None:
     speaker.say(text)
-    speaker.close(_LAST_WORDS_S)
+    speaker.close(wait_s)

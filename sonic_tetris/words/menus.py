@@ -32,6 +32,7 @@ REPLAYS = "Replays"
 RECORDS = "Records"
 HELP = "Help"
 QUIT = "Quit"
+CLOSED = "Sonic Tetris closed."
 
 PAUSED = "Paused"
 RESUME = "Resume"
@@ -56,11 +57,6 @@ PROFILE_IN_USE = "{name}, in use. {description}"
 PROFILE_BROKEN = "It has a mistake. Choose it to hear what."
 PROFILE_CHOSEN = "Now using {name}."
 
-NO_REPLAYS = "There are no replays yet. Every game that you play leaves one."
-REPLAY_ITEM = "{game}. {when.day} {when:%B %Y}, at {when:%H:%M}"
-REPLAY_HELP = "You are in a replay, now paused. Space pauses and carries on. Escape leaves."
-REPLAY_PAUSED = "Replay paused. Space carries on."
-REPLAY_OVER = "End of the replay."
 
 FIRST_GAME = (
     "To move the piece left, press {left}. To move it right, {right}. To turn it, {cw}. "
