@@ -125,6 +125,8 @@ class Sight:
                 return Figure(name, str(to_go), max(0, 1 - to_go / whole))
             case "sent":
                 return Figure(name, str(standing.sent))
+            case "lines" if standing.match:
+                return Figure(name, str(standing.match.players[standing.match.me].lines))
             case "rung":
                 return Figure(name, str(self._setup.rung))
         return Figure(name, str(getattr(self._game.tally, name)))

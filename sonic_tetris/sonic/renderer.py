@@ -73,7 +73,8 @@ class Renderer:
         standing = self._briefing.standing()
         if ending := standing.ending:
             self.stop(t)
-            name = "won" if standing.won else _ENDINGS[ending]
+            is_watched = standing.match and standing.match.watching
+            name = "won" if standing.won and not is_watched else _ENDINGS[ending]
             self._play(t, "event", name, self._composer.notice(name).words)
             return
         if events.Spawn in kinds:

@@ -136,6 +136,20 @@ def test_the_end_of_defense_line_counts_the_winning_rows():
     counts = tuple(log[-1]["lines"] for log in table.logs.values())
     assert counts == table.contest.line.counts
     assert max(counts) >= 2
+    shown = (client.run.glance.figures[0] for client in table.clients.values())
+    assert [(figure.name, int(figure.text)) for figure in shown] == [("lines", n) for n in counts]
+
+
+def test_a_watcher_is_not_told_that_they_have_won():
+    table, heard = Table("garbage", A="sonic", B="sonic"), []
+    table.start()
+    table.host.follow(1, Outlets(log=heard.append), table.now)
+    table.pilots.clear()
+    table.host.resign()
+    table.run()
+    table.host.watch.advance(table.host.watch.t + 1)
+    assert table.host.replica.winner == "B"
+    assert (texts(table.logs["B"])[-1], texts(heard)[-1]) == ("you win", "finished")
 
 
 def test_five_columns_reach_from_ear_to_ear():
