@@ -34,7 +34,7 @@ def description(setup: Setup, pace: float) -> str:
     clocks = {"limit": mode.limit_ms, "every": mode.feed.every_ms if mode.feed else None}
     stretched = {name: stretched_time(ms, pace) for name, ms in clocks.items() if ms}
     names = dict.fromkeys((mode.name, setup.mode.name))
-    return " ".join(mode_list.DESCRIPTIONS[name].format(**figures, **stretched) for name in names)
+    return " ".join(modes.DESCRIPTIONS[name].format(**figures, **stretched) for name in names)
 
 
 def stretched_time(ms: int, pace: float) -> str:

@@ -83,7 +83,7 @@ class MutatorMenu(Menu):
         fade = reports.stretched_time(FADE_MS, self.shell.profile.pace)
         return [
             Item(
-                sentences(self._state(name), words.MUTATORS[name].format(fade=fade)),
+                sentences(self._state(name), modes.MUTATORS_DO[name].format(fade=fade)),
                 partial(self._switch, name),
             )
             for name in MUTATORS
