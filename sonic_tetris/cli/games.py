@@ -29,7 +29,7 @@ from sonic_tetris.profile.saved import load_saved
 from sonic_tetris.storage.database import read_records
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.words import commands as words
-from sonic_tetris.words import mode_list, modes, rooms
+from sonic_tetris.words import mode_list, modes, replays
 
 
 def menu(_: Namespace) -> int:
@@ -80,7 +80,7 @@ def replay(arguments: Namespace) -> int:
     refuse_overwrites(arguments.profile, [arguments.file], [arguments.wav])
     how = (profile, arguments.speed, _print, arguments.wav)
     if isinstance(recorded, MatchReplay):
-        same, differs = play_match_back(recorded, *how), rooms.REPLAY_DIFFERS
+        same, differs = play_match_back(recorded, *how), replays.MATCH_DIFFERS
     else:
         same, differs = simulation.play_back(recorded, *how).matches, words.DIGEST_DIFFERS
     if not same:

@@ -1,7 +1,5 @@
 """Rooms: why a player is turned away or dropped, trouble with a network, and a server's log."""
 
-from sonic_tetris.words import replays
-
 BOT = "Bot"
 
 REFUSALS = {
@@ -102,8 +100,6 @@ FAIRNESS = {
 }
 WINNER = "{name} won."
 NO_WINNER = "Nobody won."
-
-REPLAY_DIFFERS = replays.MATCH_DIFFERS
 
 SPELLING_ALPHABET = (
     "Alpha Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliet Kilo Lima Mike November "

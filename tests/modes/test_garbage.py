@@ -1,6 +1,5 @@
 """What a clear sends, the queue, and a match of several players."""
 
-
 from sonic_tetris.core.events import Clear, Lock
 from sonic_tetris.core.game import Action, Game
 from sonic_tetris.modes.garbage import Incoming, attack

@@ -57,6 +57,12 @@ def test_the_players():
     assert load_players() == (Players({"": "Zoë", "2": "Sam"}, ""), None)
 
 
+def test_a_removed_player_keeps_their_name_and_files(home):
+    shutil.copy(Path(__file__).parent / "format-1" / "players-removed.json", home / "players.json")
+    assert load_players() == (Players({"": "Zoë"}, "", removed={"2": "Sam"}), None)
+    assert load_choice("2")[0].profile().name == "speech"
+
+
 def test_each_players_settings():
     (first, trouble), (second, other_trouble) = load_choice(), load_choice("2")
     profile = first.profile()
