@@ -1,10 +1,12 @@
-"""Every later version must play this match replay to the same end. Never write the file again.
+"""Every later version must play these match replays to the same end. Never write them again.
 
-It is a match of Switch with an attack, a dropped line, a swap, and a player who gives up.
+The first is a match of Switch with an attack, a dropped line, a swap, and a player who gives up.
 """
 
 import json
 from pathlib import Path
+
+import pytest
 
 from sonic_tetris.cli import main
 from sonic_tetris.net.match_playback import Reel
@@ -27,3 +29,18 @@ def test_the_command_plays_it(capsys):
     expected = {"t": 36_000, "event": "end", "reason": "goal", "winner": "Ann"}
     expected |= {"score": 1476, "lines": 5, "pieces": 28, "digest": DIGESTS[0]}
     assert expected.items() <= end.items()
+
+
+@pytest.mark.parametrize(
+    ("rule", "winner", "lines", "digest"),
+    [
+        ("garbage", "Ann", 25, "47f62e6f0f244e9f991b42aa38be3eec"),
+        ("race", "Bo", 41, "97fec3650b9412e6dfa6a3856cee0c07"),
+        ("dig-duel", "Ann", 54, "ddcfb8dbeb97b645dd0d0d54ff1ae68f"),
+        ("defense-line", "Ann", 4, "ba01bf3cdba3045205eb62e08f3c5a3b"),
+    ],
+)
+def test_so_does_a_match_of_each_other_rule(rule, winner, lines, digest, capsys):
+    assert main(["replay", str(STORED.parent / "matches" / f"{rule}.json"), "--headless"]) == 0
+    end = json.loads(capsys.readouterr().out.splitlines()[-1])
+    assert (end["winner"], end["lines"], end["digest"]) == (winner, lines, digest)

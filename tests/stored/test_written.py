@@ -116,6 +116,7 @@ def test_no_stored_file_has_been_altered():
     """A new format gets a new folder. These stay as they are."""
     names = ("profile.yaml", "position.yaml", "keys.txt", "players-removed.json")
     paths = [FOLDER / name for name in names]
+    paths += (FOLDER / "matches").iterdir()
     paths += (path for path in (FOLDER / "home").rglob("*") if path.is_file())
     found = {
         path.relative_to(FOLDER).as_posix(): sha256(path.read_bytes()).hexdigest()[:16]
@@ -139,6 +140,10 @@ def test_no_stored_file_has_been_altered():
         "home/settings.yaml": "98339ccea281633c",
         "home/unfinished/2026-12-25-162344-383474ac4bd1.jsonl": "fb672490b67ec93d",
         "keys.txt": "f1d0ca420fb76902",
+        "matches/defense-line.json": "cbb5ed026a0131da",
+        "matches/dig-duel.json": "2db5f612831c519b",
+        "matches/garbage.json": "619054dd8b5f9e8f",
+        "matches/race.json": "7e275bfb4ffb0022",
         "players-removed.json": "e3a8c8a16ba1b989",
         "position.yaml": "0a4df6c81a7bfa1b",
         "profile.yaml": "4e447c300a9cf481",
