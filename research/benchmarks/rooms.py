@@ -11,6 +11,7 @@ import json
 import multiprocessing
 import os
 import random
+import re
 import selectors
 import socket
 import statistics
@@ -39,7 +40,7 @@ SEED, PLAYERS, PIECES_A_SECOND = 3, 8, 2
 AIM_MS = 50
 SAMPLE_S = 10
 
-_STEPS = b'{"type":"steps","seat":'
+_STEPS = re.compile(rb'{"type":"steps","at":\d+,"seat":(\d)')
 
 
 class Figures:
@@ -81,8 +82,8 @@ class Bot:
                 break
             if data[at] & 0xF == Opcode.PING:
                 self.send(b"", Opcode.PONG)
-            elif data.startswith(_STEPS, start):
-                self.room.relayed(self, data[start + len(_STEPS)] - ord("0"), now)
+            elif steps := _STEPS.match(data, start):
+                self.room.relayed(self, int(steps[1]), now)
             else:
                 self.room.told(self, json.loads(data[start : start + size]), now)
             at = start + size
