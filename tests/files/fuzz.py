@@ -8,9 +8,7 @@ It prints how many of each kind worked and were refused, and the seed of each th
 import json
 import os
 import random
-import resource
 import shutil
-import signal
 import sqlite3
 import sys
 import tempfile
@@ -40,6 +38,7 @@ from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.players import load_players, save_players
 from sonic_tetris.storage.progress import load_progress, update_progress
 from sonic_tetris.ui.keeper import Keeper
+from tests.caps import allow_cpu, cap_memory
 from tests.files.mutations import NUMBERS, TEXTS, at_the_limits, with_odd_bytes, with_odd_values
 
 STORED = Path(__file__).parents[1] / "stored" / "format-1"
@@ -255,7 +254,7 @@ KINDS = {use.__name__: use for use in (*WRITTEN, settings, players, progress, re
 def outcome(kind, seed):
     with tempfile.TemporaryDirectory() as home:
         os.environ["SONIC_TETRIS_HOME"] = home
-        signal.setitimer(signal.ITIMER_PROF, MOST_CPU_S)
+        allow_cpu(MOST_CPU_S)
         try:
             KINDS[kind](Path(home), random.Random(seed))
         except RefusedError as error:
@@ -270,14 +269,8 @@ def outcome(kind, seed):
     return "failed"
 
 
-def too_slow(*_):
-    raise RuntimeError(f"It took over {MOST_CPU_S} s.")
-
-
 def main(count, first=0, *kinds):
-    if sys.platform == "linux":
-        resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
-    signal.signal(signal.SIGPROF, too_slow)
+    cap_memory(MOST_BYTES)
     seeds = range(int(first), int(first) + int(count))
     for kind in kinds or KINDS:
         print(json.dumps([kind, Counter(outcome(kind, seed) for seed in seeds)]), flush=True)

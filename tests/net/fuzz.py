@@ -8,8 +8,6 @@ It prints how many of each kind worked and were refused, and the seed of each th
 import itertools
 import json
 import random
-import resource
-import signal
 import sys
 import tempfile
 import traceback
@@ -30,6 +28,7 @@ from sonic_tetris.profile.load import load_profile
 from sonic_tetris.timing.controls import MOVES, QUESTIONS
 from sonic_tetris.ui.rooms import telling
 from sonic_tetris.words.rooms import REFUSALS
+from tests.caps import allow_cpu, cap_memory
 from tests.files.mutations import with_odd_bytes, with_odd_values
 from tests.net.guests import House, client_for
 
@@ -175,7 +174,7 @@ def replay(rule, chance, folder):
 
 def outcome(kind, seed):
     chance = random.Random(seed)
-    signal.setitimer(signal.ITIMER_PROF, MOST_CPU_S)
+    allow_cpu(MOST_CPU_S)
     try:
         with tempfile.TemporaryDirectory() as folder:
             refused = kind([*RULES][seed % len(RULES)], chance, Path(folder))
@@ -185,14 +184,8 @@ def outcome(kind, seed):
     return "refused" if refused else "worked"
 
 
-def too_slow(*_):
-    raise RuntimeError(f"It took over {MOST_CPU_S} s.")
-
-
 def main(count, first=0, *names):
-    if sys.platform == "linux":
-        resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
-    signal.signal(signal.SIGPROF, too_slow)
+    cap_memory(MOST_BYTES)
     seeds = range(int(first), int(first) + int(count))
     for kind in (server, client, replay):
         if not names or kind.__name__ in names:

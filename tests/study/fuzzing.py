@@ -10,9 +10,7 @@ import io
 import json
 import os
 import random
-import resource
 import shutil
-import signal
 import sys
 import tempfile
 import traceback
@@ -23,6 +21,7 @@ import yaml
 
 from sonic_tetris.cli import main
 from sonic_tetris.study.protocol import load_protocol, shipped_protocols
+from tests.caps import allow_cpu, cap_memory
 
 MEMORY_BYTES = 2 << 30
 CPU_S = 30
@@ -134,7 +133,7 @@ def retabled(text, chance):
 def outcome(*arguments):
     """Raises if the command neither works nor refuses clearly."""
     told = io.StringIO()
-    signal.setitimer(signal.ITIMER_PROF, CPU_S)
+    allow_cpu(CPU_S)
     with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(told):
         status = main(["study", *map(str, arguments)])
     lines = told.getvalue().splitlines()
@@ -205,15 +204,10 @@ def datasets(folder):
     return attempt
 
 
-def too_slow(*_):
-    raise RuntimeError(f"It took over {CPU_S} seconds.")
-
-
 def fuzz(kind, seed, count):
     from sonic_tetris.report import plots
 
-    resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
-    signal.signal(signal.SIGPROF, too_slow)
+    cap_memory(MEMORY_BYTES)
     outcomes, draw = Counter(), plots.svg
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SONIC_TETRIS_HOME"] = folder
