@@ -11,6 +11,20 @@ from sonic_tetris.net.terms import Terms
 from sonic_tetris.net.umpire import Umpire
 
 
+class _Log:
+    """Apart from the match, so that the umpire makes no cycle that waits for the collector."""
+
+    def __init__(self, send: Callable[[str], None]) -> None:
+        self.entries: list[str] = []
+        self.weight = 0
+        self._send = send
+
+    def publish(self, entry: str) -> None:
+        self.entries.append(entry)
+        self.weight += messages.weight(entry)
+        self._send(entry)
+
+
 class RoomMatch:
     """Times are the room's. Whatever is done for a member who has no seat does nothing."""
 
@@ -24,14 +38,16 @@ class RoomMatch:
         starts_at: int,
     ) -> None:
         self.number, self.seated, self.contest = number, seated, contest
-        self.log_bytes = 0
-        self._log: list[str] = []
-        self._send, self._starts_at = send, starts_at
+        self._log, self._starts_at = _Log(send), starts_at
         rungs = [RUNGS[member.rung] if member.rung else None for member in seated]
-        self._umpire = Umpire(contest, agreed, rungs, self._publish)
+        self._umpire = Umpire(contest, agreed, rungs, self._log.publish)
         start = {"rule": contest.rule.name, "rows": contest.goal_rows, "seed": contest.setup.seed}
         names, terms = [member.name for member in seated], messages.terms_as_data(agreed)
-        self._publish(encode("start", match=number, names=names, terms=terms, **start))
+        self._log.publish(encode("start", match=number, names=names, terms=terms, **start))
+
+    @property
+    def log_bytes(self) -> int:
+        return self._log.weight
 
     @property
     def deadline(self) -> int | None:
@@ -41,7 +57,7 @@ class RoomMatch:
         self._umpire.tick(now - self._starts_at)
 
     def catch_up(self, link: Link, seen: int, now: int) -> None:
-        for entry in self._log[seen:]:
+        for entry in self._log.entries[seen:]:
             link.send(entry)
         link.send(encode("live", at=now - self._starts_at))
 
@@ -69,8 +85,3 @@ class RoomMatch:
         """Those whom the umpire has thrown out since this was last asked."""
         stalled, self._umpire.stalled = self._umpire.stalled, []
         return [self.seated[seat] for seat in stalled]
-
-    def _publish(self, entry: str) -> None:
-        self._log.append(entry)
-        self.log_bytes += messages.weight(entry)
-        self._send(entry)

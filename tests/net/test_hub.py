@@ -1,9 +1,12 @@
 """What a hub refuses, and that nobody else is the worse for it."""
 
+import gc
 import json
+import weakref
 
 import pytest
 
+from sonic_tetris.modes.table import RULES
 from sonic_tetris.net import umpire
 from sonic_tetris.net.messages import MAX_BYTES, encode
 from sonic_tetris.net.room import Room
@@ -210,3 +213,21 @@ def test_only_the_host_removes_anyone_and_only_between_matches():
     for name in ("Cy", "Ann", "Nobody"):
         house.say(ann, "remove", name=name)
     assert [member.name for member in ann.lobby.members] == ["Ann", "Bo"]
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_a_rematch_frees_the_last_match_without_the_collector(rule):
+    """A full collection of many rooms' matches would hold every room up."""
+    house = House()
+    ann, bo = house.match(rule)
+    house.finish(ann, bo)
+    played = weakref.ref(house.hub.rooms["ROOM"]._latest.contest)
+    gc.disable()
+    try:
+        ann.set_ready(True)
+        bo.set_ready(True)
+        house.pump()
+        assert house.lines[ann].last("start")["match"] == 2
+        assert played() is None
+    finally:
+        gc.enable()
