@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Callable
 from copy import copy
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 
@@ -129,7 +129,7 @@ class Game:
         """A fingerprint of the whole state. Time is no part of it."""
         state = (
             *(self.board.letters, self.piece, self._last_kick, self.hold, self.can_hold),
-            *(self.next, self.dealt, self._holes.state, astuple(self.tally), self.over),
+            *(self.next, self.dealt, self._holes.state, [*vars(self.tally).values()], self.over),
         )
         return hashlib.sha256(json.dumps(state).encode()).hexdigest()[:32]
 
