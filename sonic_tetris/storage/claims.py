@@ -25,7 +25,7 @@ class Claim:
         self._holder: sqlite3.Connection | None = None
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._holder = sqlite3.connect(self._lock, _PATIENCE_S, isolation_level=None)
+            self._holder = sqlite3.connect(self._lock, timeout=_PATIENCE_S, isolation_level=None)
             self._holder.execute("PRAGMA journal_mode = OFF")
             self._holder.execute("BEGIN EXCLUSIVE")
         except (OSError, sqlite3.Error) as error:
@@ -49,7 +49,7 @@ def is_claimed(path: Path) -> bool:
     # Not `as_uri`: for a Windows network folder it names a host, which SQLite refuses.
     address = f"file:{quote(os.fsencode(_lock_of(path)), safe='')}?mode=ro"
     try:
-        with closing(sqlite3.connect(address, 0, uri=True)) as looker:
+        with closing(sqlite3.connect(address, timeout=0, uri=True)) as looker:
             looker.execute("PRAGMA user_version")
     except sqlite3.Error as error:
         return is_busy(error)

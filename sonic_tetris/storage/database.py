@@ -137,7 +137,7 @@ def _from_replays(player: str) -> list[Played]:
 @contextmanager
 def _transaction(path: Path, writes: bool) -> Iterator[sqlite3.Connection]:
     try:
-        with closing(sqlite3.connect(path, PATIENCE_S, isolation_level=None)) as database:
+        with closing(sqlite3.connect(path, timeout=PATIENCE_S, isolation_level=None)) as database:
             database.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             yield database
             database.execute("COMMIT")
@@ -169,8 +169,9 @@ def _as_row(played: Played) -> dict[str, Any]:
 
 
 def _games(database: sqlite3.Connection) -> dict[str, Played]:
-    rows = database.execute(f"SELECT {_COLUMNS} FROM games")
-    return {game.id: game for game in map(_from_row, rows)}
+    # A cursor left open by a damaged row would keep the file locked, even once that is closed.
+    with closing(database.execute(f"SELECT {_COLUMNS} FROM games")) as rows:
+        return {game.id: game for game in map(_from_row, rows)}
 
 
 def _from_row(row: tuple[Any, ...]) -> Played:

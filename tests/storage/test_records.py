@@ -111,7 +111,8 @@ DAMAGE = {
 @pytest.mark.parametrize("how", DAMAGE)
 @pytest.mark.parametrize("by_a_write", [False, True])
 def test_a_damaged_file_is_set_aside_and_reported_once(home, how, by_a_write):
-    recorded("dig", 1)
+    for ms in (1, 3, 4):
+        recorded("dig", ms)
     DAMAGE[how](records_path())
     damaged = records_path().read_bytes()
     _, said = add_game(played("dig", 2)) if by_a_write else load_records()
