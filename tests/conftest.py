@@ -7,8 +7,8 @@ from hypothesis import settings
 
 from tests.services import NO_BRAILLE
 
-# The workers already fill the cores, and NumPy's idle threads spin.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# NumPy's idle threads spin on cores that the workers need, and count against the fuzzers' memory.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -17,7 +16,6 @@ def test_each_damaged_input_works_or_is_refused_in_a_line(kind, count, commands)
     done = subprocess.run(
         [sys.executable, "-m", "tests.study.fuzzing", kind, "0", str(count)],
         cwd=Path(__file__).parents[2],
-        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
         capture_output=True,
         text=True,
         timeout=300,
