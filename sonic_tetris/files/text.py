@@ -1,19 +1,15 @@
-"""Reads a text file however an editor saved it."""
+"""Reads a text file that was saved as UTF-8 or UTF-16."""
 
-import codecs
+import json
 import re
 from pathlib import Path
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.words import problems
 
-# UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+STRAY = "\ufffd"
+"""Stands for a byte that could not be read. An editor that met one writes this character too."""
+
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _SAMPLE = 4096
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
@@ -21,7 +17,10 @@ _ODD_SPACE = re.compile("[\t\v\f\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 
 
 def read_text(path: Path, max_bytes: int) -> str:
-    """The file's text, with no byte-order mark and a plain newline at each line's end."""
+    """The file's text, with no byte-order mark and a plain newline at each line's end.
+
+    A stray byte is left in as `STRAY`, since only the parser knows whether it is in a comment.
+    """
     return text_of(read_bytes(path, max_bytes), path)
 
 
@@ -32,13 +31,25 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
     return data
 
 
+def decoded(data: bytes) -> str:
+    """Never raises. Without a byte-order mark, and with `STRAY` for what could not be read."""
+    return data.decode(json.detect_encoding(data), "replace")
+
+
 def text_of(data: bytes, path: Path) -> str:
-    text = _decoded(data)
-    if text is None or _is_binary(text):
+    text = decoded(data)
+    if _is_binary(text):
         raise InputError(problems.NOT_TEXT, path)
     if text.startswith("{\\rtf"):
         raise InputError(problems.RICH_TEXT, path)
-    return with_plain_newlines(text.lstrip("\ufeff"))
+    # Old Windows tools end a file with Ctrl-Z.
+    return with_plain_newlines(text.lstrip("\ufeff").removesuffix("\x1a"))
+
+
+def refuse_stray_bytes(text: str, source: Path | str, first_line: int = 1) -> None:
+    """For a text with no comments in it, which starts on `first_line` of its file."""
+    if (at := text.find(STRAY)) >= 0:
+        raise InputError(problems.NOT_UTF8, source, first_line + text.count("\n", 0, at))
 
 
 def with_plain_newlines(text: str) -> str:
@@ -67,29 +78,7 @@ def _read_bytes(path: Path, count: int) -> bytes:
     raise InputError(problem, path)
 
 
-def _decoded(data: bytes) -> str | None:
-    for encoding in _likely_encodings(data):
-        try:
-            # Old Windows tools end a file with Ctrl-Z.
-            return data.removeprefix(codecs.BOM_UTF8).decode(encoding).removesuffix("\x1a")
-        except UnicodeDecodeError:
-            continue
-    return None
-
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    # In UTF-16, one byte of every Latin letter is zero.
-    sample = data[:_SAMPLE]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if abs(even - odd) > len(sample) / 8:
-        return ("utf-16-be" if even > odd else "utf-16-le",)
-    return ("utf-8", "cp1252")
-
-
 def _is_binary(text: str) -> bool:
     """A stray control character is left for the parser, which can name its line."""
     sample = text[:_SAMPLE]
-    return "\0" in text or len(_CONTROL.findall(sample)) > 2 + len(sample) / 20
+    return len(_CONTROL.findall(sample)) > 2 + len(sample) / 20

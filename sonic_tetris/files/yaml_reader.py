@@ -14,7 +14,7 @@ import yaml
 from sonic_tetris.files import yaml_faults
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import quoted
-from sonic_tetris.files.text import read_text, with_plain_spaces
+from sonic_tetris.files.text import STRAY, read_text, refuse_stray_bytes, with_plain_spaces
 from sonic_tetris.files.tree import Items, Node, Section, Text, check_limits, is_blank
 from sonic_tetris.words import problems
 
@@ -84,6 +84,9 @@ class _Builder:
     def _next(self) -> Any:
         event: Any = next(self._events)
         self.line = event.start_mark.line + 1
+        if STRAY in getattr(event, "value", ""):
+            typed = self._text[event.start_mark.index : event.end_mark.index]
+            refuse_stray_bytes(typed, self._source, self.line)
         return event
 
     def _count(self, values: int, depth: int) -> None:

@@ -5,7 +5,12 @@ from pathlib import Path
 from sonic_tetris.files.durations import duration_ms
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import folded, quoted, with_advice
-from sonic_tetris.files.text import read_text, with_plain_newlines, with_plain_spaces
+from sonic_tetris.files.text import (
+    read_text,
+    refuse_stray_bytes,
+    with_plain_newlines,
+    with_plain_spaces,
+)
 from sonic_tetris.files.tree import Text
 from sonic_tetris.timing.controls import CONTROLS, Input
 from sonic_tetris.words import problems, script_problems
@@ -38,6 +43,7 @@ def parse_key_script(text: str, source: Path | str = "key script") -> list[Input
             if len(lines) == MAX_INPUTS:
                 problem = script_problems.TOO_MANY_INPUTS.format(limit=f"{MAX_INPUTS:,}")
                 raise InputError(problem, source, number)
+            refuse_stray_bytes(content, source, number)
             lines.append((number, content))
     inputs = (_input(Text(source, number, content)) for number, content in lines)
     return sorted(inputs, key=lambda pressed: pressed.t)

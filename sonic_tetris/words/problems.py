@@ -18,6 +18,10 @@ NOT_ALLOWED = "You do not have permission to read this file. Change its permissi
 UNREADABLE = "This file cannot be read: {reason}. Check its name, and that its drive is connected."
 TOO_LARGE = "This is too large: the limit is {limit} bytes. Check that it is the right file."
 NOT_TEXT = "This is not a plain text file. Save it as plain text, for example with Notepad."
+NOT_UTF8 = (
+    "This line holds a character that cannot be read. "
+    "Open the file, check that its letters are right, and save it as UTF-8."
+)
 RICH_TEXT = "This is a rich text document. Save it as plain text, for example with Notepad."
 NEWER_FORMAT = (
     "This file has format {found}, so it was made by a newer version of Sonic Tetris. "
