@@ -8,6 +8,7 @@ from pathlib import Path
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.write import atomically
 from sonic_tetris.report.reading import read_study
+from sonic_tetris.study.dictionaries import upgrade_dictionaries
 from sonic_tetris.words import report as words
 from sonic_tetris.words import study as study_words
 
@@ -34,6 +35,7 @@ def write_report(folder: Path) -> list[str]:
     out = folder / "derivatives" / "report"
     try:
         _store(out, files)
+        upgrade_dictionaries(folder)
         if exports.THRESHOLDS not in files:
             (out / exports.THRESHOLDS).unlink(missing_ok=True)
         # A killed report leaves hidden drafts, which may hold someone who has since withdrawn.

@@ -16,7 +16,7 @@ from sonic_tetris.report.tracks import tracks
 from sonic_tetris.study import columns
 from sonic_tetris.study.columns import Column
 from sonic_tetris.study.dataset import BIDS_VERSION
-from sonic_tetris.study.tables import as_text
+from sonic_tetris.study.tables import as_cell, as_text
 from sonic_tetris.words import report as words
 from sonic_tetris.words import study as study_words
 
@@ -151,7 +151,7 @@ def _cell(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.12g}"
     if isinstance(value, bool):
-        return "true" if value else "false"
+        return as_cell(value)
     text = "" if value is None else str(value)
     return f"'{text}" if text.startswith(_FORMULA) else text
 

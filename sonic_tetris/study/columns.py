@@ -5,6 +5,8 @@ from typing import NamedTuple
 from sonic_tetris.profile.model import CHANNELS
 
 SOUNDS = (*CHANNELS, "event")
+TRUTHS = ("held", "caught", "passed", "restarted", "simulated")
+"""Where one of these has no unit, it is TRUE or FALSE. Format 1 has them in lower case."""
 
 
 class Column(NamedTuple):
@@ -22,7 +24,7 @@ def _count(meaning: str) -> Column:
 
 
 def _table(**columns: Column) -> dict[str, Column]:
-    return columns | {"simulated": Column("true if a program made this row, and no person.")}
+    return columns | {"simulated": Column("TRUE if a program made this row, and no person.")}
 
 
 _RUN = _count("The game's number for this participant, from 1, as in the names of its files.")
@@ -72,12 +74,15 @@ PIECES = _table(
     first_key_latency=_seconds("From its spawn to the first key that counted, a question too."),
     time_to_drop=_seconds("From its spawn to its lock, waits included."),
     listening_time=_seconds("The part of time_to_drop in which a cue was playing."),
-    thinking_time=_seconds("The rest of time_to_drop, in which no cue was playing."),
+    thinking_time=_seconds(
+        "The rest of time_to_drop, in which no cue was playing. It is no measure of thought: "
+        "cues shorten it whatever the player does. To compare conditions, use time_to_drop."
+    ),
     wait_time=_seconds("The part of time_to_drop in which the game waited."),
     questions=_count("Question keys pressed since the lock before."),
-    held=Column("true if hold was used."),
+    held=Column("TRUE if hold was used."),
     locked_by=Column("drop for a hard drop, or timer."),
-    caught=Column("true if the timers alone brought it down and locked it."),
+    caught=Column("TRUE if the timers alone brought it down and locked it."),
     turns=_count("Turns made, after any hold."),
     moves=_count("Columns moved, after any hold."),
     extra_turns=_count("Turns beyond the fewest that reach this place."),
@@ -130,7 +135,7 @@ GAMES = _table(
     caught=_count("Pieces that the timers alone brought down and locked."),
     **{f"sound_{name}": _seconds(f"Time for which {name} cues played.") for name in SOUNDS},
     staircase=Column("Which timeout an adaptive block was stepping."),
-    passed=Column("true if this game of a staircase met its criteria."),
+    passed=Column("TRUE if this game of a staircase met its criteria."),
     threshold=Column("On the last game of a staircase, its threshold, if it found one.", "ms"),
     digest=Column("A fingerprint of the final state, which the replay must reproduce."),
     sitting=_SITTING,
@@ -150,5 +155,17 @@ ANSWERS = _table(
         "take for a formula, a number or a date."
     ),
     response_time=_seconds("From the question to the answer. n/a if simulated."),
+    sitting=_SITTING,
+)
+
+BREAKS = _table(
+    condition=Column("The condition that had just been played."),
+    block=Column("The block that it followed."),
+    required=_seconds("The least length that the protocol asks for."),
+    length=_seconds(
+        "From its start until the participant went on. Time with the program closed counts. "
+        "n/a if simulated."
+    ),
+    restarted=Column("TRUE if the program was closed during it."),
     sitting=_SITTING,
 )

@@ -1,4 +1,4 @@
-"""A study's folder, laid out as a BIDS behavioural dataset. No file in it is ever replaced."""
+"""A study's folder, laid out as a BIDS behavioural dataset. No data in it is ever replaced."""
 
 import itertools
 import json
@@ -14,23 +14,19 @@ from sonic_tetris.storage.stored import read_stored
 from sonic_tetris.study import columns
 from sonic_tetris.study.course import Consent, fingerprint
 from sonic_tetris.study.design import design, difference
+from sonic_tetris.study.dictionaries import DICTIONARIES, dictionary, upgrade_dictionaries
 from sonic_tetris.study.model import Protocol
 from sonic_tetris.study.order import Participant, participant
 from sonic_tetris.study.tables import Row, Table, as_cell
 from sonic_tetris.words import study as words
+from sonic_tetris.words import study_data
 
 FORMAT = 1
+"""Of the files in a participant's sourcedata."""
+DESIGN_FORMAT = 2
 BIDS_VERSION = "1.10.0"
 _KIND = "study"
 _MAX_BYTES = 64 * 1024 * 1024
-
-_DICTIONARIES = {
-    "participants.json": (None, columns.PARTICIPANTS),
-    "task-play_events.json": ("play", columns.EVENTS),
-    "task-play_beh.json": ("play", columns.PIECES),
-    "task-games_beh.json": ("games", columns.GAMES),
-    "task-answers_beh.json": ("answers", columns.ANSWERS),
-}
 
 
 class Dataset:
@@ -56,6 +52,9 @@ class Dataset:
 
     def answers(self, who: Participant) -> Path:
         return self._table(who, "answers", "beh")
+
+    def breaks(self, who: Participant) -> Path:
+        return self._table(who, "breaks", "beh")
 
     def pieces(self, who: Participant, run: int) -> Path:
         return self._table(who, f"play_run-{run:03}", "beh")
@@ -98,7 +97,7 @@ class Dataset:
         """Raises InputError."""
         if not self.design.is_file():
             raise InputError(words.NO_STUDY, self.root)
-        return read_stored(self.design, _KIND, FORMAT, _MAX_BYTES)
+        return read_stored(self.design, _KIND, DESIGN_FORMAT, _MAX_BYTES)
 
     def check(self, protocol: Protocol, simulated: bool) -> None:
         """Raises InputError if this folder holds data that the protocol's must not join."""
@@ -114,7 +113,9 @@ class Dataset:
 
     def prepare(self, protocol: Protocol, simulated: bool) -> str:
         """Write what is not there yet. Returns the name of the protocol's copy."""
-        write_new(self.design, marked(_KIND) | {"simulated": simulated} | design(protocol))
+        mark = {"format": DESIGN_FORMAT, "kind": _KIND, "simulated": simulated}
+        write_new(self.design, mark | design(protocol))
+        upgrade_dictionaries(self.root)
         title = words.SIMULATED_TITLE.format(title=protocol.title) if simulated else protocol.title
         description = {
             "Name": title,
@@ -125,7 +126,7 @@ class Dataset:
         }
         write_new(self.root / "dataset_description.json", description)
         warning = f"{words.SIMULATED}\n\n" if simulated else ""
-        about = words.README.format(title=title, description=protocol.description)
+        about = study_data.README.format(title=title, description=protocol.description)
         write_new(self.root / "README", warning + about)
         copy = f"protocol-{fingerprint(protocol.text)}.yaml"
         comment = f"# {words.SIMULATED}\n" if simulated else ""
@@ -139,9 +140,9 @@ class Dataset:
         """A dictionary comes with its first table, since BIDS allows none without one."""
         opened = Table(path, table, simulated)
         try:
-            for name, (task, described) in _DICTIONARIES.items():
+            for name, (task, described) in DICTIONARIES.items():
                 if described is table and not (self.root / name).exists():
-                    write_new(self.root / name, _dictionary(task, table, simulated))
+                    write_new(self.root / name, dictionary(task, table, simulated))
         except BaseException:
             opened.close()
             raise
@@ -157,16 +158,3 @@ def marked(kind: str) -> dict[str, Any]:
 
 def write_new(path: Path, content: str | Mapping[str, Any]) -> None:
     store_new(path, content if isinstance(content, str) else json.dumps(content, indent=1) + "\n")
-
-
-def _dictionary(
-    task: str | None, table: Mapping[str, columns.Column], simulated: bool
-) -> dict[str, Any]:
-    about: dict[str, Any] = {"TaskName": task, "TaskDescription": words.TASKS[task]} if task else {}
-    for name, column in table.items():
-        about[name] = {"Description": column.meaning} | (
-            {"Units": column.unit} if column.unit else {}
-        )
-    if simulated:
-        about["simulated"]["Description"] += f" {words.SIMULATED}"
-    return about

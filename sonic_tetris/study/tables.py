@@ -129,7 +129,7 @@ def as_cell(value: object) -> str:
     if value is None or value == "":
         return MISSING
     if isinstance(value, bool):
-        return "true" if value else "false"
+        return "TRUE" if value else "FALSE"  # R takes these for text in lower case.
     return f"{value:.4f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)
 
 

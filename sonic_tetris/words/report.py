@@ -452,7 +452,7 @@ _MEASURE = {
 }
 _VARIES = "as in the column unit"
 ANALYSED_COLUMN = {
-    "analysed": ("true if the game was finished, in a test block that was completed.", "")
+    "analysed": ("TRUE if the game was finished, in a test block that was completed.", "")
 }
 THRESHOLD_COLUMNS = {
     "block": ("The adaptive block's name in the protocol.", ""),
@@ -461,8 +461,8 @@ THRESHOLD_COLUMNS = {
     "games": ("Finished games. Each one's value is in games.csv.", "count"),
     "reversals": ("Times that the staircase changed direction.", "count"),
     "threshold": (f"{MEASURES['threshold'].meaning} n/a if none was found.", "ms"),
-    "completed": ("true if the staircase ended, by its reversals or its most games.", ""),
-    "at_limit": ("true if a game after the first was at the least or greatest value.", ""),
+    "completed": ("TRUE if the staircase ended, by its reversals or its most games.", ""),
+    "at_limit": ("TRUE if a game after the first was at the least or greatest value.", ""),
 }
 MEAN_COLUMNS = {
     "block": _BLOCK,

@@ -108,7 +108,7 @@ def test_a_block_that_was_done_in_part_is_left_out(study):
         assert caution in said
     where = {"participant_id": "sub-1", "block": "test", "condition": last["condition"]}
     assert tidy(study, "means", measure="lines", **where) == []
-    assert [row["analysed"] for row in tidy(study, "games", **where)] == ["false", "false"]
+    assert [row["analysed"] for row in tidy(study, "games", **where)] == ["FALSE", "FALSE"]
     for row in tidy(study, "comparisons", measure="time_to_drop"):
         assert row["n"] == ("3" if last["condition"] in row["weights"] else "4")
     assert page(study).rows("Incomplete") == [["sub-1", f"test in {last['condition']}"]]
@@ -130,7 +130,7 @@ def test_a_study_that_is_being_run_gets_a_report(study):
     games = tidy(study, "games", participant_id="sub-2")
     assert [row["status"] for row in games] == ["finished"] * 3 + ["interrupted"]
     assert len(tidy(study, "pieces", participant_id="sub-2", status="finished")) == 8
-    assert len(tidy(study, "pieces", participant_id="sub-2", run="4", analysed="false")) == 2
+    assert len(tidy(study, "pieces", participant_id="sub-2", run="4", analysed="FALSE")) == 2
     assert {row["untested"] for row in tidy(study, "comparisons", measure="lines")} == {"too_few"}
 
 
@@ -154,17 +154,17 @@ def test_peoples_data_has_its_lateness_and_no_mark(study):
 
     def as_if_live(row):
         if row.get("item") == "comments":
-            return {"simulated": "false", "text": "Fun."}
+            return {"simulated": "FALSE", "text": "Fun."}
         if "onset" not in row:
-            return {"simulated": "false"}
+            return {"simulated": "FALSE"}
         late_s = 0.005 if row["trial_type"] == "cue" else 0.001
-        return {"simulated": "false", "actual": f"{float(row['onset']) + late_s:.4f}"}
+        return {"simulated": "FALSE", "actual": f"{float(row['onset']) + late_s:.4f}"}
 
     for path in study.rglob("*.tsv"):
         edit(path, as_if_live)
     said, shown = write_report(study), page(study)
     assert "simulat" not in (" ".join(said[:-1]) + shown.all("body")[0].text).lower()
-    assert {row["simulated"] for row in tidy(study, "comparisons")} == {"false"}
+    assert {row["simulated"] for row in tidy(study, "comparisons")} == {"FALSE"}
     late = {tuple(row[:2]): row[3:] for row in shown.rows("How late events ran")}
     assert late["hear-fast", "Cues"] == ["5.0", "5.0", "5.0", "0.0"]
     assert late["see-slow", "Timed events"] == late["see-slow", "Keys"] == [*["1.0"] * 3, "100.0"]

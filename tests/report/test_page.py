@@ -89,7 +89,7 @@ def test_simulated_data_is_marked_everywhere(reported, shown):
     assert shown.all("body")[0].text.strip().startswith("SIMULATED DATA")
     assert not re.search(r"(?i)(?<!simulated )participant", shown.text)
     for path in out(reported).glob("*.csv"):
-        assert {row["simulated"] for row in tidy(reported, path.stem)} == {"true"}
+        assert {row["simulated"] for row in tidy(reported, path.stem)} == {"TRUE"}
     for path in out(reported).glob("*.json"):
         assert json.loads(path.read_bytes())["Simulated"] is True
 
@@ -139,7 +139,7 @@ def test_a_staircase_in_one_condition_with_no_test_block(stairs):
     shown = page(stairs)
     for row, games in zip(shown.rows("Staircases on row_dwell"), stored, strict=True):
         assert row[2:4] == [games[-1]["threshold"], "4"]
-        assert row[4].count("failed") == sum(game["passed"] == "false" for game in games)
+        assert row[4].count("failed") == sum(game["passed"] == "FALSE" for game in games)
     assert "見る" in drawn_text(shown.all("img")[0])
     assert "nothing to compare" in shown.text
     assert "Outcomes" not in [heading.text for heading in shown.all("h2")]

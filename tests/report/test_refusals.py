@@ -24,7 +24,7 @@ def test_a_folder_that_is_no_study(tmp_path, capsys):
 
 @pytest.mark.parametrize(
     "change",
-    [{"format": 2}, {"conditions": []}, {"blocks": [7]}, {"after": ["lost"]}, {"title": None}],
+    [{"format": 3}, {"conditions": []}, {"blocks": [7]}, {"after": ["lost"]}, {"title": None}],
 )
 def test_a_newer_or_edited_design(study, change):
     path = study / "sourcedata" / "design.json"

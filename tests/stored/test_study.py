@@ -19,11 +19,11 @@ STORED = Path(__file__).parent / "format-1" / "study"
 GAME = "participant_id run condition block status reason row_dwell score lines pieces passed"
 GAMES = """
 sub-1   1 eyes test     finished    limit 300  60  0 2 -
-sub-1   2 eyes stairs   finished    limit 80   10  0 1 true
-sub-1   3 eyes stairs   finished    limit 10   0   0 1 false
-sub-1   4 eyes stairs   finished    limit 80   14  0 1 true
-sub-1   5 eyes stairs   finished    limit 10   0   0 1 false
-sub-1   6 eyes stairs   finished    limit 80   14  0 1 true
+sub-1   2 eyes stairs   finished    limit 80   10  0 1 TRUE
+sub-1   3 eyes stairs   finished    limit 10   0   0 1 FALSE
+sub-1   4 eyes stairs   finished    limit 80   14  0 1 TRUE
+sub-1   5 eyes stairs   finished    limit 10   0   0 1 FALSE
+sub-1   6 eyes stairs   finished    limit 80   14  0 1 TRUE
 sub-1   7 ears practice finished    limit 2000 938 1 1 -
 sub-1   8 ears test     finished    limit 2000 72  0 2 -
 sub-P02 1 ears practice finished    limit 2000 938 1 1 -
@@ -114,7 +114,8 @@ def test_the_unfinished_participant_goes_on_and_the_finished_one_is_left(data, c
         command = ["study", "run", str(STORED / "protocol.yaml"), "--participant", who]
         assert main([*command, "--out", str(data), "--simulate"]) == 0
         assert said in capsys.readouterr().out
-    assert all(path.read_bytes().startswith(old) for path, old in before.items())
+    changed = {path.name for path, old in before.items() if not path.read_bytes().startswith(old)}
+    assert changed == {"task-games_beh.json", "task-play_beh.json"}
     assert main(["study", "report", str(data)]) == 0
     assert "incomplete" not in capsys.readouterr().out
     assert reported(data, "games", "block attempt status sitting")[10:13] == [

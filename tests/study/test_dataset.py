@@ -62,6 +62,8 @@ def test_every_column_is_in_the_dictionary_and_every_number_has_a_unit(demo):
         parts = [part for part in path.stem.split("_") if not part.startswith(("sub-", "run-"))]
         dictionary = json.loads((demo / f"{'_'.join(parts)}.json").read_text())
         for row in read_table(path):
+            if row.pop("run", None):
+                assert "The column run is" in dictionary["TaskDescription"]
             for column, cell in row.items():
                 assert dictionary[column]["Description"]
                 if cell.replace(".", "").isdigit() and column not in ("seed", "text", "digest"):
@@ -71,7 +73,7 @@ def test_every_column_is_in_the_dictionary_and_every_number_has_a_unit(demo):
 def test_every_file_says_that_it_is_simulated(demo):
     for path, data in contents(demo).items():
         if path.suffix == ".tsv":
-            assert {row["simulated"] for row in read_table(path)} == {"true"}
+            assert {row["simulated"] for row in read_table(path)} == {"TRUE"}
         else:
             assert b"SIMULATED" in data or b'imulated": true' in data, path
 
@@ -162,7 +164,7 @@ def test_a_researcher_may_add_columns_to_the_participants(protocol_file, tmp_pat
     assert simulate(protocol_file(), out, "2") == 0
     assert [list(row.values()) for row in read_table(out / "participants.tsv")] == [
         ["sub-1", "41", "eyes,ears", "TRUE", "blind"],
-        ["sub-2", "n/a", "ears,eyes", "true", "n/a"],
+        ["sub-2", "n/a", "ears,eyes", "TRUE", "n/a"],
     ]
 
 
@@ -251,7 +253,7 @@ def test_an_adaptive_block_reports_its_threshold(protocol_file, tmp_path, capsys
     assert simulate(protocol_file(conditions={"eyes": eyes}, blocks=blocks), tmp_path / "data") == 0
     *games, last = read_table(Dataset(tmp_path / "data").games(WHO))
     assert [game["row_dwell"] for game in games[:2]] == ["100", "50"]
-    assert {game["passed"] for game in games} == {"true", "false"}
+    assert {game["passed"] for game in games} == {"TRUE", "FALSE"}
     assert {game["threshold"] for game in games} == {"n/a"}
     assert f"threshold of row_dwell is {last['threshold']} milliseconds" in capsys.readouterr().out
 

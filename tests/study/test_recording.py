@@ -76,7 +76,7 @@ def test_a_piece_that_was_asked_about_and_oversteered(played):
     controls = ["say_fit", "cw", "cw", "cw", "cw", "right", "left", "left", "hard"]
     presses = [(5000 + 1000 * n, control, 50) for n, control in enumerate(controls)]
     game, (piece,), events = played(presses, {"board": ["##....####"], "queue": "I"}, {"pieces": 1})
-    assert has(piece, piece="I", first_key_latency=5, time_to_drop=13, questions=1, held="false")
+    assert has(piece, piece="I", first_key_latency=5, time_to_drop=13, questions=1, held="FALSE")
     assert has(piece, turns=4, moves=3, extra_turns=4, extra_moves=2, rank=1, lines=1, max_height=0)
     cues_s = sum(float(e["duration"]) for e in events if e["trial_type"] == "cue")
     assert float(piece["listening_time"]) == pytest.approx(cues_s)
@@ -88,9 +88,9 @@ def test_a_piece_that_was_asked_about_and_oversteered(played):
 def test_a_held_piece_and_one_left_to_fall(played):
     presses = [(100, "left", 10), (200, "hold", 10), (300, "hard", 10)]
     game, pieces, _ = played(presses, {"queue": "TSZ"}, {"pieces": 2}, row_dwell=100)
-    assert has(pieces[0], piece="S", held="true", moves=0, gaps=1, holes=1, locked_by="drop")
+    assert has(pieces[0], piece="S", held="TRUE", moves=0, gaps=1, holes=1, locked_by="drop")
     assert int(pieces[0]["rank"]) > 1
-    assert has(pieces[1], spawned=1.5, first_key_latency="n/a", locked_by="timer", caught="true")
+    assert has(pieces[1], spawned=1.5, first_key_latency="n/a", locked_by="timer", caught="TRUE")
     assert has(game, caught=1, pieces=2)
 
 
