@@ -24,5 +24,4 @@ def played(mode, result, profile="sonic", mutators=(), rung=None, date=None, **c
 
 def recorded(*arguments, **changes):
     game = played(*arguments, **changes)
-    add_game(game)
-    return game
+    return add_game(game)[0].games[game.id]

@@ -54,6 +54,11 @@ class Mode:
     def has_garbage(self) -> bool:
         return bool(self.garbage_rows or self.feed or self.attacks)
 
+    @property
+    def is_against_the_clock(self) -> bool:
+        """Time is its result or its limit, so a pause is worth something."""
+        return self.measure in ("time", "survived", "rung") or bool(self.limit_ms)
+
 
 _RACE = ("to_go", "time", "pieces")
 

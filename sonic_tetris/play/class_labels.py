@@ -24,8 +24,10 @@ def labels(tables: Sequence[Table]) -> list[str]:
     return found
 
 
-def assists_named(assists: Sequence[str]) -> str:
-    return listed([helping.ASSISTS[name] for name in assists])
+def helps_named(ranking: RankingClass) -> str:
+    """The assists and pauses that its games used. Empty for none."""
+    names = [helping.ASSISTS[name] for name in ranking.assists] + [words.PAUSES] * ranking.paused
+    return listed(names) if names else ""
 
 
 def _name(table: Table) -> str:
@@ -34,8 +36,8 @@ def _name(table: Table) -> str:
     parts += [words.SETTINGS["tempo"].format(value=ranking.tempo)] * (ranking.tempo != 100)
     parts += [words.LEVEL.format(level=ranking.level)] * (ranking.level != 1)
     parts += [modes.MUTATORS[name] for name in ranking.mutators]
-    if ranking.assists:
-        parts.append(words.WITH.format(assists=assists_named(ranking.assists)))
+    if helps := helps_named(ranking):
+        parts.append(words.WITH.format(assists=helps))
     return ", ".join(parts)
 
 

@@ -42,6 +42,12 @@ def class_of(profile: Profile, setup: Setup, assists: Collection[str] = ()) -> R
     )
 
 
+def _was_paused(run: Run) -> bool:
+    """A pause that play never went on from gave nothing."""
+    resumed = any(step.cause == "unpause" for step in run.replay().steps)
+    return resumed and run.setup.rules.is_against_the_clock
+
+
 def as_played(run: Run, game_id: str, at: datetime, over: bool) -> Played:
     """`run` has ended. Unless it is `over`, it has only been put aside."""
     assert run.result
@@ -55,7 +61,7 @@ def as_played(run: Run, game_id: str, at: datetime, over: bool) -> Played:
         day=setup.day,
         rung=setup.rung,
         profile=printable(run.profiles[0].name),
-        ranking=first,
+        ranking=first._replace(paused=_was_paused(run)),
         crossed=any(other != first for other in others),
         reason=end["reason"] if over else None,
         result=setup.result(end) if over else None,

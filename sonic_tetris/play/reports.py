@@ -1,13 +1,15 @@
 """Puts games and records into words, for the menus and the command line alike."""
 
+from typing import Any
+
 from sonic_tetris.modes.duties import paced
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.setup import Setup
-from sonic_tetris.play.class_labels import assists_named, labels
+from sonic_tetris.play.class_labels import helps_named, labels
 from sonic_tetris.play.ranking import class_of
 from sonic_tetris.play.stage import Stage
 from sonic_tetris.profile.model import Profile
-from sonic_tetris.storage.records import Played, Records
+from sonic_tetris.storage.records import Played, Records, Table
 from sonic_tetris.words import mode_list, modes, times
 from sonic_tetris.words import records as words
 from sonic_tetris.words.modes import counted
@@ -90,8 +92,8 @@ def shared_line(played: Played) -> str:
     """Of the run that counts on its day."""
     ranking, timed = played.ranking, played.measure == "time"
     terms = [modes.MUTATORS[name] for name in ranking.mutators] or [words.NO_MUTATORS]
-    if ranking.assists:
-        terms.append(words.WITH.format(assists=assists_named(ranking.assists)))
+    if helps := helps_named(ranking):
+        terms.append(words.WITH.format(assists=helps))
     return words.SHARED.format(
         day=played.day,
         mode=modes.NAMES[played.rules],
@@ -106,14 +108,22 @@ def record(records: Records, setup: Setup, profile: Profile) -> str:
     if whole := _whole_record(records, setup):
         return whole
     tables, ranking = records.tables(setup.mode.name), class_of(profile, setup)
-    # Nobody knows yet which assists the game will use.
-    alike = [table for table in tables if table.ranking._replace(assists=()) == ranking]
+    # Nobody knows yet which assists or pauses the game will use.
+    aside: dict[str, Any] = {"assists": (), "paused": False, "tempo": ranking.tempo}
+    alike = [table for table in tables if table.ranking._replace(**aside) == ranking]
     if not alike:
         return words.NO_RECORD_HERE if tables else words.NO_RECORD
-    table = min(alike, key=lambda table: bool(table.ranking.assists))
-    if assists := table.ranking.assists:
-        return words.RECORD_WITH.format(assists=assists_named(assists), best=result(table.top[0]))
-    return words.RECORD.format(best=result(table.top[0]))
+
+    def distance(table: Table) -> tuple[int, bool]:
+        return abs(table.ranking.tempo - ranking.tempo), bool(helps_named(table.ranking))
+
+    table = min(alike, key=distance)
+    best, tempo = result(table.top[0]), table.ranking.tempo
+    if tempo != ranking.tempo:
+        return words.RECORD_AT_TEMPO.format(tempo=ranking.tempo, other=tempo, best=best)
+    if helps := helps_named(table.ranking):
+        return words.RECORD_WITH.format(assists=helps, best=best)
+    return words.RECORD.format(best=best)
 
 
 def summary(records: Records, setup: Setup) -> str:
@@ -130,8 +140,12 @@ def summary(records: Records, setup: Setup) -> str:
 def _whole_record(records: Records, setup: Setup) -> str | None:
     """Of a mode whose record takes in every class."""
     if setup.day:
-        today = records.days.get(setup.day)
-        return words.TODAY.format(result=result(today)) if today else words.NOT_TODAY
+        if today := records.days.get(setup.day):
+            return words.TODAY.format(result=result(today))
+        tried = [game for game in records.games.values() if game.day == setup.day]
+        if any(not (game.reason or game.practice) for game in tried):
+            return words.TODAY_UNFINISHED
+        return words.TODAY_WITHOUT if tried else words.NOT_TODAY
     if setup.rules.measure == "rung":
         rung = records.highest_rung
         return words.HIGHEST_RUNG.format(rung=rung) if rung else words.NO_RUNG

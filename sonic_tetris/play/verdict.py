@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sonic_tetris.modes.rival import RUNGS
-from sonic_tetris.play.class_labels import assists_named
+from sonic_tetris.play.class_labels import helps_named
 from sonic_tetris.play.reports import result
 from sonic_tetris.storage.records import Played, Records
 from sonic_tetris.words import records as words
@@ -20,7 +20,8 @@ def verdict(played: Played, records: Records | None) -> Iterator[str]:
     if played.day:
         counts = records.days.get(played.day)
         if counts is not played:
-            yield words.DAY_PRACTICE.format(result=result(counts)) if counts else words.DAY_OPEN
+            without = words.DAY_PRACTICE_ONLY if played.practice else words.DAY_USED
+            yield words.DAY_PRACTICE.format(result=result(counts)) if counts else without
             return
         yield words.DAY_COUNTS
     if played.measure == "lines" and records.lines(played.mode) != played.lines:
@@ -33,8 +34,8 @@ def verdict(played: Played, records: Records | None) -> Iterator[str]:
     if played.result and played.crossed:
         yield words.CROSSED
     elif played.result:
-        if assists := played.ranking.assists:
-            yield words.ASSISTED.format(assists=assists_named(assists))
+        if helps := helps_named(played.ranking):
+            yield words.ASSISTED.format(assists=helps)
         yield _place(played, records.top(played.mode, played.rules, played.ranking))
 
 

@@ -19,6 +19,8 @@ class RankingClass(NamedTuple):
     level: int
     mutators: tuple[str, ...]
     assists: tuple[str, ...]
+    paused: bool = False
+    """Play went on after a pause, in a game against the clock."""
 
     def as_data(self) -> dict[str, Any]:
         return self._asdict() | {name: asdict(getattr(self, name)) for name in GAME_TIMERS}
@@ -39,10 +41,11 @@ def class_from_data(data: Any) -> RankingClass:
             speedup in get_args(Speedup)
             and all(map(is_count, (tempo, max_wait_ms, level)))
             and 0 < pace < 1e9
+            and isinstance(data.get("paused", False), bool)
             and all(isinstance(name, str) for name in (*mutators, *assists))
         ):
             dwell, lock, spawn = (_timeout(data.get(name)) for name in GAME_TIMERS)
-            used = tuple(mutators), tuple(assists)
+            used = tuple(mutators), tuple(assists), data.get("paused", False)
             return RankingClass(dwell, lock, spawn, speedup, tempo, max_wait_ms, pace, level, *used)
     raise ValueError(data)
 

@@ -5,12 +5,13 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.places import data_dir
 from sonic_tetris.files.write import set_aside
 from sonic_tetris.storage.claims import Claim, ClaimedError, is_busy, primary_code
+from sonic_tetris.storage.old_pauses import tells_of_pauses, with_pauses
 from sonic_tetris.storage.records import Played, Records
 from sonic_tetris.storage.replay import records_in_replays
 from sonic_tetris.storage.rows import is_known, played_as_data, played_from_data
@@ -27,6 +28,8 @@ _SCHEMA = """CREATE TABLE games (
     reason TEXT, result INTEGER, score INTEGER NOT NULL, lines INTEGER NOT NULL,
     pieces INTEGER NOT NULL, clock INTEGER NOT NULL
 )"""
+_ADDED = tuple(Played._field_defaults)
+"""Columns that a file may lack. They are whole numbers, and 0 by default."""
 _COLUMNS = ", ".join(Played._fields)
 _VALUES = ", ".join(f":{name}" for name in Played._fields)
 # Not REPLACE, which would empty the columns that a later version has added.
@@ -38,6 +41,12 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, 
 
 class _DamagedError(Exception):
     pass
+
+
+class _Stored(NamedTuple):
+    games: dict[str, Played]
+    completed: list[Played]
+    """Those whose rows lack what their replays have told."""
 
 
 def records_path(player: str = "") -> Path:
@@ -62,8 +71,9 @@ def read_records(player: str = "") -> tuple[Records, str | None]:
 
 
 def add_game(played: Played, player: str = "") -> tuple[Records, str | None]:
-    """Returns the records with it in them. Adding a game again changes nothing once it is over.
+    """Returns the records with it in them, under the next serial number.
 
+    Adding a game again changes nothing once it is over.
     Raises OSError if it cannot write, and InputError rather than touch a newer file.
     """
     data_dir(player).mkdir(parents=True, exist_ok=True)
@@ -93,11 +103,12 @@ def _use(player: str, played: Played | None) -> Records:
     path = records_path(player)
     if played:
         return _write(player, played, [])
+    stored = None
     if path.exists():
         with _transaction(path, writes=False) as database:
-            if _has_games(database, path):
-                return _records(_games(database).values())
-    if games := _from_replays(player):
+            stored = _games(database, player) if _has_games(database, path) else None
+    games = list(stored.games.values()) if stored else _from_replays(player)
+    if stored.completed if stored else games:
         with suppress(OSError):
             return _write(player, None, games)
     return _records(games)
@@ -110,13 +121,20 @@ def _write(player: str, played: Played | None, in_replays: list[Played]) -> Reco
     """
     path = records_path(player)
     with _transaction(path, writes=True) as database:
-        if not _has_games(database, path):
+        if is_new := not _has_games(database, path):
             database.execute(_SCHEMA)
             database.execute(f"PRAGMA application_id = {_APPLICATION}")
             database.execute(f"PRAGMA user_version = {FORMAT}")
+        present = {column[1] for column in database.execute("PRAGMA table_info(games)").fetchall()}
+        for name in (name for name in _ADDED if name not in present):
+            database.execute(f"ALTER TABLE games ADD COLUMN {name} INTEGER NOT NULL DEFAULT 0")
+        if is_new:
             database.executemany(_INSERT, map(_as_row, in_replays or _from_replays(player)))
-        games = _games(database)
+        games, completed = _games(database, player)
+        database.executemany(_INSERT, map(_as_row, completed))
         if played and not (played.id in games and games[played.id].reason):
+            latest = max((game.serial for game in games.values()), default=0)
+            played = played._replace(serial=latest + 1)
             database.execute(_INSERT, _as_row(played))
             games[played.id] = played
     return _records(games.values())
@@ -130,7 +148,7 @@ def _from_replays(player: str) -> list[Played]:
     games = []
     for data in records_in_replays(player):
         with suppress(ValueError):
-            games.append(played_from_data(data))
+            games.append(_game(data, player))
     return games
 
 
@@ -168,15 +186,27 @@ def _as_row(played: Played) -> dict[str, Any]:
     return data | {"ranking": json.dumps(data["ranking"])}
 
 
-def _games(database: sqlite3.Connection) -> dict[str, Played]:
+def _games(database: sqlite3.Connection, player: str) -> _Stored:
+    stored = _Stored({}, [])
     # A cursor left open by a damaged row would keep the file locked, even once that is closed.
-    with closing(database.execute(f"SELECT {_COLUMNS} FROM games")) as rows:
-        return {game.id: game for game in map(_from_row, rows)}
+    with closing(database.execute("SELECT * FROM games")) as rows:
+        names = [column[0] for column in rows.description]
+        if not set(Played._fields) <= {*names, *_ADDED}:
+            raise _DamagedError
+        for row in rows:
+            data = dict(zip(names, row, strict=True))
+            try:
+                data["ranking"] = json.loads(data["ranking"])
+                game = _game(data, player)
+            except (ValueError, TypeError, RecursionError):
+                raise _DamagedError from None
+            stored.games[game.id] = game
+            if is_known(game) and not tells_of_pauses(data["ranking"]):
+                stored.completed.append(game)
+    return stored
 
 
-def _from_row(row: tuple[Any, ...]) -> Played:
-    data = dict(zip(Played._fields, row, strict=True))
-    try:
-        return played_from_data(data | {"ranking": json.loads(data["ranking"])})
-    except (ValueError, TypeError, RecursionError):
-        raise _DamagedError from None
+def _game(data: Any, player: str) -> Played:
+    """Raises ValueError."""
+    game = played_from_data(data)
+    return game if tells_of_pauses(data["ranking"]) else with_pauses(game, player)

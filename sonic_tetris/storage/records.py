@@ -26,7 +26,7 @@ class Played(NamedTuple):
     rung: int
     profile: str
     ranking: RankingClass
-    """The class that it began in, with the assists that it came to use."""
+    """The class that it began in, with the assists and pauses that it came to use."""
     crossed: bool
     """Its timings changed on the way."""
     reason: str | None
@@ -36,6 +36,10 @@ class Played(NamedTuple):
     lines: int
     pieces: int
     clock: int
+    practice: bool = False
+    """A daily game whose pieces had been dealt before."""
+    serial: int = 0
+    """Rises with each game that ends or is put aside. Unlike `at`, it never goes back."""
 
     @property
     def measure(self) -> Measure:
@@ -52,7 +56,7 @@ class Table(NamedTuple):
 
 class Records:
     def __init__(self, games: Iterable[Played] = ()) -> None:
-        self.games = {game.id: game for game in sorted(games, key=lambda g: (g.at, g.id))}
+        self.games = {game.id: game for game in sorted(games, key=_age)}
         """Oldest first."""
 
     def plays(self, mode: str) -> int:
@@ -74,16 +78,17 @@ class Records:
 
     @cached_property
     def days(self) -> dict[str, Played]:
-        """The run that counts on each day, which is the first with a result. Latest day first."""
-        daily = (game for game in reversed(self.games.values()) if game.result is not None)
-        firsts = {game.day: game for game in daily if game.day}
+        """The run that counts on each day, if it had a result. Latest day first."""
+        scored = (game for game in reversed(self.games.values()) if game.result is not None)
+        firsts = {game.day: game for game in scored if game.day and not game.practice}
         return dict(sorted(firsts.items(), reverse=True))
 
     def tables(self, mode: str) -> list[Table]:
         """A top ten for each class, the last played first. Of equals, the earlier is ahead."""
         classes: dict[tuple[str, RankingClass], list[Played]] = defaultdict(list)
         for game in reversed(self._of(mode)):
-            if game.result and not game.crossed and (not game.day or self.days[game.day] is game):
+            counts = not game.day or self.days.get(game.day) is game
+            if game.result and counts and not game.crossed:
                 classes[game.rules, game.ranking].append(game)
         return [
             Table(*key, games[0].profile, sorted(games, key=_merit)[:TOP])
@@ -97,8 +102,13 @@ class Records:
         return [game for game in self.games.values() if game.mode == mode]
 
 
-def _merit(game: Played) -> tuple[int, int, datetime]:
+def _age(game: Played) -> tuple[int, datetime, str]:
+    """The time decides only among games that were stored with no serial number."""
+    return game.serial, game.at, game.id
+
+
+def _merit(game: Played) -> tuple[int, int, tuple[int, datetime, str]]:
     """Least is best. Between wins of one rung, the quicker."""
     result = game.result or 0
     clock = game.clock if game.measure == "rung" else 0
-    return result if game.measure == "time" else -result, clock, game.at
+    return result if game.measure == "time" else -result, clock, _age(game)

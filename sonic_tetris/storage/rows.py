@@ -21,12 +21,14 @@ def played_as_data(played: Played) -> dict[str, Any]:
 def played_from_data(data: Any) -> Played:
     """Raises ValueError."""
     try:
+        data = Played._field_defaults | data
         game = Played(*(data[name] for name in Played._fields))
         game = game._replace(
             at=datetime.fromisoformat(data["at"]),
             day=None if game.day is None else date.fromisoformat(game.day).isoformat(),
             ranking=class_from_data(game.ranking),
             crossed=bool(game.crossed),
+            practice=bool(game.practice),
         )
     except (TypeError, KeyError):
         raise ValueError(data) from None
@@ -35,6 +37,7 @@ def played_from_data(data: Any) -> Played:
     if not (
         all(isinstance(text, str) and text == text.encode().decode() for text in texts)
         and all(is_count(count, _LARGEST) for count in counts)
+        and is_count(game.serial, _LARGEST // 2)
         and isinstance(game.reason, str | None)
         and isinstance(game.result, int | None)
         and game.at.tzinfo

@@ -8,6 +8,7 @@ import pygame
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.modes.setup import Setup
+from sonic_tetris.play.daily import DailyPieces
 from sonic_tetris.play.filing import Filed
 from sonic_tetris.play.log import Entry
 from sonic_tetris.play.mutation import check_mutators
@@ -19,6 +20,7 @@ from sonic_tetris.storage.database import load_records
 from sonic_tetris.storage.progress import load_progress
 from sonic_tetris.storage.unfinished import Unfinished
 from sonic_tetris.timing.controls import CONTROLS
+from sonic_tetris.timing.glance import Glance
 from sonic_tetris.ui import first_game, game_help, keys
 from sonic_tetris.ui.common_menus import common_items, help_menu
 from sonic_tetris.ui.control_names import worded
@@ -32,12 +34,21 @@ from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import menus as words
 from sonic_tetris.words import mode_list, modes
+from sonic_tetris.words.records import PAUSE_RANKS_APART
 
 
 def new_game(
     shell: Shell, setup: Setup, log: Callable[[Entry], None] = Outlets.log, notice: str = ""
 ) -> "GameScreen":
-    return GameScreen(shell, Unfinished(setup, shell.usable_profile, []), log, notice)
+    """A daily game gives way to the day's attempt, if that was left unfinished."""
+    game = Unfinished(setup, shell.usable_profile, [])
+    if setup.day:
+        records, no_records = load_records(shell.player)
+        attempt, trouble = DailyPieces(setup, game.id, shell.player, records).take_up_attempt()
+        resumed = mode_list.CARRYING_ON if attempt else ""
+        notice = sentences(notice, no_records or "", trouble or "", resumed)
+        game = attempt or game
+    return GameScreen(shell, game, log, notice)
 
 
 def start_game(menu: Menu, setup: Setup) -> None:
@@ -67,16 +78,19 @@ class GameScreen(RunScreen):
         super().__init__(shell, self._staged(), begun)
         self._name = game_name(game.setup)
         self._is_first = not progress.has_played
-        practice = mode_list.PRACTICE if game.setup.day in self._records.days else ""
+        self._daily = DailyPieces(game.setup, game.id, shell.player, self._records)
+        self._was_paused, self._has_marked_day = begun, False
         is_new = not (begun or self._records.plays(game.setup.mode.name))
         asks = first_game.questions(shell, game.setup.rules) if is_new else ""
-        self._news = sentences(notice, no_progress or "", no_records or "", practice, asks)
+        no_records = no_records if no_records and no_records not in notice else ""
+        daily = "" if begun else self._daily.news
+        self._news = sentences(notice, no_progress or "", no_records, daily, asks)
         self._page = ""
         self._filed: Filed | None = None
 
     def enter(self, notice: str) -> None:
         shell, setup = self.shell, self.stage.setup
-        if refusal := _refusal(shell, setup):
+        if refusal := _refusal(shell, setup) or self._daily.refusal:
             self.interrupt(sentences(notice, refusal))
             return
         if self._begun:
@@ -142,7 +156,9 @@ class GameScreen(RunScreen):
         if self.stage.result:
             self.finished(notice)
         else:
-            self.shell.push(Menu(self.shell, words.PAUSED, self._pause_items), notice)
+            is_news = self._begun and self.stage.setup.rules.is_against_the_clock
+            about = PAUSE_RANKS_APART if is_news and not self._was_paused else ""
+            self.shell.push(Menu(self.shell, words.PAUSED, self._pause_items, about), notice)
 
     def finished(self, notice: str) -> None:
         shell, filed = self.shell, self._keep(over=True)
@@ -157,6 +173,10 @@ class GameScreen(RunScreen):
     @property
     def looks(self) -> Hashable:
         return super().looks if self._begun else self._page
+
+    @property
+    def glance(self) -> Glance | None:
+        return super().glance if self._begun else None
 
     def draw(self, surface: pygame.Surface) -> None:
         if self._begun:
@@ -209,8 +229,16 @@ class GameScreen(RunScreen):
             self._go()
 
     def _go(self) -> None:
-        self._news, self.sheets = "", 1
+        # Another copy of the game may have begun the day's attempt during the opening words.
+        if refusal := self._daily.refusal:
+            self.interrupt(refusal)
+            return
+        self._news, self.sheets, self._was_paused = "", 1, self._begun
+        trouble = "" if self._has_marked_day else self._daily.begin()
+        self._has_marked_day = True
         super()._go()
+        if trouble:
+            self.read(trouble)
 
     def _keep(self, over: bool) -> Filed:
         """End the run and store it, once."""

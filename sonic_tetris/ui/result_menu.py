@@ -53,11 +53,11 @@ class ResultMenu(SteadyMenu):
         again = Item(words.PLAY_AGAIN if has_result else words.TRY_AGAIN, self._again)
         if played.measure == "rung" and has_result and played.rung < len(RUNGS):
             return [Item(words.NEXT_RUNG, self._next_rung), again]
+        if played.day and self._next_setup(0).day == played.day:
+            again = again._replace(label=words.PRACTISE)
         # Without the records, there is no knowing whether an earlier run counts instead.
         if counts := records and records.days.get(played.day or ""):
-            copy = Item(words.COPY_LINE, lambda: copy_line(self, counts))
-            is_today = self._next_setup(0).day == played.day
-            return [copy, again._replace(label=words.PRACTISE) if is_today else again]
+            return [Item(words.COPY_LINE, lambda: copy_line(self, counts)), again]
         return [again]
 
     def _next_setup(self, rungs_up: int) -> Setup:

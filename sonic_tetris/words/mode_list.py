@@ -4,6 +4,16 @@ DAILY = "Daily {mode}"
 AT_LEVEL = "level {level}"
 ON_RUNG = "rung {rung}"
 PRACTICE = "This is practice."
+COUNTS = "This is the attempt that counts."
+CARRYING_ON = "Carrying on with today's attempt."
+DAYS_PIECES = (
+    "These are the daily game's pieces for {when.day} {when:%B %Y}. "
+    "If you play them, that day's game will only be practice."
+)
+FINISH_FIRST = (
+    "These pieces are those of a daily attempt that is still going on. Finish that first."
+)
+THE_ATTEMPT = "The start of the day's attempt"
 ASKS = {
     "say_goal": "{key} tells what is left.",
     "say_time": "{key} tells the time.",

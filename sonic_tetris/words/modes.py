@@ -18,7 +18,7 @@ DESCRIPTIONS = {
     "survival": "Last as long as you can. Garbage comes every {every}, and then sooner.",
     "zen": "No end and no speeding up. A full well is wiped clean.",
     "ladder": "Beat the bot by sending it garbage, on each of {rungs} rungs.",
-    "daily": "The same pieces for everyone, and your first finished run counts.",
+    "daily": "The same pieces for everyone, and only your first attempt counts.",
 }
 MUTATORS = {
     "invisible": "Invisible",

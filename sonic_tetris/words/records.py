@@ -12,6 +12,7 @@ MATCH = {
     "top-out": "Beaten by rung {rung} after {time}.",
     None: "Undecided after {time}.",
 }
+PAUSE_RANKS_APART = "Paused games have their own top ten."
 NO_RESULT = "There is no result."
 CROSSED = "The timings changed during this game, so it is kept but not ranked."
 ASSISTED = "Played with {assists}, so it has a table of its own."
@@ -24,7 +25,8 @@ RUNG_OPENED = "Rung {rung} is now open."
 LADDER_CLIMBED = "You have climbed the whole ladder."
 DAY_COUNTS = "That is your result for the day."
 DAY_PRACTICE = "That was practice. Your result for the day is {result}."
-DAY_OPEN = "Your first finished run will count."
+DAY_PRACTICE_ONLY = "That was practice."
+DAY_USED = "That was your attempt for the day. Any more are practice."
 
 PLAY_AGAIN = "Play again"
 TRY_AGAIN = "Try again"
@@ -46,6 +48,7 @@ WITHOUT_RESULT = "no result"
 
 RECORD = "Best: {best}."
 RECORD_IN = "Best: {best}, under {label}."
+RECORD_AT_TEMPO = "No record at tempo {tempo} percent. Best at tempo {other} percent: {best}."
 RECORD_WITH = "Best, with {assists}: {best}."
 NO_RECORD = "No record yet."
 NO_RECORD_HERE = "No record with these settings."
@@ -54,6 +57,8 @@ HIGHEST_RUNG = "Highest rung won: {rung}."
 NO_RUNG = "No rung won yet."
 TODAY = "Today's result: {result}."
 NOT_TODAY = "No result yet today."
+TODAY_UNFINISHED = "Today's attempt is unfinished."
+TODAY_WITHOUT = "There is no result for today."
 PLAYS = ("1 game.", "{count} games.")
 NOT_PLAYED = "Not played yet."
 
@@ -72,6 +77,7 @@ HEADING = "Records of {name}."
 TIMINGS = "{profile} timings"
 LEVEL = "level {level}"
 WITH = "with {assists}"
+PAUSES = "pauses"
 TIMEOUT = "{timeout} {time}"
 SECONDS = ("1 second", "{count} seconds")
 OFF = "off"

@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 
 import pytest
 
@@ -9,6 +10,7 @@ from sonic_tetris.storage.database import add_game, load_records, records_path
 from tests.recorded import played, recorded
 
 FRIDAY, SATURDAY = "2026-12-25", "2026-12-26"
+YEARS = (2026, 2001, 2013)
 
 
 def results(mode):
@@ -21,8 +23,9 @@ def run_sql(statement):
 
 
 def test_a_game_comes_back_as_it_went_in_and_only_for_its_player():
-    game = recorded("dig", 61_239, "untimed", ["no-hold"], lines=12, pieces=40, score=900)
-    assert load_records()[0].games == {game.id: game}
+    game = played("dig", 61_239, "untimed", ["no-hold"], lines=12, pieces=40, score=900)
+    add_game(game)
+    assert load_records()[0].games == {game.id: game._replace(serial=1)}
     assert load_records("2")[0].games == {}
     assert not records_path("2").exists()
 
@@ -38,8 +41,8 @@ def test_the_top_ten_has_the_best_first(mode, top):
     assert load_records()[0].plays(mode) == 12
 
 
-def test_of_equal_results_the_earlier_is_ahead():
-    games = [recorded("ultra", 100) for _ in range(3)]
+def test_of_equal_results_the_earlier_is_ahead_whatever_the_clock_said():
+    games = [recorded("ultra", 100, at=datetime(year, 1, 1, tzinfo=UTC)) for year in YEARS]
     assert load_records()[0].tables("ultra")[0].top == games
 
 
@@ -73,10 +76,10 @@ def test_only_a_win_opens_the_next_rung_and_in_any_class():
     assert load_records()[0].open_rung == 8
 
 
-def test_a_days_result_is_its_first_finished_run_in_whatever_order_they_are_written():
-    failed, first, better = (played("daily", ms, date=SATURDAY) for ms in (None, 90_000, 50_000))
-    for game in (better, failed, first):
-        add_game(game)
+def test_a_days_result_is_its_attempt_in_whatever_order_they_are_written():
+    recorded("daily", 50_000, date=SATURDAY, practice=True)
+    first = recorded("daily", 90_000, date=SATURDAY)
+    recorded("daily", 900, date="2026-12-22", practice=True)
     day_before = recorded("daily", 700, date=FRIDAY)
     assert list(load_records()[0].days.items()) == [(SATURDAY, first), (FRIDAY, day_before)]
     assert results("daily") == [[700], [90_000]]
@@ -101,6 +104,7 @@ DAMAGE = {
     ),
     "another program's": lambda _: run_sql("PRAGMA application_id = 7"),
     "no table": lambda _: run_sql("DROP TABLE games"),
+    "no column": lambda _: run_sql("ALTER TABLE games DROP COLUMN day"),
     "words for a number": lambda _: run_sql("UPDATE games SET result = 'lots'"),
     "a broken class": lambda _: run_sql("UPDATE games SET ranking = '{\"pace\": []}'"),
     "broken text": lambda _: run_sql("UPDATE games SET profile = CAST(x'ff' AS TEXT)"),

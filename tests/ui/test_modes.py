@@ -142,7 +142,7 @@ def test_a_game_that_never_began_leaves_nothing(regular):
 def test_a_daily_sprint_counts_down_too(regular, on_day):
     on_day(SUNDAY)
     player = regular()
-    assert player.choose("Modes", "Daily") == f"Daily Sprint. {ASKS}"
+    assert player.choose("Modes", "Daily") == f"Daily Sprint. This is the attempt that counts. {ASKS}"
     assert player.press("return") == "3"
 
 
@@ -194,12 +194,10 @@ def test_a_win_opens_the_next_rung(regular):
     assert player.choose("Ladder") == "Ladder, rung 1."
 
 
-def test_the_first_finished_daily_counts_and_the_next_is_practice(regular, on_day):
+def test_the_first_daily_counts_and_the_next_is_practice(regular, on_day):
     on_day(SATURDAY)
     player = regular("visual")
-    begin(player, "Modes", "Daily")
-    assert "Your first finished run will count. Try again" in top_out(player)
-    run = begin(player, "Try again")
+    run = begin(player, "Modes", "Daily")
     assert let_the_bot_play(player).startswith("Finished. 10 rows of garbage in ")
     assert "That is your result for the day." in player.heard
     seconds, ms = divmod(run.result["clock"], 1000)
