@@ -1,8 +1,10 @@
 """Writes that leave the old file or the new one, never a part of either."""
 
+import filecmp
 import glob
 import itertools
 import os
+import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -29,7 +31,7 @@ def atomically(path: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        _replace(draft, path)
+        rename(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -37,7 +39,7 @@ def atomically(path: Path) -> Iterator[BinaryIO]:
 
 def store(path: Path, text: str) -> None:
     """Write one of the game's own files, making its folder if need be."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(path.parent)
     with atomically(path) as file:
         file.write(text.encode())
 
@@ -50,11 +52,29 @@ def store_new(path: Path, text: str) -> None:
     store(draft, text)
     try:
         os.link(draft, path)
+        sync_folder(path.parent)
     except OSError:
         if not path.exists():  # Some file systems have no links.
-            _replace(draft, path)
+            rename(draft, path)
     with suppress(OSError):
         draft.unlink()
+
+
+def make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        make_folder(folder.parent)
+        folder.mkdir(exist_ok=True)
+        sync_folder(folder.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Without this, a power cut can undo a new name, though the file's content is on the disk."""
+    with suppress(OSError):  # Windows cannot open a folder.
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def drop_stale_drafts(folder: Path, name: str | None = None) -> None:
@@ -77,7 +97,25 @@ def unused(path: Path) -> Path:
 
 def set_aside(path: Path) -> Path:
     """Move a damaged file out of the way, so that nothing overwrites it. Returns its new path."""
-    return _replace(path, unused(path.with_name(f"{path.name}.damaged")))
+    return rename(path, unused(path.with_name(f"{path.name}.damaged")))
+
+
+def keep_copy(path: Path) -> Path:
+    """Like `set_aside`, for a file that is still of use. The same damage is kept only once."""
+    for kept in path.parent.glob(f"{glob.escape(path.name)}*.damaged"):
+        if filecmp.cmp(path, kept, shallow=False):
+            return kept
+    kept = unused(path.with_name(f"{path.name}.damaged"))
+    with path.open("rb") as original, atomically(kept) as copy:
+        shutil.copyfileobj(original, copy)
+    return kept
+
+
+def rename(source: Path, target: Path) -> Path:
+    """Within a folder, over any file that has the name."""
+    _replace(source, target)
+    sync_folder(target.parent)
+    return target
 
 
 def _replace(source: Path, target: Path) -> Path:

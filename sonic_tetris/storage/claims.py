@@ -6,12 +6,17 @@ can be had at all, as in a read-only folder, there is none, and the game goes on
 
 import os
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
+from sonic_tetris.words import stored as words
+
 _PATIENCE_S = 0.5
 """Enough to outlast another copy that is only looking."""
+_WRITING_S = 2.0
+"""Enough to outlast another copy that is writing a small file."""
 
 
 class ClaimedError(Exception):
@@ -19,13 +24,13 @@ class ClaimedError(Exception):
 
 
 class Claim:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, patience_s: float = _PATIENCE_S) -> None:
         """On `path`, and on whatever differs from it only in suffix. Raises ClaimedError."""
         self._lock = _lock_of(path)
         self._holder: sqlite3.Connection | None = None
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._holder = sqlite3.connect(self._lock, timeout=_PATIENCE_S, isolation_level=None)
+            self._holder = sqlite3.connect(self._lock, timeout=patience_s, isolation_level=None)
             self._holder.execute("PRAGMA journal_mode = OFF")
             self._holder.execute("BEGIN EXCLUSIVE")
         except (OSError, sqlite3.Error) as error:
@@ -43,6 +48,17 @@ class Claim:
         self.close()
         with suppress(OSError):
             self._lock.unlink()
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """For reading a file, changing it and writing it back. Raises OSError if it stays busy."""
+    try:
+        claim = Claim(path, _WRITING_S)
+    except ClaimedError:
+        raise OSError(0, words.BUSY) from None
+    with closing(claim):
+        yield
 
 
 def is_claimed(path: Path) -> bool:

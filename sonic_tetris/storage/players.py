@@ -1,19 +1,17 @@
 """The people who share this computer. Each has a numbered folder, so a name is never a path."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
-from pathlib import Path
-from typing import Any
 
-from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.places import config_dir, data_dir
 from sonic_tetris.files.spelling import printable
-from sonic_tetris.storage.stored import load_or_set_aside, read_stored, write_stored
+from sonic_tetris.storage.small_file import Data, SmallFile
+from sonic_tetris.storage.stored import write_stored
 from sonic_tetris.words import stored as words
 
 FORMAT = 1
-_MAX_BYTES = 1024 * 1024
 _FIRST = "1"
 """How the file writes the first player's id."""
 _ID = re.compile(r"[1-9][0-9]{0,5}")
@@ -27,6 +25,8 @@ class Players:
     current: str = ""
     removed: dict[str, str] = field(default_factory=dict)
     """Like `names`, for those taken off the list. They keep their ids, and so their files."""
+    is_current_known: bool = field(default=True, compare=False)
+    """False if the file does not say who played last, so that `current` is a guess."""
 
     def new_id(self) -> str:
         taken = self.names | self.removed
@@ -35,48 +35,60 @@ class Players:
 
 def load_players() -> tuple[Players, str | None]:
     """Never raises. A player whose name was lost is still found, by their folder."""
-    nobody: dict[str, Any] = {"names": {}, "current": _FIRST}
-    data, trouble = load_or_set_aside(_path(), _read, nobody)
+    data, trouble = _file().load()
+    return _players_in(data), trouble
+
+
+def mend_players() -> str | None:
+    """Never raises. Returns a sentence about damage, which the caller must tell."""
+    return _file().mend()
+
+
+def update_players(change: Callable[[Players], object]) -> str | None:
+    """Changes the file as it is now. Returns a sentence about any damage that it has mended.
+
+    Raises OSError if it cannot write, and InputError rather than overwrite a newer file.
+    """
+    file = _file()
+    with file.changing() as (data, said):
+        change(players := _players_in(data))
+        everyone = players.names | players.removed
+        data["names"] = {each or _FIRST: name for each, name in everyone.items()}
+        data["current"] = players.current or _FIRST
+        if players.removed or "removed" in data:
+            data["removed"] = [each or _FIRST for each in players.removed]
+        write_stored(file.path, file.kind, FORMAT, data)
+    return said
+
+
+def save_players(players: Players) -> str | None:
+    return update_players(lambda stored: vars(stored).update(vars(players)))
+
+
+def _file() -> SmallFile:
+    return SmallFile(config_dir() / "players.json", "players", FORMAT, _sound_part)
+
+
+def _sound_part(data: Data) -> Data:
+    types = {"names": dict, "current": str, "removed": list}
+    sound = {name: v for name, v in data.items() if isinstance(v, types.get(name, object))}
+    if "names" in sound:
+        names = sound["names"].items()
+        sound["names"] = {n: name for n, name in names if _ID.fullmatch(n) and type(name) is str}
+    return sound
+
+
+def _players_in(data: Data) -> Players:
+    names = data.get("names", {})
     folders = (path.name for root in (config_dir(), data_dir()) for path in root.glob("players/*"))
     players = Players()
-    for number in [_FIRST, *data["names"], *sorted(filter(_ID.fullmatch, folders))]:
+    for number in [_FIRST, *names, *sorted(filter(_ID.fullmatch, folders))]:
         each = "" if number == _FIRST else number
-        name = printable(data["names"].get(number, "")[:_LONGEST_NAME])
+        name = printable(names.get(number, "")[:_LONGEST_NAME])
         players.names[each] = name or words.PLAYER.format(number=number)
-        if number == data["current"]:
-            players.current = each
     for each in list(players.names):
         if (each or _FIRST) in data.get("removed", ()) and len(players.names) > 1:
             players.removed[each] = players.names.pop(each)
-    if players.current not in players.names:
-        players.current = next(iter(players.names))
-    return players, trouble
-
-
-def save_players(players: Players) -> None:
-    """Raises OSError if it cannot write, and InputError rather than overwrite the unreadable."""
-    data = _read(_path()) if _path().exists() else {}
-    everyone = players.names | players.removed
-    data["names"] = {each or _FIRST: name for each, name in everyone.items()}
-    data["current"] = players.current or _FIRST
-    if players.removed or "removed" in data:
-        data["removed"] = [each or _FIRST for each in players.removed]
-    write_stored(_path(), "players", FORMAT, data)
-
-
-def _path() -> Path:
-    return config_dir() / "players.json"
-
-
-def _read(path: Path) -> dict[str, Any]:
-    data = read_stored(path, "players", FORMAT, _MAX_BYTES)
-    names, current = data.get("names"), data.get("current")
-    if not (
-        isinstance(names, dict)
-        and isinstance(current, str)
-        and all(_ID.fullmatch(each) and isinstance(name, str) for each, name in names.items())
-    ):
-        raise InputError(words.BAD_FIELD.format(kind="players", field="names"), path)
-    if not isinstance(data.get("removed", []), list):
-        raise InputError(words.BAD_FIELD.format(kind="players", field="removed"), path)
-    return data
+    last = [each for each in players.names if (each or _FIRST) == data.get("current")]
+    players.current, players.is_current_known = [*last, *players.names][0], bool(last)
+    return players

@@ -2,16 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
-from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.places import data_dir
-from sonic_tetris.storage.stored import is_count, load_or_set_aside, read_stored, write_stored
-from sonic_tetris.words import stored as words
+from sonic_tetris.storage.small_file import Data, SmallFile
+from sonic_tetris.storage.stored import is_count, write_stored
 
 FORMAT = 1
-_MAX_BYTES = 1024 * 1024
 
 
 @dataclass
@@ -32,49 +29,44 @@ class Progress:
     """What they last typed to join a room."""
 
 
-def _all_are(test: Callable[[Any], bool]) -> Callable[[Any], bool]:
-    return lambda value: isinstance(value, dict) and all(map(test, value.values()))
-
-
-_CHECKS: dict[str, Callable[[Any], bool]] = {
-    "has_played": lambda value: isinstance(value, bool),
-    "set_up": lambda value: isinstance(value, bool),
-    "lessons": lambda value: isinstance(value, list) and all(isinstance(n, str) for n in value),
-    "drills": _all_are(is_count),
-    "shelved": _all_are(lambda changes: isinstance(changes, dict)),
-    "room_address": lambda value: isinstance(value, str),
-    "room_code": lambda value: isinstance(value, str),
-    "room_name": lambda value: isinstance(value, str),
-}
-
-
 def load_progress(player: str = "") -> tuple[Progress, str | None]:
-    """Never raises. The second value is a sentence about a file that could not be used."""
-    nothing: dict[str, Any] = {}
-    data, trouble = load_or_set_aside(_path(player), _read, nothing)
+    """Never raises. The second value is a sentence about what could not be used."""
+    data, trouble = _file(player).load()
     return _known(data), trouble
 
 
-def update_progress(change: Callable[[Progress], object], player: str = "") -> None:
-    """Raises OSError if it cannot write, and InputError rather than overwrite the unreadable."""
-    path = _path(player)
-    data = _read(path) if path.exists() else {}
-    progress = _known(data)
-    change(progress)
-    write_stored(path, "progress", FORMAT, data | vars(progress))
+def mend_progress(player: str = "") -> str | None:
+    """Never raises. Returns a sentence about damage, which the caller must tell."""
+    return _file(player).mend()
 
 
-def _path(player: str) -> Path:
-    return data_dir(player) / "progress.json"
+def update_progress(change: Callable[[Progress], object], player: str = "") -> str | None:
+    """Changes the file as it is now. Returns a sentence about any damage that it has mended.
+
+    Raises OSError if it cannot write, and InputError rather than overwrite a newer file.
+    """
+    file = _file(player)
+    with file.changing() as (data, said):
+        change(progress := _known(data))
+        write_stored(file.path, file.kind, FORMAT, data | vars(progress))
+    return said
 
 
-def _read(path: Path) -> dict[str, Any]:
-    data = read_stored(path, "progress", FORMAT, _MAX_BYTES)
-    for name, is_sound in _CHECKS.items():
-        if name in data and not is_sound(data[name]):
-            raise InputError(words.BAD_FIELD.format(kind="progress", field=name), path)
-    return data
+def _file(player: str) -> SmallFile:
+    return SmallFile(data_dir(player) / "progress.json", "progress", FORMAT, _sound_part)
 
 
-def _known(data: dict[str, Any]) -> Progress:
-    return Progress(**{name: data[name] for name in _CHECKS if name in data})
+def _sound_part(data: Data) -> Data:
+    types = {name: type(default) for name, default in vars(Progress()).items()}
+    sound = {name: v for name, v in data.items() if isinstance(v, types.get(name, object))}
+    if "lessons" in sound:
+        sound["lessons"] = [name for name in sound["lessons"] if isinstance(name, str)]
+    if "drills" in sound:
+        sound["drills"] = {name: ms for name, ms in sound["drills"].items() if is_count(ms)}
+    if "shelved" in sound:
+        sound["shelved"] = {n: v for n, v in sound["shelved"].items() if isinstance(v, dict)}
+    return sound
+
+
+def _known(data: Data) -> Progress:
+    return Progress(**{name: data[name] for name in vars(Progress()) if name in data})

@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from sonic_tetris.files.errors import InputError, NewerFormatError
-from sonic_tetris.files.text import read_text
+from sonic_tetris.files.text import read_text, refuse_stray_bytes
 from sonic_tetris.files.write import set_aside, store
 from sonic_tetris.words import stored as words
 
+MAX_BYTES = 1024 * 1024
+"""Of a file that `write_stored` writes."""
 MAX_NESTING = 32
 MAX_LISTS = 4_000_000
 """More than the steps of the largest replay. Empty lists take 20 times their size in memory."""
@@ -26,6 +28,7 @@ def read_stored(path: Path, kind: str, version: int, max_bytes: int) -> dict[str
 
 
 def parse_stored(text: str, path: Path, kind: str, version: int) -> dict[str, Any]:
+    refuse_stray_bytes(text, path)
     if text.count("[") + text.count("{") > MAX_LISTS:
         raise InputError(words.WRONG_KIND.format(kind=kind), path)
     depth = 0
@@ -40,17 +43,24 @@ def parse_stored(text: str, path: Path, kind: str, version: int) -> dict[str, An
         raise InputError(words.NOT_JSON.format(kind=kind), path, line) from None
     if not isinstance(data, dict) or not is_count(data.get("format")) or not data["format"]:
         raise InputError(words.WRONG_KIND.format(kind=kind), path)
-    if data.get("kind", kind) == kind and data["format"] > version:
-        problem = words.NEWER.format(kind=kind, found=data["format"], known=version)
-        raise NewerFormatError(problem, path)
+    refuse_newer(data, path, kind, version)
     if data.get("kind") != kind:
         raise InputError(words.WRONG_KIND.format(kind=kind), path)
     return data
 
 
+def refuse_newer(data: Mapping[str, Any], path: Path, kind: str, version: int) -> None:
+    found = data.get("format", 0)
+    if data.get("kind", kind) == kind and is_count(found) and found > version:
+        raise NewerFormatError(words.NEWER.format(kind=kind, found=found, known=version), path)
+
+
 def write_stored(path: Path, kind: str, version: int, data: Mapping[str, Any]) -> None:
-    """Raises OSError."""
-    store(path, json.dumps({"format": version, "kind": kind, **data}, indent=1) + "\n")
+    """Raises OSError, also rather than write more than the file's reader would take."""
+    text = json.dumps({"format": version, "kind": kind, **data}, indent=1) + "\n"
+    if len(text) > MAX_BYTES:
+        raise OSError(0, words.TOO_LARGE)
+    store(path, text)
 
 
 def load_or_set_aside(path: Path, read: Callable[[Path], T], fresh: T) -> tuple[T, str | None]:

@@ -14,6 +14,12 @@ REBUILT = (
     "Your file {name} was damaged. It is kept as {kept}, "
     "and your records have been made again from your replays."
 )
+PARTLY_DAMAGED = (
+    "Part of your file {name} was damaged, and the rest is still in use. "
+    "The file as it was is kept as {kept}."
+)
+DAMAGED_IN_PLACE = "Your file {name} is damaged. The game is using what it can read of it."
+TOO_LARGE = "the file would be too large"
 DISK_FULL = "the disk is full"
 NOT_SAVED = "{what} could not be saved: {why}."
 BUSY = "another program is using the file"

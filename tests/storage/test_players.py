@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from sonic_tetris.storage.players import load_players, save_players
+from sonic_tetris.storage.players import load_players, save_players, update_players
 
 
 def test_odd_names_and_ids_still_give_players_who_can_be_spoken_and_added_to(home):
@@ -28,3 +28,16 @@ def test_whatever_is_said_to_be_removed_someone_is_left_to_play(home, removed, l
     (home / "players.json").write_text(json.dumps(data | {"removed": removed}))
     players, trouble = load_players()
     assert (list(players.names), players.current, bool(trouble)) == ([left], left, damaged)
+
+
+@pytest.mark.parametrize("spoilt", ['"2": 7,', '"2: "Bo",', '"two": "Bo",'])
+def test_a_bad_name_costs_nobody_else_theirs(home, spoilt):
+    (home / "players" / "2").mkdir(parents=True)
+    update_players(lambda players: players.names.update({"": "Ann", "2": "Bo", "3": "Cy"}))
+    path = home / "players.json"
+    path.write_text(path.read_text().replace('"2": "Bo",', spoilt))
+    players, said = load_players()
+    assert players.names == {"": "Ann", "2": "Player 2", "3": "Cy"}
+    assert (players.is_current_known, "players.json.damaged" in said) == (True, True)
+    path.write_text(path.read_text().replace('"current": "1"', '"current": 1'))
+    assert not load_players()[0].is_current_known

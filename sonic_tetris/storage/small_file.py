@@ -1,0 +1,97 @@
+"""A JSON file of entries that several copies of the game change: the progress, or the players.
+
+A damaged entry costs only itself. Reading leaves the file as it is, apart from keeping a copy of
+the damage, so that whoever reads it first need not be the one who tells the player.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sonic_tetris.files.errors import InputError, NewerFormatError
+from sonic_tetris.files.text import decoded, with_plain_newlines
+from sonic_tetris.files.write import keep_copy, set_aside
+from sonic_tetris.storage.claims import locked
+from sonic_tetris.storage.salvage import salvage
+from sonic_tetris.storage.stored import (
+    MAX_BYTES,
+    MAX_NESTING,
+    parse_stored,
+    refuse_newer,
+    write_stored,
+)
+from sonic_tetris.words import stored as words
+
+Data = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class SmallFile:
+    path: Path
+    kind: str
+    version: int
+    sound_part: Callable[[Data], Data]
+    """The same data less its bad entries, so it is equal to them only if there are none."""
+
+    def load(self) -> tuple[Data, str | None]:
+        """Never raises. The second value is a sentence about damage."""
+        try:
+            data, is_damaged = self._read()
+        except NewerFormatError as error:
+            return {}, error.spoken
+        except OSError:
+            return {}, words.UNREADABLE.format(name=self.path.name)
+        if not is_damaged:
+            return data, None
+        try:
+            return data, self._keep_damage(data)
+        except OSError:
+            return data, words.DAMAGED_IN_PLACE.format(name=self.path.name)
+
+    @contextmanager
+    def changing(self) -> Iterator[tuple[Data, str | None]]:
+        """The data as they are now, and a sentence about damage. The block writes them back.
+
+        Other copies of the game wait meanwhile. Raises OSError, and InputError for a newer file.
+        """
+        with locked(self.path):
+            data, is_damaged = self._read()
+            yield data, self._keep_damage(data) if is_damaged else None
+
+    def mend(self) -> str | None:
+        """Never raises. The caller says the sentence, which then need not be said again."""
+        if said := self.load()[1]:
+            with suppress(OSError, InputError), self.changing() as (data, _):
+                write_stored(self.path, self.kind, self.version, data)
+        return said
+
+    def _read(self) -> tuple[Data, bool]:
+        """And whether it is damaged. Raises OSError and NewerFormatError."""
+        if not self.path.exists():
+            return {}, False
+        if not self.path.is_file() or self.path.stat().st_size > MAX_BYTES:
+            return {}, True
+        text = with_plain_newlines(decoded(self.path.read_bytes()))
+        try:
+            data = parse_stored(text, self.path, self.kind, self.version)
+        except NewerFormatError:
+            raise
+        except InputError:
+            data = salvage(text, MAX_NESTING)
+            refuse_newer(data, self.path, self.kind, self.version)
+            data.pop("format", None)
+            data.pop("kind", None)
+            return self.sound_part(data), True
+        sound = self.sound_part(data)
+        return sound, sound != data
+
+    def _keep_damage(self, left: Data) -> str:
+        """Raises OSError."""
+        name = self.path.name
+        if left:
+            return words.PARTLY_DAMAGED.format(name=name, kept=keep_copy(self.path).name)
+        if self.path.is_file() and self.path.stat().st_size <= MAX_BYTES:
+            return words.SET_ASIDE.format(name=name, kept=keep_copy(self.path).name)
+        return words.SET_ASIDE.format(name=name, kept=set_aside(self.path).name)
