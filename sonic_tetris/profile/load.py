@@ -1,5 +1,6 @@
 """Joins a profile with the ones that it extends."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -22,9 +23,9 @@ def load_profile(name_or_path: str | Path) -> Profile:
     return joined(read_chain(path), find.name_of(path))
 
 
-def read_chain(path: Path) -> list[Layer]:
+def read_chain(path: Path, read: Callable[[Path], Layer] = read_layer) -> list[Layer]:
     """The file, then its parent, and so on."""
-    chain = [read_layer(path)]
+    chain = [read(path)]
     while extends := chain[-1].extends:
         parent = find.find_parent(extends, chain[-1].path)
         for index, layer in enumerate(chain):
@@ -32,7 +33,7 @@ def read_chain(path: Path) -> list[Layer]:
                 raise extends.error(_loop(chain[index:]))
         if len(chain) == MAX_CHAIN:
             raise extends.error(profile_problems.LONG_CHAIN.format(limit=MAX_CHAIN))
-        chain.append(read_layer(parent))
+        chain.append(read(parent))
     return chain
 
 

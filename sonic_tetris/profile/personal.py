@@ -1,5 +1,10 @@
 """Which settings are about the person and not the profile, and so follow them everywhere."""
 
+from collections.abc import Container
+from typing import Any
+
+from sonic_tetris.profile.model import Profile
+
 PROTECTIONS = ("sound.volume", "sound.output", "display.reduced_motion")
 """A wrong value of these can hurt, so a shipped profile never changes them."""
 
@@ -25,3 +30,9 @@ def is_personal(path: str) -> bool:
 def gives_access(path: str) -> bool:
     """The player may need the setting to use the game at all, so a reset leaves it."""
     return path.startswith(_ACCESS)
+
+
+def safest(profile: Profile, unknown: Container[str]) -> dict[str, Any]:
+    """Changes for those settings of `QUIET` that are not known. They never raise the volume."""
+    quiet = QUIET | {"sound.volume": min(QUIET_VOLUME, profile.sound.volume)}
+    return {path: value for path, value in quiet.items() if path in unknown}

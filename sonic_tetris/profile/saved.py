@@ -2,8 +2,8 @@
 
 import os
 import zlib
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,51 +15,78 @@ from sonic_tetris.files.tree import tree_of
 from sonic_tetris.files.write import atomically, set_aside, store, unused
 from sonic_tetris.files.yaml_reader import MAX_BYTES
 from sonic_tetris.profile import find
-from sonic_tetris.profile.layer import FORMAT, layer_of, read_layer
+from sonic_tetris.profile.layer import FORMAT, Layer, layer_of, read_layer
 from sonic_tetris.profile.load import joined, read_chain
 from sonic_tetris.profile.model import Profile
+from sonic_tetris.profile.personal import QUIET, safest
+from sonic_tetris.profile.salvage import Salvaged, salvage, salvage_chain
 from sonic_tetris.profile.spelt import nested, spelt_setting
 from sonic_tetris.words import profile_problems
 
 
 @dataclass(frozen=True)
 class Choice:
-    """`changes` are by their paths in the table of settings, and spelt as in a profile file."""
+    """A profile, and changes to it by their paths in the table of settings, spelt as in a file."""
 
     base: str | Path = find.DEFAULT
     changes: Mapping[str, Any] = field(default_factory=dict)
+    forgiving: bool = field(default=False, compare=False)
+    """A fault in the profile's files costs one setting, and is no error."""
 
     def profile(self) -> Profile:
         """Raises InputError."""
-        path = find.find_profile(self.base)
-        chain = read_chain(path)
+        chain = self.layers()
         if self.changes:
             source = find.settings_path()
             chain.insert(0, layer_of(tree_of(nested(self.changes), source), source))
-        return joined(chain, find.name_of(path))
+        return joined(chain, find.name_of(find.find_profile(self.base)))
+
+    def layers(self) -> list[Layer]:
+        """The profile's file, then its parent, and so on. Raises InputError."""
+        path = find.find_profile(self.base)
+        return salvage_chain(path).layers if self.forgiving else read_chain(path)
 
     def changed(self, changes: Mapping[str, Any]) -> "Choice":
-        return Choice(self.base, {**self.changes, **changes})
+        return replace(self, changes={**self.changes, **changes})
+
+    def without(self, paths: Container[str]) -> "Choice":
+        return replace(self, changes={at: v for at, v in self.changes.items() if at not in paths})
 
 
 def load_choice(player: str = "") -> tuple[Choice, str | None]:
-    """Never raises. If what is saved is broken, also a sentence that says why."""
-    path, changes = find.settings_path(player), {}
+    """Never raises. If what is saved has faults, also sentences on the first, and on their cost."""
+    path = find.settings_path(player)
+    saved = salvage(path) if os.path.lexists(path) else Salvaged(Layer(path, None, {}))
+    changes = {at: spelt_setting(at, value) for at, value in saved.layer.settings.items()}
+    unknown, told = saved.unknown, [_about(saved.faults)]
     try:
-        if not os.path.lexists(path):
-            choice = Choice()
-        else:
-            layer = read_layer(path)
-            changes = {at: spelt_setting(at, value) for at, value in layer.settings.items()}
-            parent = find.find_parent(layer.extends, path) if layer.extends else find.default_path()
-            known = any(find.same_file(parent, each.path) for each in find.list_profiles())
-            choice = Choice(find.name_of(parent) if known else parent, changes)
-        choice.profile()
+        base = _base_of(saved.layer)
     except InputError as error:
-        # Mono, a key dwell or remapped keys may be what lets the player use the menu at all.
-        problem = profile_problems.SAVED_BROKEN.format(problem=error.spoken)
-        return Choice(find.default_path(), changes), problem
-    return choice, None
+        base, unknown = find.default_path(), unknown | (QUIET.keys() - changes.keys())
+        told.append(profile_problems.SAVED_BROKEN.format(problem=error.spoken))
+    choice, chain = Choice(base, changes, forgiving=True), salvage_chain(find.find_profile(base))
+    # These count as changes, so that they still hold once the file has been written anew.
+    choice = choice.changed(safest(choice.profile(), unknown))
+    unknown |= chain.unknown - changes.keys()
+    told += [
+        _about(chain.faults),
+        *(profile_problems.NOT_KNOWN[at] for at in QUIET if at in unknown),
+    ]
+    return choice, " ".join(filter(None, told)) or None
+
+
+def _base_of(saved: Layer) -> str | Path:
+    """Raises InputError."""
+    parent = find.find_parent(saved.extends, saved.path) if saved.extends else find.default_path()
+    known = any(find.same_file(parent, each.path) for each in find.list_profiles())
+    return find.name_of(parent) if known else parent
+
+
+def _about(faults: Sequence[InputError]) -> str:
+    if not faults:
+        return ""
+    template = profile_problems.ONE_FAULT if len(faults) == 1 else profile_problems.MORE_FAULTS
+    return template.format(problem=faults[0].spoken, count=len(faults))
 
 
 def load_saved(player: str = "") -> tuple[Profile, str | None]:
@@ -93,19 +120,28 @@ def _is_ours(path: Path) -> bool:
 
 
 def _keep(path: Path) -> str | None:
-    """The seal is looked at last, since a later version seals its files too."""
+    """Makes a copy, so that these settings still hold if the new ones never reach the disk.
+
+    The seal is looked at last, since a later version seals its files too.
+    """
     try:
         read_layer(path)
     except NewerFormatError:
         raise
     except InputError:
-        return profile_problems.SETTINGS_UNUSABLE.format(name=set_aside(path).name)
+        return profile_problems.SETTINGS_UNUSABLE.format(name=_copied(path, "damaged").name)
     if _is_ours(path):
         return None
-    # A copy, so that these settings still hold if the new ones never reach the disk.
-    content, kept = path.read_bytes(), path.with_name(f"{path.name}.kept")
-    if not (kept.is_file() and kept.read_bytes() == content):
-        kept = unused(kept)
-        with atomically(kept) as file:
+    return profile_problems.SETTINGS_KEPT.format(name=_copied(path, "kept").name)
+
+
+def _copied(path: Path, suffix: str) -> Path:
+    try:
+        content, copy = path.read_bytes(), path.with_name(f"{path.name}.{suffix}")
+    except OSError:
+        return set_aside(path)
+    if not (copy.is_file() and copy.read_bytes() == content):
+        copy = unused(copy)
+        with atomically(copy) as file:
             file.write(content)
-    return profile_problems.SETTINGS_KEPT.format(name=kept.name)
+    return copy

@@ -46,6 +46,12 @@ UNKNOWN_KEY = "There is no key called {name} that can be bound."
 SOME_KEYS = "Use a letter, a digit, or a name such as space, left, f2, page_up or keypad_0."
 KEY_TWICE = "The key {key} is given to both {first} and {second}. Take it from one of them."
 SAVED_BROKEN = "Your saved profile cannot be used, so the game is using sonic. {problem}"
+ONE_FAULT = "{problem} Whatever else could be read is in use."
+MORE_FAULTS = "{problem} That is the first of {count} faults. Whatever could be read is in use."
+NOT_KNOWN = {
+    "sound.volume": "Your volume is not known, so the sound is quiet. Set it in Settings, Sound.",
+    "display.reduced_motion": "Reduced motion is on, in case you need it.",
+}
 SETTINGS_KEPT = "Your settings file was not as the game had left it, so it is kept as {name}."
-SETTINGS_UNUSABLE = "Your old settings file could not be used, and is kept as {name}."
+SETTINGS_UNUSABLE = "Your old settings file had a fault, and is kept as {name}."
 SETTINGS_HEADER = "# Written by Sonic Tetris. Put your own changes in a profile, not here."

@@ -22,15 +22,15 @@ def test_a_choice_comes_back(write, home, name):
     assert sorted(path.name for path in home.iterdir()) == ["profiles", "settings.yaml"]
 
 
-def test_a_chosen_profile_that_breaks_or_goes_gives_sonic_and_a_reason(write, home):
-    mine = write("home/profiles/mine.yaml", "pace: fast")
-    save_choice(Choice("mine"))
-    profile, problem = load_saved()
-    assert profile == load_profile("sonic")
-    assert "mine.yaml, line 1" in problem
-    assert str(home) not in problem
+def test_a_chosen_profile_that_goes_gives_a_quiet_sonic_and_a_reason(write, home):
+    mine = write("home/profiles/mine.yaml", "extends: visual\npace: fast")
+    save_choice(Choice("mine", {"sound.output": "left"}))
+    assert "mine.yaml, line 2" in load_saved()[1]
+    assert str(home) not in load_saved()[1]
     mine.unlink()
-    assert 'no profile called "mine"' in load_saved()[1]
+    profile, problem = load_saved()
+    assert (profile.name, profile.sound.volume, profile.sound.output) == ("sonic", 10, "left")
+    assert 'no profile called "mine"' in problem
 
 
 @pytest.mark.parametrize(
