@@ -25,9 +25,8 @@ from sonic_tetris.play.mutation import check_mutators
 from sonic_tetris.play.position import load_position
 from sonic_tetris.profile.find import find_profile, same_file
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.profile.saved import load_saved
 from sonic_tetris.storage.database import read_records
-from sonic_tetris.storage.players import load_players
+from sonic_tetris.storage.starting import starting_with
 from sonic_tetris.words import commands as words
 from sonic_tetris.words import mode_list, modes, replays
 
@@ -35,23 +34,22 @@ from sonic_tetris.words import mode_list, modes, replays
 def menu(_: Namespace) -> int:
     from sonic_tetris.ui import app
 
-    return app.run(None)
+    return app.run(starting_with(None))
 
 
 def play(arguments: Namespace) -> int:
     setup = _setup(arguments, fresh_seed())
-    player = load_players()[0].current
-    profile = load_profile(arguments.profile) if arguments.profile else load_saved(player)[0]
-    check_mutators(profile, setup.mutators)
+    start = starting_with(arguments.profile)
+    check_mutators(start.choice.profile(), setup.mutators)
     refuse_overwrites(arguments.profile, [], [arguments.log])
-    notice = " ".join(file_ended(player))
+    notice = " ".join(file_ended(start.player))
     if setup.rules.rival:
-        setup, notice = _on_the_ladder(setup, arguments.rung, player, notice)
+        setup, notice = _on_the_ladder(setup, arguments.rung, start.player, notice)
     with _log_file(arguments.log) as log:
         from sonic_tetris.ui import app
         from sonic_tetris.ui.game_screen import new_game
 
-        return app.run(arguments.profile, lambda shell: new_game(shell, setup, log, notice))
+        return app.run(start, lambda shell: new_game(shell, setup, log, notice))
 
 
 def simulate(arguments: Namespace) -> int:
@@ -75,7 +73,8 @@ def replay(arguments: Namespace) -> int:
         from sonic_tetris.ui import app
         from sonic_tetris.ui.replay_screen import screen_for
 
-        return app.run(arguments.profile, lambda s: screen_for(s, recorded, arguments.speed))
+        start = starting_with(arguments.profile)
+        return app.run(start, lambda shell: screen_for(shell, recorded, arguments.speed))
     profile = load_profile(arguments.profile) if arguments.profile else recorded.profile
     refuse_overwrites(arguments.profile, [arguments.file], [arguments.wav])
     how = (profile, arguments.speed, _print, arguments.wav)

@@ -10,16 +10,16 @@ from contextlib import ExitStack, closing, contextmanager
 import pygame
 
 from sonic_tetris.profile.model import Profile
-from sonic_tetris.profile.saved import Choice, load_choice
 from sonic_tetris.sonic.device import Device
 from sonic_tetris.speech.speaker import Speaker
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.progress import load_progress
+from sonic_tetris.storage.starting import Start
 from sonic_tetris.ui.braille_line import BrailleLine
 from sonic_tetris.ui.inputs import Inputs
 from sonic_tetris.ui.main_menu import MainMenu
 from sonic_tetris.ui.narrator import Narrator
-from sonic_tetris.ui.players import players_menu
+from sonic_tetris.ui.players import who_is_playing
 from sonic_tetris.ui.screen import Screen, sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.ui.window import NoWindowError, open_window
@@ -37,24 +37,19 @@ _GOODBYE_S = 2
 FirstScreen = Callable[[Shell], Screen]
 
 
-def run(named_profile: str | None, first: FirstScreen | None = None) -> int:
-    """Open the main menu, or `first` on top of it, for whoever played last. Returns the status."""
-    players, trouble = load_players()
-    choice, notice = (
-        (Choice(named_profile), None) if named_profile else load_choice(players.current)
-    )
+def run(start: Start, first: FirstScreen | None = None) -> int:
+    """Open the main menu, or `first` on top of it. Returns the status."""
+    player, choice, saves_settings, notice = start
     profile = choice.profile()
     with devices(profile) as opened:
         if not opened:
             return 1
         speaker, device = opened
-        shell = Shell(
-            Narrator(speaker, device, profile), device, choice, players.current, not named_profile
-        )
+        shell = Shell(Narrator(speaker, device, profile), device, choice, player, saves_settings)
         # However the loop ends, a game in progress leaves its replay.
         with closing(App(shell)) as app:
             try:
-                app.start(sentences(trouble or "", notice or ""), first)
+                app.start(notice, first)
                 app.loop()
             except Exception:
                 shell.quit()
@@ -121,16 +116,16 @@ class App:
             shell.screens.append(MainMenu(shell, offers_setup=False))
             shell.push(first(shell), notice)
             return
-        shell.narrator.sound("hello")
         progress, trouble = load_progress(shell.player)
         shared = len(load_players()[0].names) > 1
         how = words.GETTING_ABOUT.get(shell.input, "") if progress.set_up or shared else ""
         welcome = sentences(notice, trouble or "", words.TITLE, how)
         if shared:
             shell.screens.append(MainMenu(shell))
-            shell.push(players_menu(shell), welcome)
+            shell.push(who_is_playing(shell), welcome)
         else:
             shell.push(MainMenu(shell), welcome)
+        shell.narrator.sound("hello")
 
     def loop(self) -> None:
         """Until the last screen has closed."""

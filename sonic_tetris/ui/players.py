@@ -1,9 +1,10 @@
 """Choosing, adding, renaming and removing the people who share the computer."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from sonic_tetris.profile.saved import load_choice
+from sonic_tetris.profile.saved import load_saved
 from sonic_tetris.storage.players import load_players, save_players
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.ui.menu import Item, Menu
@@ -18,6 +19,15 @@ def players_menu(shell: Shell) -> Menu:
     return _PlayersMenu(shell)
 
 
+def who_is_playing(shell: Shell) -> Menu:
+    """For the start. Until someone answers, the sound is as quiet as the quietest player has it."""
+    volume = min(load_saved(player)[0].sound.volume for player in load_players()[0].names)
+    sound = shell.profile.sound
+    quiet = replace(sound, volume=min(volume, sound.volume))
+    shell.narrator.use(replace(shell.profile, sound=quiet))
+    return _PlayersMenu(shell)
+
+
 class _PlayersMenu(Menu):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, words.WHO, self._player_items)
@@ -25,6 +35,9 @@ class _PlayersMenu(Menu):
         # The list may not have been saved, or another window may have removed this player.
         players.names.setdefault(shell.player, players.removed.pop(shell.player, shell.player_name))
         self._point_at(shell.player)
+
+    def close(self) -> None:
+        self.shell.narrator.use(self.shell.profile)
 
     def _player_items(self) -> list[Item]:
         names = self._players.names
@@ -95,12 +108,9 @@ class _PlayersMenu(Menu):
 
     def _become(self, player: str) -> str:
         shell = self.shell
-        self._players.current = shell.player = player
+        self._players.current = player
         shell.player_name = self._players.names[player]
-        choice, trouble = load_choice(player)
-        shell.use(choice)
-        shell.saves_settings = True
-        return trouble or ""
+        return shell.become(player)
 
     def _return(self, player: str, notice: str) -> None:
         self.shell.unwind(self)

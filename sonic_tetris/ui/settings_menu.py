@@ -1,10 +1,10 @@
 """Settings: the mixing desk, sound, speech, timings, keys and assists."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.profile.saved import Choice
 from sonic_tetris.sonic import previews
 from sonic_tetris.sonic.composer import joined
 from sonic_tetris.sonic.topics import is_automatic
@@ -50,7 +50,7 @@ def settings_menu(shell: Shell, level: Callable[[], int]) -> Menu:
 def _mixing_desk(shell: Shell) -> Menu:
     def choose(name: str) -> None:
         try:
-            trouble = shell.change(preset(name, Choice(shell.choice.base).profile()))
+            trouble = shell.change(preset(name, replace(shell.choice, changes={}).profile()))
         except InputError as error:
             trouble = error.spoken
         desk.refresh()

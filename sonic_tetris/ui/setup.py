@@ -7,7 +7,6 @@ from functools import partial
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.profile.adjust import with_timeout
 from sonic_tetris.profile.model import Exact
-from sonic_tetris.profile.saved import Choice
 from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.composer import joined
 from sonic_tetris.sonic.phrase import SILENCE, Phrase
@@ -140,8 +139,7 @@ class _Setup:
             if not waiting:
                 self._on("")
                 return
-            kept = {at: value for at, value in shell.choice.changes.items() if at not in _FALL}
-            shell.use(Choice(shell.choice.base, kept))
+            shell.use(shell.choice.without(_FALL))
             self._on(shell.change({}))
 
         def waits() -> None:

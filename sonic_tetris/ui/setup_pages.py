@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sonic_tetris.play.run import agree
-from sonic_tetris.profile.saved import Choice
 from sonic_tetris.profile.spelt import value_of
 from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.phrase import Note, Phrase, Play
@@ -87,8 +86,7 @@ class Remark(Page):
         shell, path = self.shell, "display.text"
         larger = [size for size in _TEXT_SIZES if size > shell.profile.display.text]
         if not larger:
-            kept = {at: value for at, value in shell.choice.changes.items() if at != path}
-            shell.use(Choice(shell.choice.base, kept))
+            shell.use(shell.choice.without([path]))
         trouble = shell.change({path: larger[0]} if larger else {})
         self.cancel_timer()
         self.enter(sentences(words.TEXT_NOW.format(value=shell.profile.display.text), trouble))

@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING, Any
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.model import CHANNELS, Profile
-from sonic_tetris.profile.saved import Choice, save_choice
+from sonic_tetris.profile.personal import gives_access
+from sonic_tetris.profile.saved import Choice, load_choice
+from sonic_tetris.profile.switching import switched
 from sonic_tetris.sonic.device import Device
 from sonic_tetris.storage.progress import Progress, load_progress, update_progress
+from sonic_tetris.storage.settings_file import SettingsFile
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.timing.glance import Peer
 from sonic_tetris.ui.choices import Choices
@@ -19,16 +22,6 @@ from sonic_tetris.words import menus as words
 
 if TYPE_CHECKING:
     from sonic_tetris.ui.screen import Screen
-
-# These are about the person, not the profile, and stay when another profile is chosen.
-_ACCESS = (
-    *("sound.output", "sound.volume", "sound.width", "sound.floor_hz", "sound.top_hz"),
-    *("sound.buffer", "speech.", "display.", "switches.", "braille.cells", "braille.rate"),
-)
-_PERSONAL = (
-    *_ACCESS,
-    *("keys", "bindings", "assists.", "timings.key_dwell", "bounce", "confirm_drop", "rumble"),
-)
 
 
 @dataclass
@@ -56,6 +49,7 @@ class Shell:
         self.controllers: Container[int] = ()
         """Those that are plugged in."""
         self._choices: dict[str, Choices] = {}
+        self._settings = SettingsFile(self.player, self.choice)
 
     @property
     def choices(self) -> Choices:
@@ -129,32 +123,28 @@ class Shell:
 
         `afresh` forgets earlier changes, except those that let the player use the game at all.
         """
-        old = self.choice.changes
-        kept = {path: old[path] for path in old if not afresh or path.startswith(_ACCESS)}
+        forgotten = [path for path in self.choice.changes if afresh and not gives_access(path)]
         try:
-            self.use(Choice(self.choice.base, kept).changed(changes))
+            self.use(self.choice.without(forgotten).changed(changes))
         except InputError as error:
             return error.spoken
-        return self._save() if self.saves_settings else ""
+        return self._save()
 
     def choose(self, name: str) -> str:
         """Switch profile. Changes to the old one are shelved until the player comes back to it.
 
         Raises InputError for a profile that cannot be used.
         """
-        old_name, old = self.profile.name, self.choice.changes
-        if name == old_name and self.saves_settings:
-            self.use(Choice(name, old))
-            return self._save()
-        personal = {path: value for path, value in old.items() if path.startswith(_PERSONAL)}
-        try:
-            self.use(Choice(name, self.progress.shelved.get(name, {}) | personal))
-        except InputError:
-            self.use(Choice(name, personal))
-        if not self.saves_settings:
-            return ""
-        left = {path: value for path, value in old.items() if path not in personal}
-        return self.remember(lambda p: p.shelved.update({old_name: left})) or self._save()
+        self.use(switched(self.choice, name, self.progress.shelved))
+        return self._save(chosen=True)
+
+    def become(self, player: str) -> str:
+        """Take up another player's saved settings. Returns what to say about faults in them."""
+        choice, trouble = load_choice(player)
+        self.player, self.saves_settings = player, True
+        self._settings = SettingsFile(player, choice)
+        self.use(choice)
+        return trouble or ""
 
     @property
     def progress(self) -> Progress:
@@ -163,5 +153,7 @@ class Shell:
     def remember(self, change: Callable[[Progress], object]) -> str:
         return attempt(words.YOUR_PROGRESS, lambda: update_progress(change, self.player))
 
-    def _save(self) -> str:
-        return attempt(words.YOUR_SETTINGS, lambda: save_choice(self.choice, self.player))
+    def _save(self, chosen: bool = False) -> str:
+        if not self.saves_settings:
+            return ""
+        return attempt(words.YOUR_SETTINGS, lambda: self._settings.save(self.choice, chosen))

@@ -8,10 +8,11 @@ import time
 import pygame
 import pytest
 
-from sonic_tetris.profile.saved import Choice, load_choice
+from sonic_tetris.cli import main
+from sonic_tetris.profile.saved import Choice
 from sonic_tetris.sonic.device import Device
-from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.progress import update_progress
+from sonic_tetris.storage.starting import starting_with
 from sonic_tetris.ui.app import App
 from sonic_tetris.ui.game_screen import GameScreen
 from sonic_tetris.ui.narrator import Narrator
@@ -51,16 +52,17 @@ class Transcript:
 
 
 class Player:
-    def __init__(self, device, choice, notice, who):
+    def __init__(self, device, start, first=None):
         self.speech = Transcript()
-        self.shell = Shell(Narrator(self.speech, device, choice.profile()), device, choice, who)
+        narrator = Narrator(self.speech, device, start.choice.profile())
+        self.shell = Shell(narrator, device, start.choice, start.player, start.saves_settings)
         self.app = App(self.shell)
-        self.app.start(notice, None)
+        self.app.start(start.notice, first)
         self.now = time.perf_counter_ns() // 1_000_000
 
     @property
     def heard(self):
-        return self.speech.said[-1]
+        return self.speech.said[-1] if self.speech.said else ""
 
     @property
     def run(self):
@@ -143,11 +145,22 @@ def launch(monkeypatch):
             players.pop().crash()
         if not newcomer:
             update_progress(lambda progress: setattr(progress, "set_up", True))
-        who = load_players()[0].current
-        saved, notice = load_choice(who)
-        players.append(Player(device, Choice(profile) if profile else saved, notice or "", who))
+        begun = starting_with(None)
+        players.append(Player(device, begun._replace(choice=Choice(profile)) if profile else begun))
         return players[-1]
 
+    def command(*arguments):
+        """Starts as `sonic-tetris` does with these arguments, up to its real-time loop."""
+
+        def run(begun, first=None):
+            players.append(Player(device, begun, first))
+            return 0
+
+        monkeypatch.setattr("sonic_tetris.ui.app.run", run)
+        assert main(list(map(str, arguments))) == 0
+        return players[-1]
+
+    start.command, start.device = command, device
     yield start
     device.close()
     pygame.display.quit()

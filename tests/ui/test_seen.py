@@ -46,7 +46,7 @@ def test_a_setting_that_was_not_saved_is_shown(launch, notices, monkeypatch):
 
     player = launch()
     player.choose("Settings", "Sound")
-    monkeypatch.setattr("sonic_tetris.ui.shell.save_choice", full)
+    monkeypatch.setattr("sonic_tetris.storage.settings_file.save_choice", full)
     player.press("left")
     assert "could not be saved" in notices[-1]
 

@@ -71,7 +71,7 @@ def test_a_failed_save_is_announced(launch, monkeypatch):
         raise OSError(28, "No space left on device")
 
     player = launch(newcomer=True)
-    monkeypatch.setattr("sonic_tetris.ui.shell.save_choice", full)
+    monkeypatch.setattr("sonic_tetris.storage.settings_file.save_choice", full)
     assert "could not be saved" in player.press("up")
 
 

@@ -1,6 +1,7 @@
 """The proposals: each can be tried, changed, accepted or refused."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -22,7 +23,7 @@ class Review(SteadyMenu):
         self._measured = measured
         self._choice, self._profile = shell.choice, shell.profile
         try:
-            base = Choice(shell.choice.base).profile()
+            base = replace(shell.choice, changes={}).profile()
         except InputError:
             base = shell.profile
         proposals = propose(shell.profile, base, measured, all_needs)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from sonic_tetris.net.client import Invitation
+from sonic_tetris.storage.starting import starting_with
 
 
 def join_from_command_line(
@@ -20,4 +21,4 @@ def join_from_command_line(
         party.archivist.also_to = replay
         return LobbyMenu(shell, party)
 
-    return run(profile_name, lobby)
+    return run(starting_with(profile_name), lobby)

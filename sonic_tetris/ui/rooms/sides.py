@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from sonic_tetris.files.errors import InputError
 from sonic_tetris.profile.bindings import SCANCODES
 from sonic_tetris.profile.model import Profile
-from sonic_tetris.profile.saved import Choice
+from sonic_tetris.profile.switching import for_one_run
 from sonic_tetris.ui import keys
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import lobby as words
@@ -44,22 +45,45 @@ OTHER = {"left": "right", "right": "left"}
 
 class Sides:
     def __init__(self, shell: Shell) -> None:
-        self.profiles = dict.fromkeys(words.SIDES, shell.profile)
+        self.names = dict.fromkeys(words.SIDES, shell.profile.name)
+        """Of each side's profile."""
         self.first_controller = "right"
         self._shell = shell
         self._controllers: dict[int, str] = {}
 
     def choose(self, side: str, name: str) -> str:
-        """The player's own profile comes with their settings. Raises InputError."""
-        own = self._shell.profile
-        self.profiles[side] = own if name == own.name else Choice(name).profile()
+        """Raises InputError."""
+        self._profile(name)
+        self.names[side] = name
         return ""
 
     def heard(self, side: str) -> Profile:
         """The game's own voice can be put in one ear, and a screen reader cannot."""
-        profile = self.profiles[side]
-        sound = replace(profile.sound, output="left" if side == "left" else "right", music=False)
-        return replace(profile, sound=sound, speech=replace(profile.speech, in_play="game"))
+        profiles = {each: self._current(each) for each in words.SIDES}
+        profile = profiles[side]
+        is_left = (side == "left") != (self._shell.profile.sound.output == "swapped")
+        # Each of the two sees the whole window.
+        still = any(each.display.reduced_motion for each in profiles.values())
+        return replace(
+            profile,
+            sound=replace(profile.sound, output="left" if is_left else "right", music=False),
+            speech=replace(profile.speech, in_play="game"),
+            display=replace(profile.display, reduced_motion=still),
+        )
+
+    def _current(self, side: str) -> Profile:
+        """Worked out anew each time, so that a volume changed in mid-match holds for both."""
+        try:
+            return self._profile(self.names[side])
+        except InputError:
+            return self._shell.profile
+
+    def _profile(self, name: str) -> Profile:
+        """Any profile comes with the player's personal settings."""
+        shell = self._shell
+        if name == shell.profile.name:
+            return shell.profile
+        return for_one_run(shell.choice, name, shell.progress.shelved).profile()
 
     def swap_controllers(self) -> None:
         self.first_controller = OTHER[self.first_controller]

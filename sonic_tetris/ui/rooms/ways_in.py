@@ -47,7 +47,7 @@ def _two_menu(shell: Shell) -> Menu:
         shell.push(lobby, "" if shell.device.buffer else words.NO_EARS)
 
     def choose_profile(side: str) -> None:
-        shell.push(profile_menu(shell, both.profiles[side].name, partial(both.choose, side)))
+        shell.push(profile_menu(shell, both.names[side], partial(both.choose, side)))
 
     def read_keys(side: str, title: str) -> None:
         shell.push(reading(shell, title, sides.key_lines(side)))
@@ -60,7 +60,7 @@ def _two_menu(shell: Shell) -> Menu:
     def items() -> list[Item]:
         found = [Item(words.TO_THE_LOBBY, go)]
         for side, name in words.SIDES.items():
-            profile = words.SIDE_PROFILE.format(name=name, profile=both.profiles[side].name)
+            profile = words.SIDE_PROFILE.format(name=name, profile=both.names[side])
             title = words.SIDE_KEYS.format(name=name)
             found.append(Item(profile, partial(choose_profile, side)))
             found.append(
