@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from sonic_tetris.words import problems
 
 _QUOTE_LENGTH = 40
-_PART_OF_SPELLING = "\u200c\u200d"  # Of Persian, Hindi and emoji, among others.
+# The joiners of Persian, Hindi and emoji, Mongolian's vowel separator, and Arabic's number signs.
+_PART_OF_SPELLING = "\u200c\u200d\u180e\u0600\u0601\u0602\u0603\u0604\u0605\u06dd"
 _JOINERS = re.compile(r"[\s_\-\u2010-\u2015]+")
 
 

@@ -7,6 +7,7 @@ hold no surprises.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import folded, quoted
@@ -25,9 +26,27 @@ class Node:
         return InputError(problem, self.source, self.line)
 
 
+class Doubt(NamedTuple):
+    problem: str
+    line: int | None
+
+
 @dataclass(frozen=True)
 class Text(Node):
     text: str
+    """As a name or a number: whatever YAML takes for a comment is left out."""
+    whole: str = ""
+    """As a sentence, if more than `text` may belong to it."""
+    doubt: Doubt | None = None
+    """Why it may have been cut short or split, if it is a sentence."""
+    thousands: str = ""
+    """The number that it may be the start of, if a list was split at that number's commas."""
+    strict: bool = True
+    """Whether it is refused when it can be read in two ways."""
+
+    @property
+    def sentence(self) -> str:
+        return self.whole or self.text
 
 
 @dataclass(frozen=True)

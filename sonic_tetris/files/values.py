@@ -4,11 +4,12 @@
 """
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from decimal import Decimal
 from typing import TypeVar
 
-from sonic_tetris.files.errors import NewerFormatError
+from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.spelling import folded, quoted, with_advice
 from sonic_tetris.files.tree import Entry, Node, Section, Text, is_blank
 from sonic_tetris.files.yaml_faults import mistyped_setting
@@ -19,6 +20,9 @@ T = TypeVar("T")
 OFF = ("off", "never", "no", "false", "disabled")
 ON = ("on", "yes", "true", "enabled", "always")
 _NUMBER = re.compile(r"[-+]?(\d{1,20}([.,]\d{0,20})?|[.,]\d{1,20})")
+_DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.000")
+# Control characters, a font's private symbols, and what this Python's Unicode does not have.
+_UNSHOWN = ("Cc", "Co", "Cn")
 _THOUSANDS_OR_DECIMAL = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 
@@ -70,6 +74,21 @@ def text(node: Node, name: str) -> str:
     return node.text
 
 
+def prose(node: Node, name: str) -> str:
+    """Words for people to read or hear: all that was typed, or else an error."""
+    if not isinstance(node, Text):
+        raise node.error(problems.NEEDS_TEXT.format(name=name))
+    if node.strict:
+        if node.doubt:
+            raise InputError(node.doubt.problem, node.source, node.doubt.line)
+        for character in dict.fromkeys(node.sentence):
+            if unicodedata.category(character) in _UNSHOWN and not character.isspace():
+                before = node.sentence.partition(character)[0][-30:]
+                problem = problems.UNSHOWN if before else problems.UNSHOWN_AT_START
+                raise node.error(problem.format(name=name, before=quoted(before)))
+    return node.whole or text(node, name)
+
+
 def is_off(node: Node) -> bool:
     return isinstance(node, Text) and node.text.casefold() in OFF
 
@@ -99,6 +118,13 @@ def whole(node: Node, name: str, low: int, high: int, unit: str = "") -> int:
         raise node.error(
             problems.BAD_WHOLE.format(name=name, text=quoted(typed), low=low, high=high)
         )
+    if isinstance(node, Text) and node.strict:
+        if node.thousands:
+            fix = node.thousands.replace(",", "")
+            raise node.error(problems.COMMA_IN_NUMBER.format(text=quoted(node.thousands), fix=fix))
+        if _DOTTED_THOUSANDS.fullmatch(typed) and found * 1000 <= high:
+            both = {"whole": int(found) * 1000, "decimal": int(found)}
+            raise node.error(problems.AMBIGUOUS_NUMBER.format(text=quoted(typed), **both))
     return int(found)
 
 

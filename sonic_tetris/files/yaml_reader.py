@@ -5,17 +5,20 @@ value is ever converted or constructed by YAML's own rules.
 """
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
+from yaml.reader import ReaderError
 
 from sonic_tetris.files import yaml_faults
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import quoted
-from sonic_tetris.files.text import STRAY, read_text, refuse_stray_bytes, with_plain_spaces
+from sonic_tetris.files.text import read_text, with_plain_spaces
 from sonic_tetris.files.tree import Items, Node, Section, Text, check_limits, is_blank
+from sonic_tetris.files.yaml_doubts import Doubts
 from sonic_tetris.words import problems
 
 MAX_BYTES = 1_000_000
@@ -26,6 +29,7 @@ _HARMLESS_TAGS = {
 _OTHER_LINE_ENDS = re.compile("[\x85\u2028\u2029]")
 _CURLY = "\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"
 _CURLY_QUOTED = re.compile(f"[{_CURLY}]([^{_CURLY}]*)[{_CURLY}\"']")
+_COLON = re.compile(r"\s*:")
 _REST_OF_NUMBER = re.compile(r"(?<=\d,)\d")
 
 
@@ -36,11 +40,17 @@ def read_yaml(path: Path) -> Node | None:
 
 # Every change of a setting reads the profile's files again, and they are nearly always the same.
 @lru_cache(maxsize=32)
-def parse_yaml(text: str, source: Path | str) -> Node | None:
+def parse_yaml(text: str, source: Path | str, strict: bool = True) -> Node | None:
+    """Without `strict`, a value that can be read in two ways is not refused.
+
+    That is for a study which has already begun: its lists and numbers stay as YAML reads them,
+    since they are its design, and its other texts are kept whole.
+    """
     text = _OTHER_LINE_ENDS.sub("\n", text)
     yaml_faults.refuse_tab_indents(text, source)
-    text = with_plain_spaces(text)
-    builder = _Builder(text, source)
+    # A tab sets a comment apart as plainly as two spaces do.
+    text = with_plain_spaces(text.replace("\t#", "  #"))
+    builder = _Builder(text, source, strict)
     try:
         return builder.document()
     except InputError:
@@ -48,6 +58,18 @@ def parse_yaml(text: str, source: Path | str) -> Node | None:
     # PyYAML lets the last two out for an escape that is beyond Unicode.
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         raise yaml_faults.explained(error, text, source, builder.line) from None
+
+
+class _Loader(yaml.BaseLoader):
+    def peek(self, index: int = 0) -> str:
+        """Shows a question mark between brackets as a letter, or PyYAML would end a text there."""
+        character: str = self.buffer[self.pointer + index]
+        return "q" if character == "?" and self.flow_level else character
+
+    def check_printable(self, data: str) -> None:
+        """Lets a comment hold anything but a zero, which PyYAML would take for the file's end."""
+        if "\0" in data:
+            raise ReaderError(self.name, data.index("\0"), 0, "unicode", "")
 
 
 class _Marked(NamedTuple):
@@ -59,11 +81,16 @@ class _Marked(NamedTuple):
 
 
 class _Builder:
-    def __init__(self, text: str, source: Path | str) -> None:
+    def __init__(self, text: str, source: Path | str, strict: bool) -> None:
         self.line = 1
         self._text = text
         self._source = source
-        self._events = yaml.parse(text, Loader=yaml.BaseLoader)
+        self._strict = strict
+        self._events = yaml.parse(text, Loader=_Loader)
+        self._doubts = Doubts(text)
+        self._event: Any = None
+        self._event_before: Any = None
+        self._brackets = 0
         self._marked: dict[str, _Marked] = {}
         self._values = 0
         self._deepest = 0
@@ -84,9 +111,7 @@ class _Builder:
     def _next(self) -> Any:
         event: Any = next(self._events)
         self.line = event.start_mark.line + 1
-        if STRAY in getattr(event, "value", ""):
-            typed = self._text[event.start_mark.index : event.end_mark.index]
-            refuse_stray_bytes(typed, self._source, self.line)
+        self._event_before, self._event = self._event, event
         return event
 
     def _count(self, values: int, depth: int) -> None:
@@ -104,11 +129,12 @@ class _Builder:
         self._count(1, depth)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            node = Text(self._source, self.line, _cleaned(event.value))
-        elif isinstance(event, yaml.SequenceStartEvent):
-            node = self._items(depth + 1)
+            node = self._scalar(event)
         else:
-            node = self._section(depth + 1, braces=bool(event.flow_style))
+            read = self._items if isinstance(event, yaml.SequenceStartEvent) else self._section
+            self._brackets += bool(event.flow_style)
+            node = read(depth + 1, bool(event.flow_style))
+            self._brackets -= bool(event.flow_style)
         if event.anchor:
             cost = self._values - values_before, self._deepest - depth
             self._marked[event.anchor] = _Marked(node, *cost)
@@ -124,10 +150,25 @@ class _Builder:
         self._count(values, depth + height)
         return node
 
-    def _items(self, depth: int) -> Items:
-        line, items = self.line, []
+    def _scalar(self, event: Any) -> Text:
+        typed, line = self._text[event.start_mark.index : event.end_mark.index], self.line
+        if event.style in (">", "|"):  # The rest of that sign's line can only be a comment.
+            typed, line = typed.partition("\n")[2], line + 1
+        if error := yaml_faults.unreadable(typed, self._source, line):
+            raise error
+        value = _joined(event.value)
+        # Curly quotes stand in for straight ones, so inside those they are part of a sentence.
+        whole = value if event.style else ""
+        node = Text(self._source, self.line, _unquoted(value), whole, strict=self._strict)
+        return self._doubts.of_value(node, event, self._event_before, self._brackets > 0)
+
+    def _items(self, depth: int, brackets: bool) -> Items:
+        line, found = self.line, []
         while not isinstance(event := self._next(), yaml.SequenceEndEvent):
-            items.append(self._node(event, depth))
+            found.append((self._node(event, depth), event))
+        items = self._doubts.of_list(found) if brackets else [node for node, _ in found]
+        if not self._strict:
+            items = [replace(each, whole="") if isinstance(each, Text) else each for each in items]
         return Items(self._source, line, tuple(items))
 
     def _section(self, depth: int, braces: bool) -> Section:
@@ -137,11 +178,10 @@ class _Builder:
             key, value = self._node(event, depth), self._node(self._next(), depth)
             if not isinstance(key, Text) or not key.text:
                 raise key.error(problems.BAD_NAME)
-            # Between braces YAML splits "0,5 s" at the comma, and takes "5 s" for a name.
-            split = braces and _REST_OF_NUMBER.match(self._text, event.start_mark.index)
-            if split and is_blank(value) and pairs and isinstance(start := pairs[-1][1], Text):
-                whole = _cleaned(f"{start.text},{key.text}")
-                pairs[-1] = pairs[-1][0], Text(start.source, start.line, whole)
+            start = pairs[-1][1] if pairs else None
+            has_colon = _COLON.match(self._text, event.end_mark.index)
+            if braces and not has_colon and isinstance(start, Text) and start.text:
+                pairs[-1] = pairs[-1][0], self._rejoined(start, key, event.start_mark.index)
             else:
                 pairs.append((key, value))
         for key, value in pairs:
@@ -149,6 +189,15 @@ class _Builder:
         if merge := section.entries.pop("<<", None):
             _merge(section, merge.value)
         return section
+
+    def _rejoined(self, start: Text, rest: Text, at: int) -> Text:
+        """Between braces YAML splits "0,5 s" at the comma, and takes "5 s" for a name."""
+        if not _REST_OF_NUMBER.match(self._text, at):
+            problem = problems.COMMA_IN_BRACES.format(text=quoted(rest.text))
+            raise rest.error(yaml_faults.mistyped_setting(rest.text) or problem)
+        text, whole = f"{start.text},{rest.text}", f"{start.sentence},{rest.sentence}"
+        doubt = start.doubt or rest.doubt
+        return replace(start, text=_unquoted(text), whole=_unquoted(whole), doubt=doubt)
 
 
 def _merge(section: Section, copied: Node) -> None:
@@ -159,8 +208,11 @@ def _merge(section: Section, copied: Node) -> None:
             section.entries.setdefault(name, entry)
 
 
-def _cleaned(value: str) -> str:
+def _joined(value: str) -> str:
     # JSON writes a character beyond 16 bits as two escapes, which PyYAML leaves unjoined.
-    value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace").strip()
+    return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace").strip()
+
+
+def _unquoted(value: str) -> str:
     inside = _CURLY_QUOTED.fullmatch(value)
     return inside[1].strip() if inside else value

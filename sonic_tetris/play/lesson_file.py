@@ -51,7 +51,7 @@ def load_lesson(path: Path) -> Lesson:
     if steps[0].position is None:
         raise nodes[0].error(words.FIRST_POSITION)
     return Lesson(
-        title=values.text(given["title"], "title"),
+        title=values.prose(given["title"], "title"),
         teaches=teaches,
         hear=(teaches, *(values.choice(node, "hear", CHANNELS) for node in others)),
         steps=steps,
@@ -134,7 +134,7 @@ def _sentence(given: Mapping[str, Node], name: str, also: tuple[str, ...] = ()) 
     if name not in given:
         return ""
     node, known = given[name], (*_KEY_NAMES, *also)
-    text = values.text(node, name)
+    text = values.prose(node, name)
     if not _PLAIN_BRACES.fullmatch(text):
         raise node.error(words.BAD_BRACES)
     for field in placeholders(text):

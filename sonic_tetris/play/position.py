@@ -25,7 +25,13 @@ _CELLS = EMPTY + GARBAGE + KINDS
 _NAMED_LINE = re.compile(r"""[\s{-]*["']?(\w+)["']?\s*:\s*([|>])?""")
 _QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
 _COMMENT = re.compile(r"(?<![^\s,\[])#.*")
-_ROW = re.compile(rf"[{_CELLS}]{{{STANDARD.width}}}(?![^\s,\]])", re.IGNORECASE)
+# A drawing that is a cell too short or too long was meant as a row too.
+_ROW = re.compile(
+    rf"([{_CELLS}]{{{STANDARD.width}}}"
+    rf"|(?=#*[{EMPTY}{KINDS}])[{_CELLS}]{{{STANDARD.width - 1},{STANDARD.width + 1}}})"
+    r"(?![^\s,\]])",
+    re.IGNORECASE,
+)
 
 
 def load_position(source: Mapping[str, Any] | str | Path) -> Position:
@@ -79,8 +85,13 @@ def refuse_rows_as_comments(text: str, path: Path) -> None:
             in_board = named[1].lower() == "board" and not named[2]
         is_rule = not line.strip("#")
         comment = _COMMENT.search(_QUOTED.sub("", line))
-        if in_board and not is_rule and comment and _ROW.match(comment[0]):
+        if in_board and not is_rule and comment and _ROW.match(_with_dots(comment[0])):
             raise InputError(script_problems.UNQUOTED_ROW, path, number)
+
+
+def _with_dots(row: str) -> str:
+    """Word processors turn three full stops into one character."""
+    return row.replace("\u2026", "...")
 
 
 def _is_nothing(node: Node) -> bool:
@@ -104,8 +115,7 @@ def _board(node: Node) -> Board:
 def _row(node: Node, number: int) -> str:
     if not isinstance(node, Text):
         raise node.error(script_problems.BAD_BOARD)
-    # Word processors turn three full stops into one character.
-    row = node.text.replace("\u2026", "...")
+    row = _with_dots(node.text)
     for cell in row:
         if cell not in _CELLS + KINDS.lower():
             raise node.error(script_problems.ROW_CELL.format(row=number, text=quoted(cell)))

@@ -74,8 +74,9 @@ def find_parent(extends: Text, child: Path) -> Path:
         itself = [p.name.casefold() for p in _own() if same_file(p.path, child)]
         known = [p for p in _own() if p.name.casefold() not in itself] + _shipped()
     # A profile written on Windows should work anywhere.
-    if found := _found(typed.replace("\\", "/"), child.parent, known):
-        return found
+    for name in dict.fromkeys((extends.sentence, typed)):  # "mine #2" comes before "mine".
+        if found := _found(name.replace("\\", "/"), child.parent, known):
+            return found
     if _is_path(typed):
         raise extends.error(profile_problems.NO_PARENT_FILE.format(name=quoted(typed)))
     raise extends.error(_unknown(typed))

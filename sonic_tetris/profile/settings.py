@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args
 from sonic_tetris.files import values
 from sonic_tetris.files.durations import duration_ms
 from sonic_tetris.files.spelling import printable
-from sonic_tetris.files.tree import Node, is_blank
+from sonic_tetris.files.tree import Node, Text
 from sonic_tetris.profile import bindings, model, timeouts
 
 Parser = Callable[[Node, str], object]
@@ -23,7 +23,8 @@ class Setting(NamedTuple):
 
 
 def _sentence(node: Node, name: str) -> str:
-    return "" if is_blank(node) else printable(values.text(node, name))
+    """What may be a comment is kept, since a label is no reason to refuse a whole profile."""
+    return printable(node.sentence if isinstance(node, Text) else values.prose(node, name))
 
 
 _PARSERS: dict[object, Parser] = {

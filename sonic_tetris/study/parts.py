@@ -17,6 +17,8 @@ T = TypeVar("T")
 LONGEST_TEXT = 20_000
 
 _NAME = re.compile(r"[^\W\d_][\w-]{0,39}")
+# As in "slow #2.yaml", where a file called "slow.yaml" may well exist too.
+_HASH_IN_NAME = re.compile(r" #(\d+|[^\s#]*\.ya?ml)$")
 # Data tools take these for missing values, or for true and false.
 _RESERVED = ("na", "nan", "null", "none", "true", "false")
 
@@ -65,7 +67,7 @@ class Fields:
 
 
 def prose(node: Node, name: str) -> str:
-    text = printable(values.text(node, name))
+    text = printable(values.prose(node, name))
     if len(text) > LONGEST_TEXT:
         raise node.error(words.TOO_LONG.format(name=name, most=LONGEST_TEXT))
     return text
@@ -74,6 +76,8 @@ def prose(node: Node, name: str) -> str:
 def relative(node: Node, name: str) -> str:
     """A path that names nobody's home folder, since the protocol is copied into the data."""
     typed = values.text(node, name)
+    if isinstance(node, Text) and node.strict and _HASH_IN_NAME.search(node.sentence):
+        typed = values.prose(node, name)
     if PureWindowsPath(typed).anchor or typed.startswith("~"):
         raise node.error(words.FULL_PATH)
     return typed.replace("\\", "/")

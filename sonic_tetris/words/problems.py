@@ -42,14 +42,19 @@ INDENTATION = (
     "This line does not line up with those above it. Start the settings of one section with "
     "the same number of spaces, and put nothing after the colon of a section's name."
 )
-OPEN_QUOTE = "A quotation mark on this line is never closed. Add one at the end of the value."
+OPEN_QUOTE = (
+    "A quotation mark on this line is never closed. Add one at the end of the value, "
+    "or put the other kind of quotation marks around a text that starts with one."
+)
 OPEN_BRACE = (
     "The curly bracket opened on this line is not closed properly. "
-    "Put a comma between the settings inside it, and a closing curly bracket after them."
+    "Put a comma between the settings inside it, and a closing curly bracket after them. "
+    "Put quotation marks around a text that holds a colon or a bracket."
 )
 OPEN_BRACKET = (
     "The square bracket opened on this line is not closed properly. "
-    "Put a comma between the items inside it, and a closing square bracket after them."
+    "Put a comma between the items inside it, and a closing square bracket after them. "
+    "Put quotation marks around a text that holds a colon or a bracket."
 )
 BACKSLASH = (
     "A backslash has a special meaning inside double quotation marks. "
@@ -63,7 +68,8 @@ SECOND_DOCUMENT = "Three dashes start a second document here. Remove them, or sp
 TAG = "A value cannot start with an exclamation mark. Remove it, or put the value in quotes."
 UNKNOWN_ALIAS = (
     "A star copies a value that was marked earlier with an ampersand, "
-    "but no finished value is marked {name}. Write the value out instead."
+    "but no finished value is marked {name}. Write the value out instead, "
+    "or put quotation marks around a text that starts with a star."
 )
 BAD_MERGE = "Two less-than signs copy a group of settings, but this is not one. Write them out."
 BAD_NAME = "A setting's name must be plain words before a colon. Check the brackets on this line."
@@ -71,6 +77,58 @@ TOO_DEEP = "This is nested more than {limit} levels deep. Check the brackets and
 TOO_MANY_VALUES = "This holds more than {limit} values, counting every copy. Make it smaller."
 REPEATED = "{name} is set twice, here and on line {line}. Keep only one."
 REPEATED_NO_LINE = "{name} is set twice. Keep only one."
+
+# Punctuation that would cut a text short, or split it.
+HASH_IN_TEXT = (
+    "{text} would be left out, since a hash sign starts a comment. If it is part of the text, "
+    "put quotation marks around the whole text. If it is a comment, put it on the text's last "
+    "line, with two spaces before the hash sign and one after."
+)
+HASH_CUTS = (
+    "A hash sign on this line starts a comment, which cuts the value short. "
+    "Put quotation marks around the whole value, or move the comment after it."
+)
+COLON_IN_TEXT = (
+    "This line seems to go on with the text above it, but it holds a colon. "
+    "Put quotation marks around the whole text, or line this setting up with the others."
+)
+AFTER_CLOSING = (
+    "The value on this line starts with a quotation mark or a bracket, and goes on after that is "
+    "closed. Put quotation marks around the whole value, of a kind that it does not hold."
+)
+AMPERSAND = (
+    "The first word would be left out, since an ampersand marks a value for copying. "
+    "Put quotation marks around the whole text, or remove that word."
+)
+SIGN_AT_START = (
+    "A greater-than sign or a bar says that the text follows on the lines below, but none does. "
+    "Write it there, or put quotation marks around a text that starts with such a sign."
+)
+COMMA_IN_ITEM = (
+    "{text} can be read in two ways, since a comma separates the items of a list. "
+    "Put quotation marks around each item."
+)
+COMMA_IN_NUMBER = (
+    "{text} can be read in two ways, since a comma separates the items of a list. "
+    "Write {fix} for one number, or put a space after each comma."
+)
+COMMA_IN_BRACES = (
+    "{text} is taken for a setting, since it follows a comma between curly brackets. "
+    "If it is part of the text before it, put quotation marks around the whole text. "
+    "If it is a setting, put a colon and a space after its name."
+)
+NEEDS_TEXT = (
+    "{name} takes a text, not a list or a group. "
+    "Put quotation marks around a text that holds a colon, or starts with a bracket or a dash."
+)
+UNSHOWN = (
+    "{name} holds a character that cannot be shown or spoken, after {before}. "
+    "Delete it, or write it in words."
+)
+UNSHOWN_AT_START = (
+    "{name} starts with a character that cannot be shown or spoken. "
+    "Delete it, or write it in words."
+)
 
 # Names and values.
 UNKNOWN_SETTING = "There is no setting called {name} here."

@@ -18,7 +18,10 @@ TEXTS = [
     *("daily", "ladder", "zen", "dig", "ultra", "20g", "invisible", "words", "tones", "##########"),
 ]  # fmt: skip
 SHAPES = [None, True, False, [], {}, [[]], [None], {"": {}}, {"min": 0}, {"prefer": 0, "max": 0}]
-SLIPS = [b"\0", b"\xff", b"\n", b"\t", b"&a ", b"*a", b"<<: ", b"---\n", b"[" * 99, b"9" * 30]
+SLIPS = [
+    *(b"\0", b"\xff", b"\n", b"\t", b"&a ", b"*a", b"<<: ", b"---\n", b"[" * 99, b"9" * 30),
+    *(b" #4", b"\n    #4", b" # \xe8", b",000", b", ", b"?", b"(a", b">5", b"#" * 9999),
+]
 
 
 def with_odd_values(data, chance):

@@ -14,15 +14,22 @@ from sonic_tetris.play.key_script import load_key_script
 from sonic_tetris.play.lesson_file import lesson_files, load_lesson
 from sonic_tetris.play.position import load_position
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.study.protocol import load_protocol
 
 SAMPLES = {
     load_profile: (
         "format: 1\nextends: sonic\ntimings:\n  lock: {prefer: 2.5 s, min: 10}\n  key_dwell: 0\n"
+        "description: Mine  # why\n"
         "pace: 2\nchannels: {fit: off}\nsound:\n  volume: 50\n  buffer: 512\n"
     ),
     load_position: (
         'board: ["##.......#"]\nqueue: TIO\nhold: L\npiece: T\norientation: R\n'
         "cells: [[4, 5], [4, 6], [4, 7], [5, 6]]\n"
+    ),
+    load_protocol: (
+        "consent: Do you\n  agree?\nconditions: {a: {profile: sonic, presentation: both}}\n"
+        "blocks:\n  b: {seeds: [1,2], questionnaires: q}\n"
+        "questionnaires:\n  q: {items: {i: {ask: Which?, choices: [a (1), 2]}}}\n"
     ),
     load_key_script: "0 tap left\n1.5 s down column_3 # why\n",
 }
@@ -36,7 +43,7 @@ def mistyped(draw, text):
     for _ in range(draw(st.integers(1, 4))):
         at = draw(st.integers(0, len(text)))
         text = text[:at] + draw(SLIPS) + text[at + draw(st.integers(0, 5)) :]
-    return text.encode(draw(st.sampled_from(["utf-8", "utf-16"])))
+    return text.encode(draw(st.sampled_from(["utf-8", "utf-16", "cp1250"])), "replace")
 
 
 @pytest.mark.parametrize("load", SAMPLES)
