@@ -66,12 +66,17 @@ def check_format(root: Node, known: int) -> None:
             raise entry.value.error(problems.THE_CHOICES_ARE.format(problem=problem, choices=known))
 
 
-def text(node: Node, name: str) -> str:
+def one(node: Node, name: str) -> Text:
     if not isinstance(node, Text):
         raise node.error(problems.NEEDS_ONE_VALUE.format(name=name))
     if not node.text:
         raise node.error(problems.NO_VALUE.format(name=name))
-    return node.text
+    return node
+
+
+def text(node: Node, name: str) -> str:
+    """A name or a number. `prose` is for sentences."""
+    return one(node, name).text
 
 
 def prose(node: Node, name: str) -> str:

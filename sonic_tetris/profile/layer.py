@@ -54,7 +54,7 @@ def layer_of(root: Node | None, path: Path) -> Layer:
     settings = {}
     for at, node in _leaves(root, ""):
         if at == "extends":
-            extends = Text(node.source, node.line, values.text(node, at))
+            extends = values.one(node, at)
         elif at != "format":
             setting = _SETTING_AT[SHORT_FORMS.get(at, at)]
             settings[setting.path] = setting.parse(node, at.rpartition(".")[2])

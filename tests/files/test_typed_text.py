@@ -12,6 +12,7 @@ from sonic_tetris.play.lesson_file import load_lesson
 from sonic_tetris.play.position import load_position
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.study.protocol import load_protocol
+from tests.manual.pages import blocks, page
 
 CONDITIONS = "conditions: {a: {profile: study-sonic, presentation: sonic}}\n"
 BLOCKS = "blocks: {test: {games: 1}}\n"
@@ -210,6 +211,12 @@ def test_a_seed_with_separators_is_refused(seeds, typed, fix):
 )
 def test_seeds_that_have_one_reading(seeds, typed, kept):
     assert seeds(typed) == kept
+
+
+def test_the_manuals_example_is_read_whole(saved):
+    protocol = load_protocol(saved(blocks(page("writing-files.md"), "yaml")[0]))
+    assert protocol.consent == "Approved as study #42. Contact: the lab's desk, in room #4."
+    assert protocol.questionnaires["about"].items[0].answers == ("under $1,000", "more")
 
 
 def test_a_comment_after_a_name_or_a_number_is_a_comment(saved):
