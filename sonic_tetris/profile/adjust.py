@@ -1,8 +1,11 @@
 """Changes to a profile's timeouts, as the settings menu and the calibration make them."""
 
+from dataclasses import replace
 from typing import Any
 
+from sonic_tetris.files.errors import InputError
 from sonic_tetris.profile.model import Autorepeat, Exact, Profile, Range, Timeout
+from sonic_tetris.profile.saved import Choice
 from sonic_tetris.profile.spelt import spelt
 
 _FIRST_REPEAT = Autorepeat(Range(400), Range(180))
@@ -10,6 +13,27 @@ _FIRST_REPEAT = Autorepeat(Range(400), Range(180))
 
 def preferred_ms(timeout: Timeout) -> int | None:
     return timeout.ms if isinstance(timeout, Exact) else timeout.prefer_ms
+
+
+def own_profile(choice: Choice, in_use: Profile) -> Profile:
+    """Without the player's changes, or `in_use` if its files can no longer be read."""
+    try:
+        return replace(choice, changes={}).profile()
+    except InputError:
+        return in_use
+
+
+def with_own_bounds(profile: Profile, own: Profile, name: str) -> Profile:
+    """With `own`'s timeout `name`, if `profile`'s was stepped from that.
+
+    Stepping on from there rounds the bounds only once, and brings them back after `off`.
+    """
+    now, usual = getattr(profile.timings, name), getattr(own.timings, name)
+    if isinstance(usual, Range) and (
+        preferred_ms(now) is None or now == _moved(usual, preferred_ms(now))
+    ):
+        return replace(profile, timings=replace(profile.timings, **{name: usual}))  # type: ignore[arg-type]
+    return profile
 
 
 def with_timeout(profile: Profile, name: str, ms: int | None) -> dict[str, Any]:

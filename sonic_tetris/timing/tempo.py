@@ -1,16 +1,20 @@
 """Slower and faster: how far the tempo can go, and whether a game gives reason to change it."""
 
 import statistics
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from sonic_tetris.core.game import Action
 from sonic_tetris.timing.agreement import Agreement
 from sonic_tetris.timing.steps import Step
 
-SLOWEST, FASTEST = 10, 1000
-
-_RATIO = 1.2
+_STEPS = (
+    *(10, 11, 13, 16, 19, 23, 28, 33, 40, 48, 58, 69, 83, 100),
+    *(120, 144, 173, 208, 250, 300, 360, 432, 518, 622, 746, 895, 1000),
+)
+"""About a fifth apart. They are fixed, so that both ways meet the same tempos and records."""
+_LEAST_RATIO = 1.1
 _FEWEST_CAUGHT = 3
 _SHARE_CAUGHT = 0.25
 _FEWEST_TO_HURRY = 20
@@ -25,14 +29,29 @@ class Evidence(NamedTuple):
     percent_used: int
 
 
-def nudged(tempo: int, faster: bool, agree_at: Callable[[int], Agreement]) -> int | None:
-    """The nearest tempo that changes the agreement. None if bounds and exact values forbid it."""
+def nudged(
+    tempo: int, faster: bool, agree_at: Callable[[int], Agreement], usual: int
+) -> int | None:
+    """The next tempo that changes the agreement. None if bounds and exact values forbid it.
+
+    Of several that give one agreement, it takes the nearest to `usual`, the profile's own. It
+    never passes that, even if nothing changes there.
+    """
+    steps = {usual, *_apart_from(usual, _STEPS)}
+    if tempo not in steps:
+        steps = {usual, *_apart_from(tempo, steps)}
+    ahead = sorted(each for each in steps if each != tempo and (each > tempo) == faster)
     before = agree_at(tempo).values()
-    while tempo != (FASTEST if faster else SLOWEST):
-        tempo = min(max(round(tempo * _RATIO if faster else tempo / _RATIO), SLOWEST), FASTEST)
-        if agree_at(tempo).values() != before:
-            return tempo
+    for values, alike in groupby(ahead[:: 1 if faster else -1], lambda t: agree_at(t).values()):
+        nearest = min(alike, key=lambda each: abs(each - usual))
+        if values != before or nearest == usual:
+            return nearest
     return None
+
+
+def _apart_from(tempo: int, steps: Iterable[int]) -> list[int]:
+    """Without those that nobody could tell from `tempo`."""
+    return [each for each in steps if max(each / tempo, tempo / each) >= _LEAST_RATIO]
 
 
 def evidence(steps: Sequence[Step]) -> Evidence | None:

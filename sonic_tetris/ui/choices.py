@@ -1,10 +1,11 @@
-"""What a player has chosen in the mode list. It lasts until the game closes."""
+"""A player's choices in the mode list, and steps in settings. They last until the game closes."""
 
 from dataclasses import dataclass, field
 
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.play.choosing import choose, fresh_seed
+from sonic_tetris.profile.trail import Trail
 
 
 @dataclass
@@ -13,6 +14,7 @@ class Choices:
     level: int = 1
     rung: int | None = None
     """None: the highest that is open, so that it follows the player up the ladder."""
+    trail: Trail = field(default_factory=Trail)
 
     def setup(self, mode: str, open_rung: int = 1) -> Setup:
         level = self.level if 1 < self.level <= MODES[mode].highest_first_level else None

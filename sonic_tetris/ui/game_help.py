@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from sonic_tetris.modes import assists, bot
 from sonic_tetris.play.run import Run, agree
+from sonic_tetris.profile.adjust import own_profile
 from sonic_tetris.timing import tempo
 from sonic_tetris.timing.agreement import GAME_TIMERS
 from sonic_tetris.ui.screen import sentences
@@ -13,6 +14,7 @@ from sonic_tetris.words import helping as words
 
 STACK_QUESTIONS = ("say_holes", "say_last")
 COMMANDS = ("slower", "faster", "placement", "hint", "undo", *STACK_QUESTIONS)
+_WAYS = {"slower": -1, "faster": 1}
 
 
 def obey(shell: Shell, run: Run, t: int, command: str) -> None:
@@ -33,8 +35,12 @@ def obey(shell: Shell, run: Run, t: int, command: str) -> None:
 
 def next_tempo(shell: Shell, way: str, level: int) -> int | None:
     profile = shell.usable_profile
-    return tempo.nudged(
-        profile.tempo, way == "faster", lambda each: agree(replace(profile, tempo=each), level)
+    back: int | None = shell.choices.trail.back_from(_setting(shell), profile.tempo, _WAYS[way])
+    return back or tempo.nudged(
+        profile.tempo,
+        way == "faster",
+        lambda each: agree(replace(profile, tempo=each), level),
+        usual=own_profile(shell.choice, profile).tempo,
     )
 
 
@@ -43,13 +49,20 @@ def change_tempo(shell: Shell, way: str, level: int) -> str:
     before, new = agree(shell.usable_profile, level).values(), next_tempo(shell, way, level)
     if new is None:
         return words.TEMPO_LIMIT[way]
+    old = shell.profile.tempo
     trouble = shell.change({"tempo": new})
+    shell.choices.trail.add(_setting(shell), old, shell.profile.tempo, _WAYS[way])
     after = agree(shell.usable_profile, level).values()
     name = next((name for name in GAME_TIMERS if after[name] != before[name]), None)
     if name is None:
-        return trouble
+        return sentences(words.SAME_TIMINGS.format(tempo=shell.profile.tempo), trouble)
     time = calibration.time(after[name])
     return sentences(words.TEMPO[way].format(time=time, spent=words.SPENT[name]), trouble)
+
+
+def _setting(shell: Shell) -> tuple[str, str]:
+    """As the settings menu names it in the trail."""
+    return shell.profile.name, "tempo"
 
 
 def _assist(shell: Shell, run: Run, t: int, command: str) -> str:

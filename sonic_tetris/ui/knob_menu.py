@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from sonic_tetris.play.run import agree
+from sonic_tetris.profile.adjust import own_profile
 from sonic_tetris.profile.model import CHANNELS
 from sonic_tetris.sonic import previews
 from sonic_tetris.sonic.phrase import Bed
@@ -65,15 +66,18 @@ class KnobMenu(Menu):
         return said
 
     def _turn(self, knob: Knob, step: int) -> None:
-        shell = self.shell
-        value = knob.stepped(shell.profile, step)
-        if value == knob.read(shell.profile):
+        shell, profile, trail = self.shell, self.shell.profile, self.shell.choices.trail
+        setting, before = (profile.name, knob.name), knob.spelt(profile)
+        if (back := trail.back_from(setting, before, step)) is not None:
+            changes = {knob.path: back}
+        elif not (changes := knob.stepped(profile, own_profile(shell.choice, profile), step)):
             self.read(words.AT_END.format(value=self._value(knob)))
             return
-        trouble = shell.change(knob.changes(shell.profile, value))
+        trouble = shell.change(changes)
+        trail.add(setting, before, knob.spelt(shell.profile), step)
         self.refresh()
         self.notice = trouble
-        self._preview(knob, sentences(self._value(knob), trouble), value)
+        self._preview(knob, sentences(self._value(knob), trouble), knob.read(shell.profile))
 
     def _preview(self, knob: Knob, said: str, value: object) -> None:
         """A short sample comes before the new value is said, and a long one after it."""

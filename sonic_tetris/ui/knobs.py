@@ -1,6 +1,7 @@
 """The settings that a menu can turn: one row each, with its values and what previews it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple, get_args
 
 from sonic_tetris.profile import adjust
@@ -8,6 +9,7 @@ from sonic_tetris.profile.bindings import LAYOUTS
 from sonic_tetris.profile.model import CHANNELS, Marks, Output, Profile, Style, ThemeName
 from sonic_tetris.profile.spelt import spelt_setting, value_of
 from sonic_tetris.sonic.voice import RATES
+from sonic_tetris.timing.agreement import GAME_TIMERS
 from sonic_tetris.words import settings as words
 
 Changes = dict[str, Any]
@@ -23,14 +25,29 @@ class Knob(NamedTuple):
     preview: str = ""
     """A subject of `sonic.previews`."""
     name: str = ""
+    path: str = ""
+    """Of the setting that it changes."""
 
-    def stepped(self, profile: Profile, step: int) -> Any:
-        """Choices go round. Numbers stop at their ends, and may start between two steps."""
+    def stepped(self, profile: Profile, own: Profile, step: int) -> Changes:
+        """Choices go round. Numbers stop at their ends, and at the value that `own` gives.
+
+        `own` is the profile without the player's changes.
+        """
         now = self.read(profile)
         if type(self.values[0]) is not int:
-            return self.values[(self.values.index(now) + step) % len(self.values)]
-        beyond = [each for each in self.values if (_size(each) - _size(now)) * step > 0]
-        return (beyond[0] if step > 0 else beyond[-1]) if beyond else now
+            value = self.values[(self.values.index(now) + step) % len(self.values)]
+            return self.changes(profile, value)
+        stops = sorted({*self.values, self.read(own)}, key=_size)
+        beyond = [each for each in stops if (_size(each) - _size(now)) * step > 0]
+        if not beyond:
+            return {}
+        if self.name in GAME_TIMERS:
+            profile = adjust.with_own_bounds(profile, own, self.name)
+        return self.changes(profile, beyond[0] if step > 0 else beyond[-1])
+
+    def spelt(self, profile: Profile) -> Any:
+        """The whole of its setting, as in a profile file."""
+        return spelt_setting(self.path, value_of(profile, self.path))
 
 
 def _size(value: int | None) -> int:
@@ -52,7 +69,7 @@ def _setting(
 ) -> Knob:
     label = words.LABELS[path.rpartition(".")[2] if path.startswith("channels.") else path]
     changes = lambda _, value: {path: spelt_setting(path, value)}  # noqa: E731
-    return Knob(label, values, lambda p: value_of(p, path), changes, spoken, preview, path)
+    return Knob(label, values, lambda p: value_of(p, path), changes, spoken, preview, path, path)
 
 
 def _timeout(name: str, values: Sequence[int | None]) -> Knob:
@@ -62,7 +79,8 @@ def _timeout(name: str, values: Sequence[int | None]) -> Knob:
     def changes(profile: Profile, ms: int | None) -> Changes:
         return adjust.with_timeout(profile, name, ms)
 
-    return Knob(words.LABELS[name], values, read, changes, spoken_time, "time", name)
+    path = f"timings.{name}"
+    return Knob(words.LABELS[name], values, read, changes, spoken_time, "time", name, path)
 
 
 def _repeat(name: str, values: Sequence[int | None]) -> Knob:
@@ -76,9 +94,8 @@ def _repeat(name: str, values: Sequence[int | None]) -> Knob:
         new = {**new, name: ms}
         return adjust.with_autorepeat(profile, new["delay"], new["interval"] or 0)
 
-    return Knob(
-        words.LABELS[name], values, lambda p: part(p, name), changes, spoken_time, "time", name
-    )
+    read, path = partial(part, which=name), "timings.autorepeat"
+    return Knob(words.LABELS[name], values, read, changes, spoken_time, "time", name, path)
 
 
 def _scan_step(ms: int | None) -> str:

@@ -65,7 +65,8 @@ class ModeMenu(Menu):
         if highest < rung <= len(RUNGS):
             self.tell(words.RUNG_LOCKED.format(rung=rung, open=highest))
             return
-        rung = (rung - 1) % highest + 1
+        # It goes round only if it can come round the other way too.
+        rung = (rung - 1) % highest + 1 if highest == len(RUNGS) else max(rung, 1)
         self.shell.choices.rung = None if rung == highest else rung
         self._changed(rung)
 

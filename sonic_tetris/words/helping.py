@@ -1,6 +1,7 @@
 """Tempo, assists and players."""
 
 TEMPO = {"slower": "Slower: {time} {spent}.", "faster": "Faster: {time} {spent}."}
+SAME_TIMINGS = "Tempo {tempo} percent. At this level, the timings stay the same."
 SPENT = {"row_dwell": "a row", "lock": "on the ground", "spawn_delay": "between pieces"}
 TEMPO_LIMIT = {
     "slower": "This profile allows nothing slower. You can change its timings in Settings.",

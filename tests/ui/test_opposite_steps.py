@@ -1,0 +1,101 @@
+"""A step and then its opposite come back to the same setting, and so to the same records."""
+
+from dataclasses import replace
+
+import pytest
+
+from sonic_tetris.play.choosing import choose
+from sonic_tetris.play.ranking import class_of
+from sonic_tetris.play.run import agree
+from sonic_tetris.profile.load import load_profile
+from sonic_tetris.timing.tempo import nudged
+from sonic_tetris.ui.knob_menu import KnobMenu
+from sonic_tetris.ui.knobs import KNOBS
+from tests.games import SHIPPED
+from tests.recorded import recorded
+from tests.ui.steps import begin
+
+SPRINT = choose("sprint", 0)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("level", [1, 10])
+@pytest.mark.parametrize("usual", [100, 75])
+@pytest.mark.parametrize("faster", [False, True])
+def test_the_way_back_meets_the_same_tempos_with_nothing_remembered(name, level, usual, faster):
+    profile = load_profile(name)
+
+    def step(tempo, faster):
+        return nudged(tempo, faster, lambda each: agree(replace(profile, tempo=each), level), usual)
+
+    tempo = usual
+    while onward := step(tempo, faster):
+        assert step(onward, not faster) == tempo
+        tempo = onward
+
+
+@pytest.mark.parametrize("name", ["sonic", "untimed"])
+@pytest.mark.parametrize(("there", "back"), [("minus", "equals"), ("equals", "minus")])
+def test_the_keys_come_back_from_any_tempo(playing, name, there, back):
+    player = playing(name)
+    for tempo in (10, 11, 12, 30, 55, 75, 83, 85, 99, 100, 101, 145, 399, 950, 1000):
+        player.shell.change({"tempo": tempo})
+        said = [player.press(there) for _ in range(2)]
+        # A key that was refused at a bound has nothing to take back.
+        moved = sum("allows nothing" not in each for each in said)
+        assert (player.shell.profile.tempo != tempo) == bool(moved)
+        player.press(f"{back} " * moved)
+        assert player.shell.profile.tempo == tempo
+
+
+def test_a_record_is_in_view_from_another_tempo_and_one_key_leads_back_to_it(regular):
+    recorded("marathon", 4000, "untimed")
+    player = regular("untimed")
+    player.shell.change({"tempo": 83})
+    said = player.choose("Modes")
+    assert "No record at tempo 83 percent. Best at tempo 100 percent: 4000 points" in said
+    begin(player, "Marathon")
+    assert player.press("equals") == "Tempo 100 percent. At this level, the timings stay the same."
+    assert "Best: 4000 points" in player.press("escape end return escape")
+
+
+@pytest.mark.parametrize(
+    ("name", "group"), [("sonic", "timings"), ("visual", "timings"), ("sonic", "sound")]
+)
+def test_every_number_in_the_settings_comes_back_whole(regular, profile, name, group):
+    player = regular(profile(name))
+    shell = player.shell
+    odd = {"prefer": 3333, "min": 1001, "max": 7777}
+    shell.change({"tempo": 83, "sound.volume": 75, "timings.lock": odd})
+    start = shell.profile
+    shell.push(KnobMenu(shell, group, KNOBS[group]))
+    for knob in KNOBS[group]:
+        held_ms = 400 if knob.name == "key_dwell" else 20
+        for there, back in (("left", "right"), ("right", "left")):
+            moved = 0
+            for _ in range(7):
+                before = shell.profile
+                player.press(there, held_ms)
+                moved += shell.profile != before
+            player.press(f"{back} " * moved, held_ms)
+            assert shell.profile == start, knob.name
+        player.press("down", held_ms)
+
+
+@pytest.mark.parametrize(("label", "steps"), [("Spawn delay", 1), ("Row dwell", 7), ("Lock", 3)])
+def test_a_timeout_comes_back_to_its_class_after_a_restart(regular, label, steps):
+    player = regular()
+    usual = class_of(player.shell.profile, SPRINT)
+    for key in ("right", "left"):
+        player = regular()
+        player.choose("Settings", "Timings")
+        player.go_to(label)
+        player.press(f"{key} " * steps)
+        assert (class_of(player.shell.profile, SPRINT) == usual) == (key == "left")
+
+
+def test_the_rung_does_not_go_round_where_it_could_not_come_back(regular):
+    recorded("ladder", 2, rung=2)
+    player = regular()
+    player.choose("Modes")
+    assert [player.press(key) for key in ("end left", "left", "left", "right")] == list("2112")
