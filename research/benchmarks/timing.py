@@ -112,6 +112,11 @@ def _play(
         with computer.game("study", "run", protocol, "--participant", 1, "--out", out) as game:
             computer.focus(game.pid)
             time.sleep(2)
+            # The opening check: the usual volume, both ears and full motion. Then the game.
+            for key in ("Up",) * 7 + ("Return", "Return", "Down", "Return"):
+                computer.keys.tap(key)
+                time.sleep(0.2)
+            time.sleep(2)
             computer.keys.tap("Return")
             time.sleep(LEAD_IN_MS / 1000 * 0.8)
             computer.tap.onsets.clear()

@@ -41,12 +41,26 @@ blocks:
   practice:
     limit: {pieces: 8, time: 3 min}
   puzzles:
-    instructions: Each of these games is a single piece, and one place for it clears a line.
-    positions:            # each is a trial; a file's name works here too
-      - {board: ["###....###"], queue: I}
-      - {board: ["#..#######", "#..#######"], queue: O}
-      - {board: ["######...#", "#######.##"], queue: T}
-      - {board: ["...#######", ".#########"], queue: L}
+    instructions: Each of these games is a single piece, and the right place for it leaves the well empty.
+    # Four lists, which are counterbalanced over the four conditions, so that nobody can answer
+    # from memory. Each position is a trial, and a file's name works here too.
+    positions:
+      - - {board: ["#....#####"], queue: I}
+        - {board: ["######..##", "######..##"], queue: O}
+        - {board: ["#######...", "#######.##"], queue: L}
+        - {board: ["...#######", "#.########"], queue: T}
+      - - {board: ["##..######", "##..######"], queue: O}
+        - {board: ["#######...", "########.#"], queue: T}
+        - {board: ["#####....#"], queue: I}
+        - {board: ["...#######", ".#########"], queue: L}
+      - - {board: ["#...######", "##.#######"], queue: T}
+        - {board: ["######...#", "######.###"], queue: L}
+        - {board: ["#######..#", "#######..#"], queue: O}
+        - {board: ["....######"], queue: I}
+      - - {board: ["#...######", "#.########"], queue: L}
+        - {board: ["######...."], queue: I}
+        - {board: ["######...#", "#######.##"], queue: T}
+        - {board: ["#..#######", "#..#######"], queue: O}
   test:
     instructions: Clear as many lines as you can, and leave as few gaps as you can.
     games: 2

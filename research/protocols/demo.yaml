@@ -4,7 +4,7 @@ format: 1
 title: A short demonstration
 description: By sight against by ear, a few pieces each. It takes minutes, or seconds to simulate.
 
-# What participants keep of the settings that they saved in the game. All else is ignored.
+# Which of the settings saved in the game a participant is offered. All else is ignored.
 access: [volume, ears, screen-reader, keys, window, braille, switches]
 
 consent: >
@@ -15,19 +15,23 @@ instructions: >
   Fit the falling pieces together, and fill whole rows to clear them. Left and Right move a piece,
   Up turns it, and Space drops it.
 
+# One profile serves every condition, since the presentation alone silences a game or hides it.
 conditions:           # their order is counterbalanced
   visual:
-    profile: study-visual
+    profile: study-sonic
     presentation: visual
+    overrides: &both
+      previews: 1     # one coming piece is shown, as one is said
     instructions: In this part you see the game, and it makes no sound.
   sonic:
     profile: study-sonic
     presentation: sonic
+    overrides: *both
     instructions: >
       In this part you hear the game, and it is not shown. After each move you hear how the piece
       would land. Low, clean notes are a good fit, and a rough note is a gap.
 
-blocks:               # each condition has each of these, with the same seeds
+blocks:               # each condition has each of these, with other pieces
   practice:
     limit: {pieces: 3}
   test:

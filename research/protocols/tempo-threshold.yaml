@@ -15,12 +15,14 @@ instructions: >
   Fit the falling pieces together, and fill whole rows to clear them. Left and Right move a piece,
   Up turns it, Space drops it, and C holds it for later.
 
+# One profile serves every condition, since the presentation alone silences a game or hides it.
 conditions:
   visual:
-    profile: study-visual
+    profile: study-sonic
     presentation: visual
     overrides: &slow-start   # only the row dwell is stepped; these stay the same in both
       timings: {row_dwell: 1500, lock: 500, spawn_delay: 600, autorepeat: {delay: 250, interval: 100}}
+      previews: 1            # one coming piece is shown, as one is said
     instructions: In this part you see the game, and it makes no sound.
   sonic:
     profile: study-sonic

@@ -1,8 +1,8 @@
 # Modality (sight, sound) crossed with tempo (300 and 4,000 ms a row).
 #
 # visual-fast against sonic-slow is the comparison of Bob Dodd's two configurations, and changes
-# both things at once. The other two conditions tell them apart. All five timeouts go with the
-# tempo, so conditions at one tempo differ only in how the game is presented.
+# both things at once. The other two conditions tell them apart. The timeouts and the soft drop go
+# with the tempo, so conditions at one tempo differ only in how the game is presented.
 #
 # Participants should have done the game's tutorial first. For blind participants, use a copy with
 # only the two sonic conditions.
@@ -22,30 +22,36 @@ instructions: >
   Up turns it, Space drops it, and C holds it for later.
   There are four parts. Each has a practice game, three test games and six ratings.
 
+# One profile serves every condition, since the presentation alone silences a game or hides it.
 conditions:
   visual-fast:
-    profile: study-visual
+    profile: study-sonic
     presentation: visual
-    instructions: &by-sight In this part you see the game, and it makes no sound.
-  visual-slow:
-    profile: study-visual
-    presentation: visual
-    overrides:
-      timings:
-        row_dwell: 4000
-        lock: 2500
-        spawn_delay: 1200
-        autorepeat: {delay: 400, interval: 200}
-    instructions: *by-sight
-  sonic-fast:
-    profile: study-sonic  # the same cues as in sonic-slow: what does not fit is cut
-    presentation: sonic
-    overrides:
+    overrides: &fast
       timings:
         row_dwell: 300
         lock: 500
         spawn_delay: 200
         autorepeat: {delay: 167, interval: 33}
+      soft_drop: {delay: 50, interval: 50}
+      previews: 1         # one coming piece is shown, as one is said
+    instructions: &by-sight In this part you see the game, and it makes no sound.
+  visual-slow:
+    profile: study-sonic
+    presentation: visual
+    overrides: &slow
+      timings:
+        row_dwell: 4000
+        lock: 2500
+        spawn_delay: 1200
+        autorepeat: {delay: 400, interval: 200}
+      soft_drop: {delay: 400, interval: 150}
+      previews: 1
+    instructions: *by-sight
+  sonic-fast:
+    profile: study-sonic  # the same cues as in sonic-slow: what does not fit is cut
+    presentation: sonic
+    overrides: *fast
     instructions: &by-ear >
       In this part you hear the game, and it is not shown. A new piece says its name. Then come its
       fit, where low, clean notes are good and a rough note is a gap, and ten notes for the height
@@ -53,6 +59,7 @@ conditions:
   sonic-slow:
     profile: study-sonic
     presentation: sonic
+    overrides: *slow
     instructions: *by-ear
 
 blocks:

@@ -1,15 +1,16 @@
 """Reads a protocol's blocks: their games, limits and staircases."""
 
+import itertools
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import get_args
+from typing import TypeVar, get_args
 
 from sonic_tetris.core.chance import SEEDS
 from sonic_tetris.core.game import Game, Position
 from sonic_tetris.files import values
 from sonic_tetris.files.durations import duration_ms
 from sonic_tetris.files.spelling import quoted
-from sonic_tetris.files.tree import Node, Text
+from sonic_tetris.files.tree import Items, Node, Text
 from sonic_tetris.play.position import load_position, position_of
 from sonic_tetris.play.run import Limit
 from sonic_tetris.study.model import (
@@ -26,6 +27,8 @@ from sonic_tetris.study.parts import Fields, is_none, picked, relative
 from sonic_tetris.study.tables import as_text
 from sonic_tetris.words import protocol_problems as words
 
+T = TypeVar("T")
+
 MOST_BLOCKS = 50
 MOST_GAMES = 500
 
@@ -37,6 +40,8 @@ _STAIRCASE = ("timeout", "start", "min", "max", "factor", "down", "reversals", "
 _ADAPTIVE_GAMES = 30
 _SHORTEST_GAME_MS = 1000
 _SEEDS_APART = 1000
+_SETS_APART = 100_000
+"""More than all the blocks take up, so that no two games have one seed."""
 _PIECE_CELLS = 4
 
 
@@ -51,8 +56,10 @@ def read(
     for number, (name, node) in enumerate(top.named("blocks", MOST_BLOCKS).items()):
         given = Fields(node, words.THE_BLOCK.format(name=name), _BLOCK)
         kind = _kind(name, given)
-        starts = _starts(given, kind, first_seed + number * _SEEDS_APART, folder)
         only = picked(given.listed("only"), "only", conditions)
+        first = first_seed + number * _SEEDS_APART
+        sets = _sets(given, kind, first, len(only or conditions), folder)
+        starts = [start for each in sets for start in each]
         limit = given.read("limit", _limit, Limit(pieces=1 if starts[0].position else None))
         stairs = _staircase(given["staircase"]) if kind == "adaptive" else None
         for condition in only or conditions.values():
@@ -67,7 +74,8 @@ def read(
             Block(
                 name,
                 kind,
-                starts,
+                sets,
+                any(_has_sets(given, name) for name in ("seeds", "positions")),
                 limit,
                 given.prose("instructions"),
                 stairs,
@@ -87,24 +95,64 @@ def _kind(name: str, given: Fields) -> Kind:
     return kind
 
 
-def _starts(given: Fields, kind: Kind, first_seed: int, folder: Path) -> tuple[Start, ...]:
-    """A staircase goes round its seeds and positions. Elsewhere there is one for each game."""
-    seeds = [values.whole(node, "seeds", 0, SEEDS - 1) for node in given.listed("seeds")]
-    positions = given.listed("positions")
-    usual = _ADAPTIVE_GAMES if kind == "adaptive" else len(positions) or len(seeds) or 1
-    count = given.whole("games", 1, MOST_GAMES, usual)
-    for name, listed in (("seeds", seeds), ("positions", positions)):
-        if len(listed) > MOST_GAMES:
-            raise given[name].error(words.TOO_MANY.format(name=name, most=MOST_GAMES))
-        if listed and len(listed) != count and kind != "adaptive":
-            raise given[name].error(words.COUNTS.format(name=name, given=len(listed), games=count))
-    seeds = seeds or list(range(first_seed, first_seed + count))
-    named = [_position(node, n, folder) for n, node in enumerate(positions, 1)] or [(None, "")]
-    starts = tuple(Start(seeds[n % len(seeds)], *named[n % len(named)]) for n in range(count))
-    for node, start in zip(positions, starts, strict=False):
-        if Game(start.seed, start.position).over:
-            raise node.error(words.NO_ROOM)
-    return starts
+def _sets(
+    given: Fields, kind: Kind, first_seed: int, conditions: int, folder: Path
+) -> tuple[tuple[Start, ...], ...]:
+    """One for each condition, unless the protocol gives them all the same seeds and positions."""
+    seed_lists, position_lists = (
+        _lists(given, name, conditions) for name in ("seeds", "positions")
+    )
+    listed = len(position_lists[0]) or len(seed_lists[0]) or 1
+    count = given.whole("games", 1, MOST_GAMES, _ADAPTIVE_GAMES if kind == "adaptive" else listed)
+    for name, lists in (("seeds", seed_lists), ("positions", position_lists)):
+        for nodes in lists:
+            if len(nodes) > MOST_GAMES:
+                raise given[name].error(words.TOO_MANY.format(name=name, most=MOST_GAMES))
+            if nodes and len(nodes) != count and kind != "adaptive":
+                problem = words.COUNTS.format(name=name, given=len(nodes), games=count)
+                raise given[name].error(problem)
+    seeds: list[Sequence[int]] = [
+        [values.whole(node, "seeds", 0, SEEDS - 1) for node in nodes] for nodes in seed_lists
+    ]
+    if not seeds[0]:
+        firsts = (first_seed + n * _SETS_APART for n in range(conditions))
+        seeds = [range(first, first + count) for first in firsts]
+    numbers = itertools.count(1)
+    positions = [
+        [_position(node, next(numbers), folder) for node in nodes] or [(None, "")]
+        for nodes in position_lists
+    ]
+    sets = []
+    for n in range(max(len(seeds), len(positions))):
+        # A staircase goes round its seeds and positions. Elsewhere there is one for each game.
+        starts = tuple(
+            Start(_nth(_nth(seeds, n), game), *_nth(_nth(positions, n), game))
+            for game in range(count)
+        )
+        for node, start in zip(_nth(position_lists, n), starts, strict=False):
+            if Game(start.seed, start.position).over:
+                raise node.error(words.NO_ROOM)
+        sets.append(starts)
+    return tuple(sets)
+
+
+def _nth(items: Sequence[T], n: int) -> T:
+    return items[n % len(items)]
+
+
+def _has_sets(given: Fields, name: str) -> bool:
+    return any(isinstance(node, Items) for node in given.listed(name))
+
+
+def _lists(given: Fields, name: str, conditions: int) -> list[Sequence[Node]]:
+    """The one list of seeds or positions, which may be empty, or else a list for each condition."""
+    nodes = given.listed(name)
+    if not _has_sets(given, name):
+        return [nodes]
+    lists: list[Sequence[Node]] = [n.items for n in nodes if isinstance(n, Items) and n.items]
+    if not len(lists) == len(nodes) == conditions:
+        raise given[name].error(words.SETS.format(name=name, count=conditions))
+    return lists
 
 
 def _most_lines(starts: Sequence[Start], limit: Limit, condition: Condition) -> int | None:

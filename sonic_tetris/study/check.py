@@ -6,14 +6,19 @@ from math import inf
 from sonic_tetris.play.mutation import mutated
 from sonic_tetris.play.run import agree
 from sonic_tetris.profile.model import CHANNELS, Range
+from sonic_tetris.profile.personal import PROTECTIONS
 from sonic_tetris.sonic.topics import is_automatic
 from sonic_tetris.sonic.voice import by_reader
 from sonic_tetris.study.control import choice_for, overruled
+from sonic_tetris.study.design import design
+from sonic_tetris.study.differences import differences
 from sonic_tetris.study.model import Block, Condition, Protocol, Questionnaire
 from sonic_tetris.study.order import orders
 from sonic_tetris.timing.agreement import GAME_TIMERS, Agreement
+from sonic_tetris.words import differences as differing
 from sonic_tetris.words import study as words
 from sonic_tetris.words import times
+from sonic_tetris.words.describe import listed
 
 _READER_RATE = 200
 _ANSWER_MS = 6000
@@ -32,6 +37,7 @@ def findings(protocol: Protocol) -> Iterator[str]:
         timeouts = {name: agreed[name] for name in GAME_TIMERS}
         mode = ", ".join([condition.setup.mode.name, *condition.setup.mutators])
         yield words.CONDITION.format(c=condition, mode=mode, **timeouts)
+    yield from _differences(protocol)
     every = orders(protocol)
     for number, order in enumerate(every, 1):
         numbers = {"first": number, "second": number + len(every), "third": number + 2 * len(every)}
@@ -39,10 +45,30 @@ def findings(protocol: Protocol) -> Iterator[str]:
         yield form.format(order=", ".join(condition.name for condition in order), **numbers)
     if len(every) > 1:
         yield words.BALANCED.format(count=len(every))
+    for block in protocol.blocks:
+        if (sets := len(block.sets)) > 1:
+            yield words.SETS.format(block=block.name, sets=sets, count=sets * len(every))
     yield words.LENGTH.format(
         time=times.spoken(60_000 * max(1, round(expected_ms(protocol) / 60_000)))
     )
     yield from _notes(protocol)
+
+
+def _differences(protocol: Protocol) -> Iterator[str]:
+    if len(protocol.conditions) < 2:
+        return
+    found = differences(design(protocol))
+    yield differing.HEADING if found else differing.NO_DIFFERENCE
+    for setting, values, by_presentation in sorted(found, key=lambda each: each.by_presentation):
+        having: dict[str, list[str]] = {}
+        for condition, value in values.items():
+            having.setdefault(value, []).append(condition)
+        parts = (
+            differing.VALUE.format(value=value, conditions=listed(names))
+            for value, names in having.items()
+        )
+        form = differing.BY_PRESENTATION if by_presentation else differing.SETTING
+        yield form.format(setting=setting, values=differing.BETWEEN_VALUES.join(parts))
 
 
 def expected_ms(protocol: Protocol) -> int:
@@ -91,15 +117,17 @@ def _notes(protocol: Protocol) -> Iterator[str]:
         yield words.NOTE_UNASKED.format(name=name)
     for block in protocol.blocks:
         yield from _staircase_notes(block)
+        if sum(map(block.is_in, protocol.conditions)) > 1:
+            yield from _repetition_notes(block)
     for condition in protocol.conditions:
         name, profile = condition.name, choice_for(condition, {}).profile()
         for path in overruled(condition):
             yield words.NOTE_OVERRULED.format(c=condition, setting=path)
+        for path in (path for path in PROTECTIONS if path in condition.overrides):
+            yield words.NOTE_OWN_CHECK.format(name=name, setting=path)
         if any(isinstance(getattr(profile.timings, timer), Range) for timer in GAME_TIMERS):
             yield words.NOTE_NEGOTIATED.format(name=name)
         if condition.presentation != "visual":
-            if not profile.sound.volume:
-                yield words.NOTE_NO_VOLUME.format(name=name)
             if not any(is_automatic(profile, channel) for channel in CHANNELS):
                 yield words.NOTE_NO_CHANNELS.format(name=name)
             for cut in _agreement(condition).cuts:
@@ -111,6 +139,13 @@ def _notes(protocol: Protocol) -> Iterator[str]:
         for block in protocol.blocks_of(condition):
             if not (ends or any(block.limit)):
                 yield words.NOTE_OPEN_ENDED.format(name=name, block=block.name)
+
+
+def _repetition_notes(block: Block) -> Iterator[str]:
+    if len(block.sets) == 1:
+        yield words.NOTE_SAME_GAMES.format(block=block.name, what="seeds")
+    elif block.starts[0].position and block.starts[0].name == block.sets[1][0].name:
+        yield words.NOTE_SAME_GAMES.format(block=block.name, what="positions")
 
 
 def _staircase_notes(block: Block) -> Iterator[str]:

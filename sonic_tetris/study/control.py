@@ -5,6 +5,7 @@ from typing import Any
 
 from sonic_tetris.profile import find
 from sonic_tetris.profile.model import CHANNELS, Profile
+from sonic_tetris.profile.personal import PROTECTIONS
 from sonic_tetris.profile.saved import Choice
 from sonic_tetris.profile.settings import SETTINGS
 from sonic_tetris.profile.spelt import spelt_setting, value_of
@@ -32,7 +33,7 @@ _SILENT = {
     **{f"channels.{name}.say": "off" for name in CHANNELS},
     **{"sound.events": "off", "sound.ambient": False, "sound.music": False},
 }
-_PRESENTED: dict[str, Changes] = {
+PRESENTED: dict[str, Changes] = {
     "visual": _SILENT | {"braille.game": False, "rumble": False, "display.curtain": False},
     "sonic": {"braille.game": False, "rumble": False},
     "both": {"display.curtain": False},
@@ -44,13 +45,18 @@ def access_settings(saved: Profile, allowed: Iterable[str]) -> dict[str, Any]:
     return {path: spelt_setting(path, value_of(saved, path)) for path in paths}
 
 
+def protections(profile: Profile) -> dict[str, Any]:
+    return {path: spelt_setting(path, value_of(profile, path)) for path in PROTECTIONS}
+
+
 def choice_between_games(access: Changes) -> Choice:
     return Choice(find.default_path(), access)
 
 
 def choice_for(condition: Condition, access: Changes) -> Choice:
-    """Overrides beat the participant's settings, and the presentation beats both."""
-    changes = {**access, **condition.overrides, **_PRESENTED[condition.presentation]}
+    """Overrides beat the participant's settings, but never their volume, ears or motion."""
+    own = {path: access[path] for path in PROTECTIONS if path in access}
+    changes = {**access, **condition.overrides, **own, **PRESENTED[condition.presentation]}
     return Choice(condition.profile, changes)
 
 
@@ -58,7 +64,7 @@ def overruled(condition: Condition) -> list[str]:
     """The overrides that its presentation undoes."""
     asked = Choice(condition.profile, condition.overrides).profile()
     given = choice_for(condition, {}).profile()
-    paths = (path for path in _PRESENTED[condition.presentation] if path in condition.overrides)
+    paths = (path for path in PRESENTED[condition.presentation] if path in condition.overrides)
     return [path for path in paths if value_of(asked, path) != value_of(given, path)]
 
 

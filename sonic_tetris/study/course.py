@@ -12,6 +12,8 @@ from sonic_tetris.words import study as words
 
 CONSENT, DEBRIEF = "consent", "debrief"
 """Each is stored as the answer to a questionnaire of that name, in no block."""
+AGREED, REFUSED = "agreed", "refused"
+"""The answers to a consent. A participant's last one decides whether their data may be used."""
 
 
 class Consent(NamedTuple):
@@ -34,6 +36,9 @@ class Notice(NamedTuple):
 
 class Rest(NamedTuple):
     least_ms: int
+    condition: str
+    block: str
+    """The one that it follows."""
 
 
 class Question(NamedTuple):
@@ -53,6 +58,7 @@ class Trial(NamedTuple):
     period: int
     """The condition's place in this participant's order, from 1."""
     block: Block
+    """With just the set of games that this condition gets."""
     number: int
     """Within the block, from 1."""
     staircase_ms: int | None = None
@@ -69,11 +75,21 @@ Task = Consent | Debrief | Notice | Rest | Question | Trial
 @dataclass
 class Done:
     consents: set[str] = field(default_factory=set)
-    """The names of those that were agreed to."""
+    """The names of those that were agreed to, since any refusal."""
     debriefed: bool = False
     games: dict[tuple[str, str], list[bool]] = field(default_factory=dict)
     """For each condition and block, its finished games, and whether each passed."""
     answers: set[tuple[str, str, str, str]] = field(default_factory=set)
+    begun: set[tuple[str, str]] = field(default_factory=set)
+    """The conditions and blocks in which a game was begun, whether or not it was finished."""
+    breaks: set[tuple[str, str]] = field(default_factory=set)
+    """The conditions and blocks whose break has been taken."""
+    refused: bool = False
+
+    def answer_consent(self, name: str, agreed: bool) -> None:
+        """A refusal takes back every earlier agreement."""
+        self.consents = self.consents | {name} if agreed else set()
+        self.refused = not agreed
 
 
 def course(protocol: Protocol, order: Sequence[Condition], done: Done) -> Iterator[Task]:
@@ -112,10 +128,16 @@ def _work(protocol: Protocol, order: Sequence[Condition], done: Done) -> Iterato
         title = words.PART.format(number=period, count=len(order))
         opening = _notice(title, condition.instructions)
         for block in protocol.blocks_of(condition):
-            before = [*rest, *opening]
-            for task in _introduced(before, _block(condition, period, block, done)):
-                opening, rest = [], [] if block.break_ms is None else [Rest(block.break_ms)]
+            place = [each for each in order if block.is_in(each)].index(condition)
+            own = replace(block, sets=(block.sets[place % len(block.sets)],))
+            key = (condition.name, block.name)
+            before = [*([] if key in done.begun else rest), *opening]
+            for task in _introduced(before, _block(condition, period, own, done)):
+                opening = []
                 yield task
+            rest = []
+            if block.break_ms is not None and key not in done.breaks:
+                rest = [Rest(block.break_ms, *key)]
     yield from _questions(protocol.after, "", "after", done)
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import platform
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
 from importlib import metadata
@@ -19,12 +19,13 @@ from sonic_tetris.storage.replay import profile_as_data
 from sonic_tetris.storage.setups import setup_as_data
 from sonic_tetris.study.control import Changes, choice_for
 from sonic_tetris.study.model import Block, Condition, Protocol
+from sonic_tetris.study.order import Participant, set_for, williams_square
 
 _PACKAGES = ("sonic-tetris", "pyo", "pygame-ce", "accessible-output3", "PyYAML")
 # Reworded instructions, and a profile's description, leave the design as it was.
 _WORDING = ("title", "description", "instructions", "ask", "low", "high")
 # In these, a name that is left out is part of the meaning.
-_WHOLE = ("bindings", "games position")
+_WHOLE = ("bindings", "games position", "game_sets position")
 
 
 def design(protocol: Protocol) -> dict[str, Any]:
@@ -33,6 +34,7 @@ def design(protocol: Protocol) -> dict[str, Any]:
         "description": protocol.description,
         "has_consent": bool(protocol.consent),
         "access": sorted(protocol.access),
+        "own_check": True,
         "counterbalanced": protocol.counterbalanced,
         "conditions": [_condition(condition, {}) for condition in protocol.conditions],
         "blocks": [_block(block) for block in protocol.blocks],
@@ -46,6 +48,8 @@ def design(protocol: Protocol) -> dict[str, Any]:
 def difference(stored: Any, now: Any, path: str = "") -> str | None:
     """Where two designs first differ. A setting that only one version knows does not count."""
     if isinstance(stored, dict) and isinstance(now, dict):
+        if "games" in stored and "games" in now:
+            stored, now = (each | {"game_sets": game_sets(each)} for each in (stored, now))
         names = (name for name in stored if name in now and name not in (*_WORDING, "agreement"))
         pairs = [(name, stored[name], now[name]) for name in names]
         if stored.keys() != now.keys() and ("prefer" in stored or path.endswith(_WHOLE)):
@@ -59,6 +63,24 @@ def difference(stored: Any, now: Any, path: str = "") -> str | None:
         return None if stored == now else path
     found = (difference(old, new, f"{path} {name}".strip()) for name, old, new in pairs)
     return next((each for each in found if each is not None), None)
+
+
+def game_sets(block: Mapping[str, Any]) -> Any:
+    """Of a block in a stored design. In format 1, every condition plays the same games."""
+    return block.get("game_sets", [block["games"]])
+
+
+def planned_games(
+    stored: Mapping[str, Any], who: Participant, block: str, condition: str
+) -> list[dict[str, Any]]:
+    """The `seed` and `position` of each game that a stored design gives this participant there."""
+    names = [each["name"] for each in stored["conditions"]]
+    rows = williams_square(len(names)) if stored["counterbalanced"] else [list(range(len(names)))]
+    data = {each["name"]: each for each in stored["blocks"]}[block]
+    order = [names[n] for n in rows[(who.number - 1) % len(rows)]]
+    place = [name for name in order if name in (data["only"] or names)].index(condition)
+    sets = game_sets(data)
+    return list(sets[set_for(who.number, len(rows), place, len(sets))])
 
 
 def provenance(order: Sequence[Condition], access: Changes) -> dict[str, Any]:
@@ -97,9 +119,12 @@ def _buffer(condition: Condition, access: Changes) -> dict[str, Any]:
 
 
 def _block(block: Block) -> dict[str, Any]:
-    games = [
-        {"seed": seed, "position": position and position_as_dict(position)}
-        for seed, position, _ in block.starts
+    sets = [
+        [
+            {"seed": seed, "position": position and position_as_dict(position)}
+            for seed, position, _ in starts
+        ]
+        for starts in block.sets
     ]
     stairs = block.staircase and asdict(block.staircase) | {
         "to_pass": block.staircase.to_pass._asdict()
@@ -108,7 +133,8 @@ def _block(block: Block) -> dict[str, Any]:
         "name": block.name,
         "kind": block.kind,
         "only": block.only,
-        "games": games,
+        "games": sets[0],
+        "game_sets": sets,
         "limit": {"time_ms": block.limit.ms, "pieces": block.limit.pieces},
         "staircase": stairs,
         "questionnaires": [each.name for each in block.questionnaires],

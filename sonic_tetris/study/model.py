@@ -80,8 +80,10 @@ class Block:
 
     name: str
     kind: Kind
-    starts: tuple[Start, ...]
-    """One for each game. A staircase may need fewer."""
+    sets: tuple[tuple[Start, ...], ...]
+    """Sets of games, which the conditions share out. With one set, all of them play it."""
+    lists_sets: bool
+    """The protocol wrote the sets out itself."""
     limit: Limit
     instructions: str
     staircase: Staircase | None
@@ -89,6 +91,14 @@ class Block:
     break_ms: int | None
     """The least length of the break after it."""
     only: tuple[str, ...]
+
+    @property
+    def starts(self) -> tuple[Start, ...]:
+        """The first set. Each has a start for every game, though a staircase may need fewer."""
+        return self.sets[0]
+
+    def is_in(self, condition: Condition) -> bool:
+        return not self.only or condition.name in self.only
 
 
 @dataclass(frozen=True)
@@ -108,9 +118,10 @@ class Protocol:
     """The names of questionnaires that it defines and never asks."""
     text: str
     """The file as it was read."""
+    source: Path
 
     def blocks_of(self, condition: Condition) -> list[Block]:
-        return [block for block in self.blocks if not block.only or condition.name in block.only]
+        return [block for block in self.blocks if block.is_in(condition)]
 
     @property
     def questionnaires(self) -> dict[str, Questionnaire]:

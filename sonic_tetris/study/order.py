@@ -1,14 +1,17 @@
-"""Participants' IDs, and the order of conditions that each one's number gives."""
+"""Participants' IDs, and the order of conditions and the games that each one's number gives."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import quoted
-from sonic_tetris.study.model import Condition, Protocol
+from sonic_tetris.study.model import Block, Condition, Protocol
 from sonic_tetris.words import study as words
 
 _ID = re.compile(r"(?:sub-)?(?:([A-Za-z]{1,3})[-_]?)?([0-9]{1,9})")
+_RANGE = re.compile(f"{_ID.pattern} ?[-\u2013] ?{_ID.pattern}")
+_MOST_SIMULATED = 1000
 
 
 class Participant(NamedTuple):
@@ -33,6 +36,19 @@ def participant(typed: str) -> Participant:
     return Participant((match[1] or "") + match[2], int(match[2]))
 
 
+def participants(typed: str, simulated: bool) -> list[Participant]:
+    """One ID, or for the bot a range such as 1-8, B1-B4 or P01-10. Raises InputError."""
+    if not (span := _RANGE.fullmatch(typed)):
+        return [participant(typed)]
+    letters, first, last_letters, last = span.groups("")
+    if last_letters and last_letters.casefold() != letters.casefold():
+        raise InputError(words.MIXED_RANGE.format(typed=quoted(typed)))
+    numbers = range(int(first), int(last) + 1)
+    if not simulated or not 0 < len(numbers) <= _MOST_SIMULATED:
+        raise InputError(words.BAD_RANGE.format(most=_MOST_SIMULATED))
+    return [participant(f"{letters}{number:0{len(first)}}") for number in numbers]
+
+
 def williams_square(size: int) -> list[list[int]]:
     """Each condition comes at each place, and right after each other one, equally often."""
     first = [(n + 1) // 2 if n % 2 else -(n // 2) % size for n in range(size)]
@@ -45,6 +61,28 @@ def orders(protocol: Protocol) -> list[list[Condition]]:
     if not protocol.counterbalanced:
         return [list(conditions)]
     return [[conditions[n] for n in row] for row in williams_square(len(conditions))]
+
+
+def set_for(number: int, orders: int, place: int, sets: int) -> int:
+    """Which of a block's sets of games a participant plays in its condition at `place`, from 0.
+
+    Every condition comes at every place equally often, so sets that follow the places are balanced
+    against the conditions once each order has been taken. They move on by one with each round of
+    the orders, which balances them against the places too.
+    """
+    return (place + (number - 1) // orders) % sets
+
+
+def as_played_by(protocol: Protocol, who: Participant) -> Protocol:
+    """Each block's sets are in the order that this participant plays them."""
+    count = len(orders(protocol))
+
+    def shared_out(block: Block) -> Block:
+        size = len(block.sets)
+        picked = (set_for(who.number, count, place, size) for place in range(size))
+        return replace(block, sets=tuple(block.sets[n] for n in picked))
+
+    return replace(protocol, blocks=tuple(map(shared_out, protocol.blocks)))
 
 
 def order_for(protocol: Protocol, who: Participant) -> list[Condition]:

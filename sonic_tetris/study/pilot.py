@@ -12,12 +12,11 @@ from sonic_tetris.core.game import Action
 from sonic_tetris.modes import assists, bot
 from sonic_tetris.play.simulation import BOT_MS
 from sonic_tetris.play.stage import Outlets
-from sonic_tetris.study.course import Consent, Debrief, Question, Trial
+from sonic_tetris.study.course import Consent, Debrief, Question, Rest, Trial
 from sonic_tetris.study.recording import Recording
 from sonic_tetris.study.sitting import Sitting
 from sonic_tetris.words import study as words
 
-_LOOK_MS = 50
 _HELD_MS = 40
 _POOR_CHOICES = 4
 
@@ -31,6 +30,8 @@ def pilot(sitting: Sitting, tell: Callable[[str], None]) -> None:
                 sitting.consent()
             case Debrief():
                 sitting.debriefed()
+            case Rest():
+                sitting.end_rest(task, None)
             case Question(item=item):
                 chance = random.Random(f"{number} {task.key}")
                 sitting.answer(task, chance.choice(item.answers or [words.TYPED]), None)
@@ -75,8 +76,6 @@ class _Hands:
         def in_play() -> bool:
             return not run.result and game.tally.pieces == placed
 
-        while in_play() and not run.idle:
-            run.advance(run.t + _LOOK_MS)
         self._pause(self._think_ms)
         if not in_play() or not game.piece:
             return

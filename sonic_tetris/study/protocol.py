@@ -59,7 +59,10 @@ def find_protocol(typed: str) -> Path:
 
 def load_protocol(path: Path) -> Protocol:
     """Raises InputError, with the file, the line and the likely fix."""
-    text = read_text(path, MAX_BYTES)
+    return parse_protocol(read_text(path, MAX_BYTES), path)
+
+
+def parse_protocol(text: str, path: Path) -> Protocol:
     refuse_rows_as_comments(text, path)
     root = parse_yaml(text, path)
     if root is None:
@@ -83,6 +86,7 @@ def load_protocol(path: Path) -> Protocol:
         after=picked(top.listed("after"), "after", forms),
         unasked=(),
         text=text,
+        source=path,
     )
     for condition in protocol.conditions:
         if not protocol.blocks_of(condition):

@@ -14,13 +14,24 @@ from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.saved import Choice
 from sonic_tetris.storage.claims import Claim, ClaimedError
 from sonic_tetris.study import columns, game_rows
-from sonic_tetris.study.control import Changes, choice_for, with_timeout
+from sonic_tetris.study.breaks import begin_break
+from sonic_tetris.study.control import (
+    Changes,
+    access_settings,
+    choice_between_games,
+    choice_for,
+    protections,
+    with_timeout,
+)
 from sonic_tetris.study.course import (
+    AGREED,
     CONSENT,
     DEBRIEF,
+    REFUSED,
     Consent,
     Done,
     Question,
+    Rest,
     Task,
     Trial,
     course,
@@ -28,8 +39,10 @@ from sonic_tetris.study.course import (
 )
 from sonic_tetris.study.dataset import Dataset, marked, write_new
 from sonic_tetris.study.design import provenance
+from sonic_tetris.study.earlier import in_force
 from sonic_tetris.study.model import Protocol
-from sonic_tetris.study.order import Participant, order_for
+from sonic_tetris.study.opening import opening_settings
+from sonic_tetris.study.order import Participant, as_played_by, order_for
 from sonic_tetris.study.recording import Clocks, Recording
 from sonic_tetris.study.tables import MISSING, Row, as_cell, as_text, header_of, mend, read_table
 from sonic_tetris.words import study as words
@@ -44,13 +57,18 @@ class Sitting:
     def __init__(
         self, protocol: Protocol, who: Participant, root: Path, access: Changes, simulated: bool
     ) -> None:
-        self.protocol, self.who, self.access = protocol, who, access
-        self.order = order_for(protocol, who)
+        self._dataset, self._simulated = Dataset(root), simulated
+        self.protocol, self.who = in_force(protocol, self._dataset), who
+        self.order = order_for(self.protocol, who)
+        self.access = access
+        """The participant's own settings that their games are played under."""
         self.devices: dict[str, Any] = {}
         """For the provenance: what the window and the sound really opened."""
         self.thresholds: list[str] = []
         """A sentence for each staircase that ended."""
-        self._dataset, self._simulated = Dataset(root), simulated
+        self._own_check: Changes | None = None
+        self._page_settings: Changes = {}
+        self._break_restarted = False
         self._number = 0
         self._claim = _claimed(root, who)
         try:
@@ -74,12 +92,25 @@ class Sitting:
             raise InputError(words.EDITED, dataset.games(who))
         self._cut_off = [row for _, row in dataset.cut_off(who, len(self._games))]
         self._done = _done(self._games, _growing(dataset.answers(who), columns.ANSWERS))
+        begun, rests = [*self._games, *self._cut_off], _growing(dataset.breaks(who), columns.BREAKS)
+        self._done.begun = {(row["condition"], row["block"]) for row in begun}
+        self._done.breaks = {(row["condition"], row["block"]) for row in rests}
         self.resumed = dataset.sources(who).exists()
 
     @property
     def begun(self) -> bool:
         """Something of this participant's is stored."""
-        return bool(self._number) or self.resumed
+        return self.has_stored or self.resumed
+
+    @property
+    def has_stored(self) -> bool:
+        """In this sitting, whose settings are then on record and cannot change."""
+        return bool(self._number)
+
+    @property
+    def refused(self) -> bool:
+        """They have data, and their last answer to a consent was no."""
+        return self._done.refused
 
     @property
     def has_work(self) -> bool:
@@ -91,7 +122,22 @@ class Sitting:
         return not self.has_work and (self._done.debriefed or not self.protocol.debrief)
 
     def tasks(self) -> Iterator[Task]:
-        return course(self.protocol, self.order, self._done)
+        return course(as_played_by(self.protocol, self.who), self.order, self._done)
+
+    def opening_settings(self) -> dict[str, Any]:
+        return opening_settings(self._dataset, self.who)
+
+    def use_settings(self, chosen: Changes) -> None:
+        """`chosen` came of the opening check. The games get only what the protocol allows of it."""
+        profile = choice_between_games(chosen).profile()
+        self._own_check = protections(profile)
+        self.access = {**access_settings(profile, self.protocol.access), **self._own_check}
+        self._page_settings = {path: chosen[path] for path in chosen if path not in self.access}
+
+    def keep_settings(self) -> None:
+        """Store them at once for someone who has data, unless a consent has to come first."""
+        if self.resumed and not isinstance(next(self.tasks(), None), Consent):
+            self._open()
 
     def choice(self, trial: Trial) -> Choice:
         choice = choice_for(trial.condition, self.access)
@@ -100,8 +146,33 @@ class Sitting:
 
     def consent(self) -> None:
         name = Consent(self.protocol.consent).name
-        self._add_answer({"questionnaire": CONSENT, "item": name, "text": "agreed"})
-        self._done.consents.add(name)
+        self._add_answer({"questionnaire": CONSENT, "item": name, "text": AGREED})
+        self._done.answer_consent(name, agreed=True)
+
+    def refuse_consent(self) -> None:
+        """Only the refusal is stored, and only if there is data that it must keep out of use."""
+        if not self.begun:
+            return
+        self.access, self._own_check, self._page_settings = {}, None, {}
+        name = Consent(self.protocol.consent).name
+        self._add_answer({"questionnaire": CONSENT, "item": name, "text": REFUSED})
+        self._done.answer_consent(name, agreed=False)
+
+    def begin_rest(self) -> int:
+        """Returns how many milliseconds of it passed before this sitting came to it."""
+        self._open()
+        path = self._dataset.sources(self.who) / f"break-{len(self._games):03}_start.json"
+        taken_ms = begin_break(path)
+        self._break_restarted = taken_ms is not None
+        return taken_ms or 0
+
+    def end_rest(self, rest: Rest, length_ms: int | None) -> None:
+        self._open()
+        row: dict[str, Any] = {"condition": rest.condition, "block": rest.block}
+        row |= {"required": rest.least_ms / 1000, "length": length_ms and length_ms / 1000}
+        row |= {"restarted": self._break_restarted, "sitting": self._number}
+        self._add(self._dataset.breaks(self.who), columns.BREAKS, row)
+        self._done.breaks.add((rest.condition, rest.block))
 
     def debriefed(self) -> None:
         self._add_answer({"questionnaire": DEBRIEF, "item": DEBRIEF, "text": "given"})
@@ -167,6 +238,8 @@ class Sitting:
         number = next(n for n in itertools.count(1) if not (sources / f"sitting-{n}.json").exists())
         about = marked("sitting") | {"simulated": self._simulated, "protocol": copy}
         about |= {"devices": self.devices} | provenance(self.order, self.access)
+        about |= {"own_check": self._own_check, "page_settings": self._page_settings}
+        about |= {"design": dataset.read_design()}
         write_new(sources / f"sitting-{number}.json", about)
         self._number = number
 
@@ -210,6 +283,6 @@ def _done(games: list[Row], answers: list[Row]) -> Done:
         if row["block"] != MISSING:
             done.answers.add((condition, row["block"], row["questionnaire"], row["item"]))
         elif row["questionnaire"] == CONSENT:
-            done.consents.add(row["item"])
+            done.answer_consent(row["item"], agreed=row["text"] != REFUSED)
         done.debriefed |= (row["block"], row["questionnaire"]) == (MISSING, DEBRIEF)
     return done

@@ -8,13 +8,11 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.profile.adjust import with_timeout
 from sonic_tetris.profile.model import Exact
 from sonic_tetris.sonic import voice
-from sonic_tetris.sonic.composer import joined
 from sonic_tetris.sonic.phrase import SILENCE, Phrase
 from sonic_tetris.ui.menu import Item
 from sonic_tetris.ui.screen import Screen, sentences
 from sonic_tetris.ui.setup_pages import (
     Dial,
-    Ears,
     Question,
     ReaderSpeed,
     Remark,
@@ -23,13 +21,11 @@ from sonic_tetris.ui.setup_pages import (
     large_hint,
     prompt,
 )
+from sonic_tetris.ui.setup_sound import ears_step, volume_step
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import access, menus
 from sonic_tetris.words import setup as words
 
-# About 3 dB apart, and never 0: a newcomer would not know why the game had gone quiet.
-_VOLUMES = (6, 9, 12, 18, 25, 35, 50, 70, 100, 140, 200)
-_SAMPLE_ROWS = (2, 2, 4, 4, 6, 3, 0, 0, 5, 5)
 _FALL = ("timings.row_dwell", "timings.lock")
 
 
@@ -49,7 +45,7 @@ class _Setup:
         self._again = shell.progress.set_up
         by_ear = bool(shell.device.buffer)
         self._steps: list[Callable[[], Screen]] = [
-            *([self._volume, self._ears] if by_ear else []),
+            *(partial(step, shell, self._ways) for step in (volume_step, ears_step) if by_ear),
             partial(ReaderSpeed, shell, self._ways),
             *([self._voice] if by_ear else []),
             self._echo,
@@ -80,25 +76,6 @@ class _Setup:
         shell.narrator.silence()
         what_next = "" if self._again else words.WHAT_NEXT
         shell.back(sentences(notice, "" if trouble in notice else trouble, what_next))
-
-    def _volume(self) -> Screen:
-        def sample() -> Phrase:
-            note = self._shell.narrator.composer.note
-            return joined(note("terrain", row, x) for x, row in enumerate(_SAMPLE_ROWS))
-
-        scale = Scale("sound.volume", _VOLUMES, words.VOLUME_NOW, words.VOLUME_ENDS)
-        return Dial(self._shell, self._ways, words.VOLUME, words.VOLUME_HOW, scale, sample)
-
-    def _ears(self) -> Screen:
-        shell, answers = self._shell, words.EARS_ANSWERS
-        now = shell.profile.sound.output
-
-        def answer(output: str) -> None:
-            trouble = "" if output == now else shell.change({"sound.output": output})
-            self._on(sentences(words.EARS_CHOSEN[output], trouble))
-
-        items = [Item(label, partial(answer, output)) for output, label in answers.items()]
-        return Ears(shell, self._ways, words.EARS, words.EARS_HOW, items, list(answers).index(now))
 
     def _voice(self) -> Screen:
         def sample() -> Phrase:

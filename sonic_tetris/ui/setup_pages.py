@@ -34,10 +34,13 @@ class Ways(NamedTuple):
 
     on: Callable[[str], None]
     skip: Callable[[], None]
+    where: str = words.WHERE
+    """How F1 begins its answer."""
+    skip_label: str = access.SKIP
 
 
-def _where(shell: Shell, title: str) -> str:
-    return worded(shell, words.WHERE, _LABELS, title=title.rstrip("?"))
+def _where(shell: Shell, ways: Ways, title: str) -> str:
+    return worded(shell, ways.where, _LABELS | {"back": ways.skip_label}, title=title.rstrip("?"))
 
 
 def _letters(shell: Shell) -> str:
@@ -67,7 +70,7 @@ class Remark(Page):
         if command == "choose":
             self._ways.on("")
         elif command == "help":
-            where, large = _where(self.shell, self.title), large_hint(self.shell)
+            where, large = _where(self.shell, self._ways, self.title), large_hint(self.shell)
             self.announce(sentences(where, large, self._more, self.how))
         elif command == words.LARGE_KEY:
             self._enlarge()
@@ -79,7 +82,8 @@ class Remark(Page):
 
     @property
     def buttons(self) -> Sequence[Button]:
-        return [*(button(*each) for each in _LABELS.items()), button(words.LARGE_KEY, words.LARGER)]
+        labels = _LABELS | {"back": self._ways.skip_label}
+        return [*(button(*each) for each in labels.items()), button(words.LARGE_KEY, words.LARGER)]
 
     def _enlarge(self) -> None:
         """After the largest comes the profile's own size again."""
@@ -234,14 +238,14 @@ class Question(Menu):
 
     @property
     def buttons(self) -> Sequence[Button]:
-        skip = button("back", access.SKIP)
+        skip = button("back", self._ways.skip_label)
         return [skip if each.command == "back" else each for each in super().buttons]
 
     def press(self, command: str) -> None:
         if command in ("help", "space"):
             # Space plays a sound in the steps before, and must not answer one by habit.
             where = (
-                sentences(_where(self.shell, self.title), _letters(self.shell))
+                sentences(_where(self.shell, self._ways, self.title), _letters(self.shell))
                 if command == "help"
                 else self.title
             )

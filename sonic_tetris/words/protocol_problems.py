@@ -24,6 +24,10 @@ TWICE = "{name} has {value} twice. Remove one."
 EXTENDS = "Overrides cannot have extends. Name the profile under profile."
 NO_BLOCKS = "The condition {name} has no block. Add it to a block's only, or remove it."
 COUNTS = "There are {given} {name} for {games} games. Give one for each game."
+SETS = (
+    "Give {name} one list, which every condition gets, or else as many lists as this block has "
+    "conditions, which is {count}."
+)
 NO_POSITION = "There is no position file {name}. Give its path from this protocol's folder."
 FULL_PATH = (
     "Give this path from the protocol's folder. A full path works on one computer only, "

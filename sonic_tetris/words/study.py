@@ -37,9 +37,23 @@ CONDITION = (
 ORDER = "Order for participants {first}, {second}, {third} and so on: {order}."
 ONE_ORDER = "Order for everyone: {order}."
 BALANCED = "The orders balance with any multiple of {count} participants."
+SETS = (
+    "In the block {block}, each condition gets other games. The {sets} sets of games balance "
+    "against conditions and order with any multiple of {count} participants."
+)
 LENGTH = "Expected length: about {time} for each participant, if no game ends early."
 NOTE_NO_CONSENT = "Note: there is no consent text, so none is asked for."
-NOTE_NO_ACCESS = "Note: access is not given, so participants keep none of their own settings."
+NOTE_NO_ACCESS = (
+    "Note: access is not given, so of their own settings, participants keep only their volume, "
+    "ears and motion."
+)
+NOTE_SAME_GAMES = (
+    "Note: in the block {block}, a participant meets the same {what} in each condition. "
+    "To counterbalance them, give a list for each condition."
+)
+NOTE_OWN_CHECK = (
+    "Note: in {name}, the override of {setting} does nothing, since each participant chooses it."
+)
 NOTE_NEGOTIATED = (
     "Note: {name} has timeouts that are ranges, so they can differ by level and by participant."
 )
@@ -55,7 +69,6 @@ NOTE_OVERRULED = (
     "Note: in {c.name}, the override of {setting} does nothing, "
     "since the presentation {c.presentation} decides it."
 )
-NOTE_NO_VOLUME = "Note: in {name}, the volume is 0, so nothing will be heard."
 NOTE_FEW_GAMES = (
     "Note: the staircase of {block} can never find a threshold. "
     "That takes at least {least} games, and usually three for each reversal."
@@ -71,6 +84,10 @@ BAD_ID = (
     "7, or P07. It goes into the data, so use no name or initials."
 )
 BAD_RANGE = "A range of participants is for --simulate only, and runs upwards, to at most {most}."
+MIXED_RANGE = (
+    "{typed} cannot be a range, since its ends have different letters. "
+    "Give one group at a time, such as B1-B4."
+)
 LIKE_ANOTHER = (
     "The ID {typed} is too like {other}, who is in this study already. "
     "Use {other} to resume them, or another number for someone new."
@@ -104,6 +121,11 @@ NOT_DEBRIEFED = (
     "Participant {label} has done every game and question, but stopped before the end of the "
     "debrief. The same command gives it."
 )
+REFUSED = (
+    "Participant {label} did not agree to the consent. That is stored, and the report leaves "
+    "their data out."
+)
+AS_BEGUN = "This study began with version 1.0.0, and goes on with the design that it began with."
 NOT_BEGUN = "Participant {label} did not begin. Nothing was stored."
 NEXT = "The data is in {folder}. For a report, run: sonic-tetris study report {quoted}"
 THRESHOLD = (

@@ -20,6 +20,35 @@ BY_SENTENCE = "Read it a sentence at a time"
 SENTENCES = "A sentence at a time. Up and Down move, and Escape goes back"
 LEAVE = "Pause or stop"
 
+CHECK_FIRST = "First, make the sound and the picture suit you."
+CHECK_HELP = "You are in: Your own settings, {title}. {back} lets you stop the study."
+SCANNING_ON = "Scanning is on. Press your switch when you hear what you want."
+SCAN = "Do you want to go on with the scan?"
+KEEP_SCAN = "Yes, I use a switch"
+STOP_SCAN = "No, stop the scan"
+MOTION = "Motion on the screen"
+MOTION_TEXT = "With reduced motion, nothing sparks or shakes."
+MOTIONS = {True: "Reduced motion", False: "Full motion"}
+SAVED_BY = "This computer has settings that {player} saved, for {groups}. Are they yours?"
+GROUPS = {
+    "volume": "the audio buffer",
+    "ears": "the width of the sound",
+    "pitch": "the pitch",
+    "screen-reader": "the screen reader",
+    "voice": "the game's voice",
+    "keys": "the keys",
+    "steady-hands": "steady hands",
+    "window": "the window",
+    "braille": "braille",
+    "switches": "switches",
+}
+LEAVE_SAVED = "No, go on without them"
+TAKE_SAVED = "Yes, use them"
+NO_SWITCH_GAMES = (
+    "The scan works these pages, but this study's games cannot be played by switch. "
+    "Please tell the researcher."
+)
+
 CONSENT = "Consent"
 AGREE = "I agree to take part"
 DECLINE = "I do not agree"
@@ -96,6 +125,10 @@ CARRY_ON = "Carry on"
 STOP = "Stop the study"
 
 STOPPED = "Stopped. What you did is kept, and the same command goes on from there."
+REFUSED = (
+    "You did not agree, so the study has ended. That is noted, and what you did before is left "
+    "out of the results. To have it deleted, tell the researcher."
+)
 NOT_BEGUN = "The study has ended. Nothing was stored."
 FINISHED = "Goodbye."
 CRASHED = (

@@ -9,7 +9,7 @@ from itertools import pairwise
 import pytest
 
 from sonic_tetris import InputError
-from sonic_tetris.study.course import Consent, Debrief, Done, Notice, Question, Trial, course
+from sonic_tetris.study.course import Consent, Debrief, Done, Notice, Question, Rest, Trial, course
 from sonic_tetris.study.model import Pass, Staircase
 from sonic_tetris.study.order import order_for, participant, williams_square
 from sonic_tetris.study.staircase import climb, passes
@@ -122,8 +122,11 @@ def walk(protocol, done, most=100):
             case Question():
                 done.answers.add(task.key)
                 names.append(task.item.ask)
-            case _:
-                names.append(task.text if isinstance(task, Notice) else "rest")
+            case Rest():
+                done.breaks.add((task.condition, task.block))
+                names.append("rest")
+            case Notice():
+                names.append(task.text)
     return " ".join(names)
 
 

@@ -182,7 +182,7 @@ def test_check_notes_what_may_not_be_meant(protocol):
         (block(staircase=STAIRS, games=5), "at least 6 games"),
         (block(staircase=STAIRS | {"pass": {"caught": 3}}, limit={"pieces": 3}), "only a top-out"),
         (condition(overrides={"channels": {"fit": {"say": "tones"}}}), "fit.say does nothing"),
-        (condition(presentation="sonic", overrides={"sound": {"volume": 0}}), "volume is 0"),
+        (condition(presentation="sonic", overrides={"sound": {"volume": 0}}), "chooses it"),
     ],
 )
 def test_check_notes_what_would_do_nothing(sections, note, protocol):

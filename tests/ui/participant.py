@@ -33,25 +33,35 @@ class Voice(Transcript):
 class Participant(Player):
     """Its `exact_ms` is always a quarter of a millisecond past the shell's time."""
 
-    def __init__(self, sitting, device, root):
+    def __init__(self, sitting, device, root, saved):
         self.sitting, self.speech, self.root = sitting, Voice(), root
         self.now = time.perf_counter_ns() // 1_000_000 + 1000
-        choice = choice_between_games(sitting.access)
+        self.saved = saved
+        choice = choice_between_games({**sitting.opening_settings(), **sitting.access})
         self.shell = StudyShell(self.speech, device, choice, lambda: self.now + 0.25)
-        self.app, self.store = App(self.shell), Store(sitting, device, "a test")
+        self.app, self.store = App(self.shell), Store(sitting, device, lambda: "a test")
         self._dataset = Dataset(root)
 
     def arrive(self):
+        """Past the opening check, with the settings that the test gave."""
         self.app.wake()
         self.shell.now = self.now
         Guide(self.shell, self.store).next()
         self.wait(20)
         return self
 
+    def open(self):
+        """At the first step of the opening check."""
+        self.app.wake()
+        self.shell.now = self.now
+        Guide(self.shell, self.store).begin("", self.saved)
+        self.wait(20)
+        return self
+
     def visit(self, doing):
-        """The whole of a sitting, with `doing` in place of the loop. Returns the exit status."""
-        self.app.loop = lambda: doing(self)
-        return attend(self.app, self.shell, self.store, self.speech)
+        """The whole of a sitting, with `doing` after the opening check. Returns the exit status."""
+        self.app.loop = lambda: (self.press("return return return"), doing(self))
+        return attend(self.app, self.shell, self.store, self.speech, self.saved)
 
     def wait(self, ms):
         for step in [100] * (ms // 100) + [ms % 100]:
@@ -101,7 +111,9 @@ def participants(monkeypatch, tmp_path):
     open_window()
     device, sittings, numbers = Device(), [], itertools.count()
 
-    def make(presentation="sonic", access=None, condition=None, block=None, root=None, **top):
+    def make(
+        presentation="sonic", access=None, condition=None, block=None, root=None, saved=None, **top
+    ):
         while sittings:
             sittings.pop().close()
         profile = "study-visual" if presentation == "visual" else "study-sonic"
@@ -112,7 +124,7 @@ def participants(monkeypatch, tmp_path):
         path.write_text(yaml.safe_dump(protocol | top, sort_keys=False))
         root = root or tmp_path / f"data{next(numbers)}"
         sittings.append(Sitting(load_protocol(path), participant("1"), root, access or {}, False))
-        return Participant(sittings[-1], device, root)
+        return Participant(sittings[-1], device, root, saved)
 
     yield make
     for sitting in sittings:

@@ -219,7 +219,7 @@ def test_stopping_keeps_the_game_so_far_and_the_same_game_comes_again(study, sto
     again = study("visual", root=me.root)
     again.visit(lambda me: None)
     assert again.speech.said[0].startswith("Welcome back")
-    assert "game 1 of 1" in again.speech.said[0]
+    assert "game 1 of 1" in again.speech.said[-2]
 
 
 def test_a_kind_of_page_says_once_how_it_is_worked_and_again_to_whoever_is_stuck(study):

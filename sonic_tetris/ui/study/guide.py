@@ -1,10 +1,14 @@
 """Leads a participant from task to task."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from sonic_tetris.study.course import Consent, Debrief, Notice, Question, Rest, Task, Trial
+from sonic_tetris.study.opening import Saved
 from sonic_tetris.ui.screen import Screen
 from sonic_tetris.ui.study.menus import TaskMenu
+from sonic_tetris.ui.study.own_check import OwnCheck
 from sonic_tetris.ui.study.pages import ConsentPage, NoticePage, RestPage
 from sonic_tetris.ui.study.questions import question_page
 from sonic_tetris.ui.study.shell import StudyShell
@@ -23,6 +27,26 @@ class Guide:
         self._tasks = store.sitting.tasks()
         self._met: set[tuple[type, str]] = set()
 
+    def begin(self, notice: str, saved: Saved | None) -> None:
+        """With the participant's check of volume, ears and motion."""
+        allowed = self._store.sitting.protocol.access
+        OwnCheck(self._shell, allowed, saved, self._checked).start(notice)
+
+    def _checked(self, notice: str) -> None:
+        self._shell.may_change = self._take_scan
+        with self._store.adding() as sitting:
+            sitting.use_settings(self._shell.between_games.changes)
+            sitting.keep_settings()
+        self.next(notice)
+
+    def _take_scan(self, changes: Mapping[str, Any]) -> bool:
+        """Someone with one switch may have pressed it through the check before holding it."""
+        sitting = self._store.sitting
+        if sitting.has_stored or set(changes) != {"switches.count"}:
+            return False
+        sitting.use_settings(self._shell.between_games.changed(changes).changes)
+        return True
+
     def next(self, notice: str = "") -> None:
         self._shell.quit()
         if (task := next(self._tasks, None)) is None:
@@ -37,13 +61,16 @@ class Guide:
         shell, sitting = self._shell, self._store.sitting
         match task:
             case Consent():
-                return ConsentPage(shell, task, self._agree)
+                return ConsentPage(shell, task, self._agree, self._refuse)
             case Debrief():
                 return NoticePage(shell, Notice(THE_END, task.text), self._debriefed)
             case Notice():
                 return NoticePage(shell, task, self.next)
             case Rest():
-                return RestPage(shell, task, self.next)
+                with self._store.adding():
+                    taken_ms = sitting.begin_rest()
+                rested = partial(self._rested, task, shell.now - taken_ms)
+                return RestPage(shell, task, taken_ms, rested)
             case Question():
                 return question_page(shell, task, partial(self._answer, task, shell.exact_ms()))
             case Trial():
@@ -53,6 +80,16 @@ class Guide:
     def _agree(self) -> None:
         with self._store.adding() as sitting:
             sitting.consent()
+        self.next()
+
+    def _refuse(self) -> None:
+        with self._store.adding() as sitting:
+            sitting.refuse_consent()
+        self._shell.quit()
+
+    def _rested(self, rest: Rest, began_at: int) -> None:
+        with self._store.adding() as sitting:
+            sitting.end_rest(rest, self._shell.now - began_at)
         self.next()
 
     def _debriefed(self) -> None:

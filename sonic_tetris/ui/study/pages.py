@@ -13,14 +13,20 @@ from sonic_tetris.words import times
 class ConsentPage(TaskMenu):
     """It opens on an item that decides nothing."""
 
-    def __init__(self, shell: Shell, consent: Consent, agree: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        consent: Consent,
+        agree: Callable[[], object],
+        refuse: Callable[[], object],
+    ) -> None:
         super().__init__(shell, words.CONSENT, consent.text, self._items)
-        self._agree = agree
+        self._agree, self._refuse = agree, refuse
 
     def _items(self) -> list[Item]:
         # A scan comes to each item by itself, so there one press is not yet a choice.
         agree = self._make_sure if self.shell.profile.switches.count == 1 else self._agree
-        return [self.by_sentence, Item(words.AGREE, agree), Item(words.DECLINE, self.shell.quit)]
+        return [self.by_sentence, Item(words.AGREE, agree), Item(words.DECLINE, self._refuse)]
 
     def _make_sure(self) -> None:
         items = [Item(words.NOT_YET, self.shell.back), Item(words.SURELY, self._agree)]
@@ -40,12 +46,13 @@ class NoticePage(TaskMenu):
 class RestPage(TaskMenu):
     """Its time passes under the pause menu too."""
 
-    def __init__(self, shell: Shell, rest: Rest, done: Callable[[], object]) -> None:
-        text = words.REST_FOR.format(time=_spoken(rest.least_ms))
+    def __init__(self, shell: Shell, rest: Rest, taken_ms: int, done: Callable[[], object]) -> None:
+        """`taken_ms` of it passed before the study was started again."""
+        text = words.REST_FOR.format(time=_spoken(max(0, rest.least_ms - taken_ms)))
         super().__init__(
             shell, words.REST, text if rest.least_ms else words.REST_FREELY, self._items
         )
-        self._until, self._done = shell.now + rest.least_ms, done
+        self._until, self._done = shell.now + rest.least_ms - taken_ms, done
         self._over = not rest.least_ms
 
     def enter(self, notice: str) -> None:

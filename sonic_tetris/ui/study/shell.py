@@ -59,9 +59,14 @@ class StudyShell(Shell):
         super().__init__(narrator, device, choice, saves_settings=False)
         self.between_games = choice
         self.exact_ms = exact_ms
+        self.may_change: Callable[[Mapping[str, Any]], bool] = lambda _: False
 
     def change(self, changes: Mapping[str, Any], afresh: bool = False) -> str:
-        return words.FIXED
+        if not self.may_change(changes):
+            return words.FIXED
+        self.use(self.choice.changed(changes))
+        self.between_games = self.choice
+        return words.SCANNING_ON if "switches.count" in changes else ""
 
     @property
     def usable_profile(self) -> Profile:

@@ -1,6 +1,6 @@
 """Every write of a live study goes through here, so that the first to fail is the last."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -17,8 +17,8 @@ class StoreError(Exception):
 
 
 class Store:
-    def __init__(self, sitting: Sitting, device: Device, speech: str | None) -> None:
-        """`speech` is the name of the output that speaks."""
+    def __init__(self, sitting: Sitting, device: Device, speech: Callable[[], str | None]) -> None:
+        """`speech` gives the name of the output that speaks."""
         self.sitting = sitting
         self.failed = False
         self._device, self._speech = device, speech
@@ -42,4 +42,4 @@ class Store:
     def _devices(self) -> dict[str, Any]:
         width, height = pygame.display.get_window_size()
         video = {"driver": pygame.display.get_driver(), "width": width, "height": height}
-        return {"audio": self._device.describe(), "video": video, "speech": self._speech}
+        return {"audio": self._device.describe(), "video": video, "speech": self._speech()}

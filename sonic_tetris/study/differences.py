@@ -1,0 +1,66 @@
+"""Every resolved setting in which a design's conditions differ."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from sonic_tetris.profile.personal import PROTECTIONS
+from sonic_tetris.profile.settings import SETTINGS
+from sonic_tetris.study.control import PRESENTED
+from sonic_tetris.words import differences as words
+
+_SETUP = ("presentation", "mode", "mutators", "level", "rung")
+_TIMEOUTS = ("row_dwell", "lock", "spawn_delay", "autorepeat", "key_dwell")
+
+
+class Difference(NamedTuple):
+    setting: str
+    values: dict[str, str]
+    """By condition, in the design's order."""
+    by_presentation: bool
+    """It is a setting that a presentation fixes, and it is the same wherever it is left free."""
+
+
+def differences(design: Mapping[str, Any]) -> list[Difference]:
+    """Of `design.design`, or of a stored design of any format."""
+    settings = {each["name"]: dict(_settings(design, each)) for each in design["conditions"]}
+    fixed = {each["name"]: PRESENTED[each["presentation"]] for each in design["conditions"]}
+    found = []
+    for setting in dict.fromkeys(name for each in settings.values() for name in each):
+        values = {condition: _shown(own.get(setting)) for condition, own in settings.items()}
+        free = [value for condition, value in values.items() if setting not in fixed[condition]]
+        if len(set(values.values())) > 1:
+            found.append(Difference(setting, values, len(set(free)) <= 1))
+    return found
+
+
+def _settings(design: Mapping[str, Any], condition: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    yield from ((name, condition[name]) for name in _SETUP)
+    name = condition["name"]
+    yield "blocks", [each["name"] for each in design["blocks"] if name in (each["only"] or [name])]
+    # Where participants choose these for themselves, a profile's values are never used.
+    unused = ("description", *(PROTECTIONS if design.get("own_check") else ()))
+    for path in (setting.path for setting in SETTINGS if setting.path not in unused):
+        *sections, last = path.split(".")
+        within = condition["profile"]["settings"]
+        for section in sections:
+            within = within.get(section, {})
+        yield path, within.get(last)
+    yield "stretchable", condition["profile"]["stretchable"]
+    yield from ((f"agreed.{name}", condition["agreement"][name]["agreed"]) for name in _TIMEOUTS)
+
+
+def _shown(value: object) -> str:
+    match value:
+        case bool():
+            return words.ON if value else words.OFF
+        case dict() if value:
+            return ", ".join(f"{name} {_inner(each)}" for name, each in value.items())
+        case list() if value:
+            return ", ".join(map(_inner, value))
+        case None | dict() | list():
+            return words.NONE
+    return str(value)
+
+
+def _inner(value: object) -> str:
+    return f"({_shown(value)})" if isinstance(value, dict | list) else _shown(value)

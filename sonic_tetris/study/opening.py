@@ -1,0 +1,66 @@
+"""The settings that a sitting opens with, and the saved ones that it may offer the participant."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.profile.model import Profile
+from sonic_tetris.profile.personal import PROTECTIONS, QUIET, QUIET_VOLUME
+from sonic_tetris.study.control import ACCESS, Changes, access_settings, choice_between_games
+from sonic_tetris.study.dataset import Dataset
+from sonic_tetris.study.order import Participant
+from sonic_tetris.study.sittings import SittingFile, read_sitting, sitting_paths
+
+WAYS_IN = ("display.text", "switches.count")
+"""What someone may need to work the pages at all, and so can set in the check."""
+
+_EVERY_PATH = {path for paths in ACCESS.values() for path in paths}
+
+
+class Saved(NamedTuple):
+    """The settings of whoever played last at this computer."""
+
+    player: str
+    profile: Profile
+
+
+def opening_settings(dataset: Dataset, who: Participant) -> dict[str, Any]:
+    """What this participant had in their last sitting, or else a quiet start."""
+    for number, path in reversed(sitting_paths(dataset, who).items()):
+        with suppress(InputError):
+            if settings := _had(read_sitting(number, path)):
+                return settings
+    return dict(QUIET)
+
+
+def _had(sitting: SittingFile) -> dict[str, Any]:
+    """Raises InputError if they are not settings that can be used."""
+    stored = sitting.access | (sitting.data.get("page_settings") or {})
+    had = {path: value for path, value in stored.items() if path in _EVERY_PATH}
+    volume = choice_between_games(had).profile().sound.volume
+    if not had or (sitting.own_check and all(path in had for path in PROTECTIONS)):
+        return had
+    # With no check, the volume was that of whoever had played last.
+    return had | QUIET | {"sound.volume": min(volume, QUIET_VOLUME) or QUIET_VOLUME}
+
+
+def on_offer(saved: Profile, allowed: Sequence[str], in_use: Profile) -> dict[str, Any]:
+    """The saved settings that the protocol allows, and that would change anything.
+
+    They never undo the check, nor take away a scan or large text for want of one that was saved.
+    """
+    theirs, now = access_settings(saved, allowed), access_settings(in_use, allowed)
+    usual = access_settings(choice_between_games({}).profile(), allowed)
+    return {
+        path: value
+        for path, value in theirs.items()
+        if value != now[path]
+        and path not in PROTECTIONS
+        and not (path in WAYS_IN and value == usual[path])
+    }
+
+
+def groups_of(changes: Changes) -> list[str]:
+    """The names under `access` that these settings belong to."""
+    return [group for group, paths in ACCESS.items() if any(path in changes for path in paths)]
