@@ -35,7 +35,8 @@ def check(arguments: Namespace) -> int:
 
 
 def run(arguments: Namespace) -> int:
-    protocol, root = load_protocol(find_protocol(arguments.protocol)), arguments.out
+    path, root = find_protocol(arguments.protocol), arguments.out
+    protocol = load_protocol(path, strict=not is_format_1(Dataset(root)))
     status = 0
     for who in participants(arguments.participant, arguments.simulate):
         try:

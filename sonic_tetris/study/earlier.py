@@ -42,4 +42,4 @@ def _as_released(protocol: Protocol, dataset: Dataset) -> Protocol:
     # A simulated study's copy has a line above it that says so.
     if text.startswith("# SIMULATED"):
         text = text.partition("\n")[2]
-    return parse_protocol(text, copy)
+    return parse_protocol(text, copy, strict=False)

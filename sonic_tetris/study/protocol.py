@@ -57,14 +57,17 @@ def find_protocol(typed: str) -> Path:
     raise InputError(with_advice(words.NO_PROTOCOL.format(name=quoted(typed)), typed, known))
 
 
-def load_protocol(path: Path) -> Protocol:
-    """Raises InputError, with the file, the line and the likely fix."""
-    return parse_protocol(read_text(path, MAX_BYTES), path)
+def load_protocol(path: Path, strict: bool = True) -> Protocol:
+    """Raises InputError, with the file, the line and the likely fix.
+
+    Unless `strict`, likely slips of the pen are read as they were for a study of format 1.
+    """
+    return parse_protocol(read_text(path, MAX_BYTES), path, strict)
 
 
-def parse_protocol(text: str, path: Path) -> Protocol:
+def parse_protocol(text: str, path: Path, strict: bool) -> Protocol:
     refuse_rows_as_comments(text, path)
-    root = parse_yaml(text, path)
+    root = parse_yaml(text, path, strict=strict)
     if root is None:
         raise InputError(words.EMPTY, path)
     values.check_format(root, FORMAT)
