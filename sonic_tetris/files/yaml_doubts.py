@@ -23,6 +23,7 @@ _PLAIN_COMMENT = re.compile(r"  #+( |$)")
 _SPACED = re.compile(r"#+( |$)")
 _NUMBERED = re.compile(r"#++ *+[^\s\d]*+\d")
 _NUMBERED_ABOVE = re.compile(r"\s*+:\s++(#\d.*)")
+_NUMBERED_ITEM = re.compile(r"\s*+[:,]?\s*+(#\d.*)")
 _LINE_START = re.compile(r"[ -]*")
 _SENTENCE_ENDS = tuple(".?!\u3002\uff1f\uff01\u201d\u00bb")
 _WINDOWS_PATH = re.compile(r"\b[A-Z]:\\[a-z]{2}")
@@ -58,7 +59,8 @@ class Doubts:
         elif not event.style:
             if event.anchor and event.anchor not in self._copied:
                 node = _doubted(node, f"&{event.anchor} {node.text}", problems.AMPERSAND, node.line)
-            if above := _NUMBERED_ABOVE.match(self._text, key.end_mark.index, start):
+            pattern = _NUMBERED_ITEM if in_brackets else _NUMBERED_ABOVE
+            if above := pattern.match(self._text, key.end_mark.index, start):
                 line = key.end_mark.line + 1 + above[0].count("\n")
                 node = _with_hash(node, f"{above[1]} {node.sentence}", above[1], line)
             return self._with_what_follows(node, event, key, in_brackets)

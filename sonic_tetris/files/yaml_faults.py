@@ -111,6 +111,8 @@ def _in_text(complaint: str, typed: list[str], lines: list[str]) -> tuple[str, i
 
 def _diagnosed(complaint: str, lines: list[str], noticed: int) -> tuple[str, int]:
     line = lines[noticed - 1]
+    if line.startswith("```"):
+        return problems.CODE_FENCE, noticed
     stray_colon = complaint.startswith("mapping values")
     if stray_colon and _SECOND_COLON.search(line):
         return problems.SECOND_COLON, noticed

@@ -64,6 +64,10 @@ BAD_LINE = (
     "{text} cannot be understood. Write a name, a colon, a space and a value, "
     "and put single quotation marks around a value that holds punctuation."
 )
+CODE_FENCE = (
+    "This line of backticks came along with an example that was copied. "
+    "Delete it, and any other like it."
+)
 SECOND_DOCUMENT = "Three dashes start a second document here. Remove them, or split the file."
 TAG = "A value cannot start with an exclamation mark. Remove it, or put the value in quotes."
 UNKNOWN_ALIAS = (

@@ -154,6 +154,7 @@ def test_a_question_mark_between_braces_is_kept(item):
         ("{ask: A, choices: [speech (NVDA, JAWS), braille]}", "around each item"),
         ("{ask: A, choices: [\u201cYes, often\u201d, \u201cNo\u201d]}", "around each item"),
         ("{ask: A, choices: [\u2018Yes, often\u2019, \u2018No\u2019]}", "around each item"),
+        ("{ask: A, choices: [none, #1, #2,\n        more]}", '"#1, #2," would be left out'),
         ("{ask: A, choices: [Other: say, none]}", "holds a colon"),
     ],
 )

@@ -57,6 +57,8 @@ def test_nothing_is_none(text):
         ("a: [1\nc: 2", 1, "square bracket"),
         ('a: "C:\\Users"', 1, "backslash"),
         ('a: "\\UFFFFFFFF"', 1, "backslash"),
+        ("```yaml\na: 1\n```", 1, "backticks"),
+        ("a: 1\n```", 2, "backticks"),
         ("a: 1\nb: @x", 2, "cannot be understood"),
         ("a: 1\nb: \x1b[2J", 2, "invisible"),
         ("a: 1\n---\nb: 2", 2, "second document"),
