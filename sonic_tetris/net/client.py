@@ -8,7 +8,7 @@ from sonic_tetris.net import messages, terms
 from sonic_tetris.net.lobby import Lobby, lobby_in
 from sonic_tetris.net.match_log import ENTRIES
 from sonic_tetris.net.match_run import MatchRun
-from sonic_tetris.net.messages import Message, RefusedError, encode, field, whole
+from sonic_tetris.net.messages import Message, RefusedError, encode, field, optional, whole
 from sonic_tetris.net.replica import Replica, all_but_the_end
 from sonic_tetris.net.step_sender import StepSender
 from sonic_tetris.net.watch import Watch
@@ -32,6 +32,8 @@ class Invitation(NamedTuple):
     """This and the rule count only if the room is new."""
     token: str = ""
     """To take up a seat again."""
+    key: str = ""
+    """By which a room knows a guest whom its host has removed."""
 
 
 class Client:
@@ -92,14 +94,14 @@ class Client:
 
     def hello(self) -> str:
         """The first message on each new connection."""
-        room, name, create, rule, players, token = self.invitation
+        room, name, create, rule, players, token, key = self.invitation
         self._outbox.clear()
         if token:
             match, seen = (self.replica.number, self.replica.seen) if self.replica else (0, 0)
             fields = {"token": token, "match": match, "seen": seen}
         else:
             fields = {"name": name, "create": create, "rule": rule, "players": players}
-            fields["tempo"] = self._tempo._asdict()
+            fields |= {"tempo": self._tempo._asdict(), "key": key or None}
         return encode(
             "rejoin" if token else "join", protocol=messages.PROTOCOL, room=room, **fields
         )
@@ -157,6 +159,10 @@ class Client:
     def remove(self, name: str) -> None:
         self._say("remove", name=name)
 
+    def readmit(self) -> None:
+        """Let all who were removed join again."""
+        self._say("readmit")
+
     def resign(self) -> None:
         """Give up this match, and stay in the room."""
         if self.replica:
@@ -203,7 +209,7 @@ class Client:
                 self.notices.append(words.REFUSALS[_known(message)])
                 del self.notices[:-_MOST_NOTICES]
             case "refused":
-                self._refused(_known(message))
+                self._refused(_known(message), optional(message, "detail", messages.text_in))
             case "start":
                 self._stop()
                 self.replica = Replica(message, whole(message, "match"))
@@ -215,13 +221,13 @@ class Client:
             case _:
                 raise RefusedError("malformed")
 
-    def _refused(self, why: str) -> None:
+    def _refused(self, why: str, detail: str | None) -> None:
         rejoining = self.invitation.token and not self.connected
         if rejoining and not self.lobby and why == "gone":
             # The token is from an earlier run. The next connection joins afresh.
             self.invitation = self.invitation._replace(token="")
         elif not (rejoining and self.lobby and why in _PASSING):
-            self._give_up(why)
+            self._give_up(detail if detail and detail in words.REFUSALS else why)
 
     def _go_live(self, replica: Replica, starts_at: int, now: int) -> None:
         """The log has caught up, so it tells just how many of this player's steps the room has."""

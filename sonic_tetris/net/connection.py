@@ -5,6 +5,7 @@ from collections.abc import Callable
 from sonic_tetris.net.addresses import normal_url
 from sonic_tetris.net.call import Call
 from sonic_tetris.net.client import Client
+from sonic_tetris.net.guest_key import guest_key
 from sonic_tetris.net.room import REJOIN_MS
 from sonic_tetris.net.seats import KeptSeat
 from sonic_tetris.words import rooms as words
@@ -23,7 +24,8 @@ class Connection:
         """`wake` is called from another thread, when there is something to pump.
 
         With `keep_seat`, it takes up a seat that an earlier run of the game lost, and keeps this
-        one for the next. Raises InputError if `url` is not an address.
+        one for the next, and it joins with this computer's key. Raises InputError if `url` is not
+        an address.
         """
         self.url = normal_url(url)
         self.trouble: str | None = None
@@ -31,7 +33,8 @@ class Connection:
         self._client, self._wake = client, wake
         self._seat = KeptSeat(self.url, client.invitation) if keep_seat else None
         if self._seat:
-            client.invitation = self._seat.invitation
+            key = guest_key(client.invitation.room)
+            client.invitation = self._seat.invitation._replace(key=key)
         self._call: Call | None = Call(self.url, wake)
         self._greeted = self._was_in = self._over = False
         self._now = 0

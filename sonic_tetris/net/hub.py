@@ -6,18 +6,26 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
 from sonic_tetris.modes.match import PLAYERS
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.net import messages
 from sonic_tetris.net.member import Link, Member, notify, refuse
 from sonic_tetris.net.messages import Message, RefusedError, field, optional, whole
+from sonic_tetris.net.removals import Identity, Removals
 from sonic_tetris.net.room import Room
 from sonic_tetris.words import rooms as words
+
+T = TypeVar("T")
 
 _MINUTE_MS = 60_000
 _BYTES_A_MESSAGE = 256
 """A long message is charged as several, since each step in it has to be replayed."""
+_MOST_DEPARTURES = 10_000
+_MOST_CLOSED_ROOMS = 200
+_REMOVALS_OUTLAST_MS = 60 * _MINUTE_MS
+"""How long they hold once the room has closed. Or a guest who was removed could own it."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +78,10 @@ class Hub:
         self._from: Counter[str] = Counter()
         self._misses: deque[tuple[int, str]] = deque()
         self._missed: Counter[str] = Counter()
+        self._departures: dict[str, str] = {}
+        """By token: why each of the latest places was lost, for whoever was not there to hear."""
+        self._closed: dict[str, tuple[Removals, int]] = {}
+        """By code: whom the latest rooms to close had removed, and until when that holds."""
 
     @property
     def deadline(self) -> int | None:
@@ -106,9 +118,9 @@ class Hub:
                 with self._minding(guest.room):
                     guest.room.receive(guest.member, message, now)
         except RefusedError as error:
-            self.expel(link, error.why, now)
+            self.expel(link, error.why, now, error.sent_as)
 
-    def expel(self, link: Link, why: str, now: int) -> None:
+    def expel(self, link: Link, why: str, now: int, sent_as: str = "") -> None:
         """With no way back into the match."""
         if not (guest := self._forget(link)):
             return
@@ -116,7 +128,7 @@ class Hub:
             with self._minding(guest.room):
                 guest.room.remove(guest.member, why, now)
         else:
-            refuse(link, why)
+            refuse(link, why, sent_as)
 
     def disconnect(self, link: Link, now: int) -> None:
         guest = self._forget(link)
@@ -132,7 +144,7 @@ class Hub:
                 with self._minding(room):
                     room.tick(now)
         if sum(room.log_bytes for room in self.rooms.values()) > self._limits.log_bytes:
-            self._close(max(self.rooms.values(), key=lambda room: room.log_bytes), "busy")
+            self._close(max(self.rooms.values(), key=lambda room: room.log_bytes), "too-large")
         since = now - self._limits.hello_ms
         for link in [link for link, g in self._guests.items() if not g.room and g.since <= since]:
             self.expel(link, "stalled", now)
@@ -165,6 +177,12 @@ class Hub:
         room.close(why)
         if self.rooms.get(room.code) is room:
             del self.rooms[room.code]
+            if room.removals:
+                kept = room.removals, room.changed_at + _REMOVALS_OUTLAST_MS
+                _keep_latest(self._closed, room.code, kept, _MOST_CLOSED_ROOMS)
+
+    def _departed(self, member: Member, why: str) -> None:
+        _keep_latest(self._departures, member.token, why, _MOST_DEPARTURES)
 
     def _idle_at(self, room: Room) -> int | None:
         since, idle_ms = room.idle_since, self._limits.idle_ms
@@ -185,15 +203,21 @@ class Hub:
         if self._missed[guest.address] >= self._limits.misses_a_minute:
             raise RefusedError("attempts")
         try:
-            guest.room, guest.member = self._join(link, code, hello, now)
+            guest.room, guest.member = self._join(link, guest.address, code, hello, now)
         finally:
             if not guest.room or len(self.rooms) > rooms:
                 self._misses.append((now, guest.address))
                 self._missed[guest.address] += 1
 
-    def _join(self, link: Link, code: str, hello: Message, now: int) -> tuple[Room, Member]:
+    def _join(
+        self, link: Link, address: str, code: str, hello: Message, now: int
+    ) -> tuple[Room, Member]:
         messages.one_of(hello, "type", ["join"])
         name, tempo = messages.name_in(hello), messages.tempo_in(hello, "tempo")
+        key = optional(hello, "key", messages.text_in) or ""
+        if len(key) > messages.LONGEST_KEY:
+            raise RefusedError("malformed")
+        identity = Identity(key, address, name.casefold())
         if not (room := self.rooms.get(code)):
             if not field(hello, "create", bool):
                 raise RefusedError("no-room")
@@ -201,17 +225,25 @@ class Hub:
                 raise RefusedError("busy")
             rule = optional(hello, "rule", lambda m, name: messages.one_of(m, name, RULES))
             players = optional(hello, "players", lambda m, n: whole(m, n, PLAYERS[0], PLAYERS[-1]))
-            room = Room(code, rule or "garbage", players, self._seeds, self._report)
+            room = Room(code, rule or "garbage", players, self._seeds, self._departed, self._report)
+            removals, until = self._closed.get(code, (room.removals, now))
+            if now < until:
+                if why := removals.refusal(identity, now):
+                    raise RefusedError(why)
+                room.removals = removals
+            self._closed.pop(code, None)
             self.rooms[code] = room
         with self._minding(room):
-            return room, room.join(name, self._tokens(), tempo, link, now)
+            return room, room.join(
+                Member(name, self._tokens(), tempo, identity=identity), link, now
+            )
         raise RefusedError("fault")
 
     def _rejoin(self, link: Link, code: str, hello: Message, now: int) -> tuple[Room, Member]:
-        room, token = self.rooms.get(code), ascii(field(hello, "token", str))
+        room, token = self.rooms.get(code), field(hello, "token", str)
         match, seen = whole(hello, "match"), whole(hello, "seen")
         for member in room.people if room else ():
-            if room and hmac.compare_digest(ascii(member.token), token):
+            if room and hmac.compare_digest(ascii(member.token), ascii(token)):
                 member.rejoins = [at for at in member.rejoins if now - at < _MINUTE_MS]
                 if len(member.rejoins) >= self._limits.rejoins_a_minute:
                     raise RefusedError("attempts")
@@ -220,7 +252,9 @@ class Hub:
                     room.rejoin(member, match, seen, link, now)
                     return room, member
                 raise RefusedError("fault")
-        raise RefusedError("gone")
+        # A token that this server never gave out is from before it was started.
+        why = self._departures.get(token, "restarted")
+        raise RefusedError("gone" if why == "left" else why, "" if why == "removed" else "gone")
 
     def _charge(self, guest: _Guest, size: int, now: int) -> None:
         limits, cost = self._limits, 1 + size // _BYTES_A_MESSAGE
@@ -233,6 +267,12 @@ class Hub:
         if guest := self._guests.pop(link, None):
             _count_down(self._from, guest.address)
         return guest
+
+
+def _keep_latest(kept: dict[str, T], key: str, value: T, most: int) -> None:
+    kept[key] = value
+    if len(kept) > most:
+        del kept[next(iter(kept))]
 
 
 def _count_down(counts: Counter[str], address: str) -> None:

@@ -31,6 +31,8 @@ class Lobby(NamedTuple):
     host: str
     playing: bool
     members: tuple[Present, ...]
+    removed: int = 0
+    """How many guests are being kept out."""
 
 
 def lobby_in(message: Message) -> Lobby:
@@ -54,4 +56,5 @@ def lobby_in(message: Message) -> Lobby:
         messages.plain_name(field(message, "host", str)),
         field(message, "playing", bool),
         members,
+        optional(message, "removed", whole) or 0,
     )

@@ -7,8 +7,12 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from sonic_tetris.net.messages import LONGEST_NAME, PROTOCOL, encode
+from sonic_tetris.net.removals import Identity
 from sonic_tetris.net.terms import Tempo
 from sonic_tetris.words import rooms as words
+
+_BROADER = {"barred": "removed", "too-large": "busy"}
+"""For reasons that are not among the values of `why` in this version of the protocol."""
 
 
 class Link(Protocol):
@@ -27,6 +31,7 @@ class Member:
     rung: int | None = None
     """A bot has this, and neither of the two before."""
     link: Link | None = None
+    identity: Identity = field(default_factory=Identity)
     away_since: int = 0
     away_ms: int = 0
     rejoins: list[int] = field(default_factory=list)
@@ -47,8 +52,11 @@ class Member:
             refuse(link, why)
 
 
-def refuse(link: Link, why: str) -> None:
-    link.send(encode("refused", why=why, words=words.REFUSALS[why], protocol=PROTOCOL))
+def refuse(link: Link, why: str, sent_as: str = "") -> None:
+    """A reason that is sent as a broader one goes along as its `detail`."""
+    broad = sent_as or _BROADER.get(why, why)
+    detail = {} if broad == why else {"detail": why}
+    link.send(encode("refused", why=broad, **detail, words=words.REFUSALS[why], protocol=PROTOCOL))
     link.close()
 
 

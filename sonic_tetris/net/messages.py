@@ -15,6 +15,7 @@ PROTOCOL = 1
 MAX_BYTES = 16_384
 MOST_STEPS = 500
 LONGEST_NAME = 24
+LONGEST_KEY = 64
 MOST_ROWS = 100
 
 Message = dict[str, Any]
@@ -26,9 +27,10 @@ _CODE = re.compile(r"[A-Z0-9]{1,32}")
 class RefusedError(Exception):
     """`why` is a key of `words.rooms.REFUSALS`, which both ends can put into words."""
 
-    def __init__(self, why: str) -> None:
+    def __init__(self, why: str, sent_as: str = "") -> None:
+        """`sent_as` is the broader reason that the client is to act on, if there is one."""
         super().__init__(why)
-        self.why = why
+        self.why, self.sent_as = why, sent_as
 
 
 def encode(kind: str, /, **fields: object) -> str:
@@ -60,6 +62,10 @@ def field(message: object, name: str, kind: type[T]) -> T:
 
 def optional(message: Message, name: str, read: Callable[[Message, str], T]) -> T | None:
     return None if message.get(name) is None else read(message, name)
+
+
+def text_in(message: object, name: str) -> str:
+    return field(message, name, str)
 
 
 def whole(message: object, name: str, least: int = 0, most: int = 1 << 64) -> int:

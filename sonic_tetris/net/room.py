@@ -17,8 +17,9 @@ from sonic_tetris.net.messages import (
     field,
     whole,
 )
+from sonic_tetris.net.removals import Removals
 from sonic_tetris.net.room_match import RoomMatch
-from sonic_tetris.net.terms import Fairness, Tempo
+from sonic_tetris.net.terms import Fairness
 from sonic_tetris.words import rooms as words
 
 COUNTDOWN_MS = 3000
@@ -40,20 +41,26 @@ class Room:
         rule: str,
         players: int | None,
         seeds: Callable[[], int],
+        departed: Callable[[Member, str], None],
         report: Callable[[str], None] | None = None,
     ) -> None:
-        """With `players`, a match starts only when that many are ready."""
+        """With `players`, a match starts only when that many are ready.
+
+        `departed` is told of each person who loses their place, and why.
+        """
         self.code = code
+        self.removals = Removals()
+        self.changed_at = 0
         self.members: list[Member] = []
         self._rule, self._players, self._seeds = RULES[rule], players, seeds
         self._fairness: Fairness | None = None
         self._rows = USUAL_ROWS
         self._offer: tuple[object, ...] = ()
-        self._offers = self._changed_at = 0
+        self._offers = 0
         self._latest: RoomMatch | None = None
         self._match: RoomMatch | None = None
         """The latest, while it is being played."""
-        self._report = report
+        self._departed, self._report = departed, report
         if players and players > self._rule.most_players:
             raise RefusedError("too-many")
 
@@ -67,7 +74,7 @@ class Room:
 
     @property
     def idle_since(self) -> int | None:
-        return None if self._match else self._changed_at
+        return None if self._match else self.changed_at
 
     @property
     def deadline(self) -> int | None:
@@ -76,13 +83,16 @@ class Room:
             times.append(at)
         return min(times, default=None)
 
-    def join(self, name: str, token: str, tempo: Tempo, link: Link, now: int) -> Member:
-        """Someone who comes during a match watches it."""
+    def join(self, member: Member, link: Link, now: int) -> Member:
+        """Someone who comes during a match watches it. A name that is taken is changed."""
+        if why := self.removals.refusal(member.identity, now):
+            raise RefusedError(why)
         for ghost in [m for m in self.members if not (m.here or m.has_token)]:
             self.remove(ghost, "gone", now)
         if len(self.members) >= (self._players or self._rule.most_players):
             raise RefusedError("full")
-        self.members.append(member := Member(self._unused(name), token, tempo))
+        member.name = self._unused(member.name)
+        self.members.append(member)
         self._note(words.LOG_JOINED, name=member.name)
         self._welcome(member, link, now, 0 if self._match else None)
         return member
@@ -118,6 +128,8 @@ class Room:
             return
         self.members.remove(member)
         member.cut_off(why)
+        if not member.rung:
+            self._departed(member, why)
         self._note(
             words.LOG_LEFT if why == "left" else words.LOG_DROPPED, name=member.name, why=why
         )
@@ -130,6 +142,7 @@ class Room:
         """It relies on nothing else about the room, which may be broken."""
         for member in self.people:
             member.cut_off(why)
+            self._departed(member, why)
             self._note(words.LOG_DROPPED, name=member.name, why=why)
         self.members, self._match, self._latest = [], None, None
 
@@ -168,7 +181,7 @@ class Room:
                 # Terms that have changed meanwhile have not been accepted.
                 accepts = field(message, "ready", bool) and whole(message, "offer") == self._offers
                 member.ready = accepts and not self._match
-            case "set" | "add_bot" | "remove":
+            case "set" | "add_bot" | "remove" | "readmit":
                 why = "not-host" if member is not self._host else "in-match" if self._match else ""
                 if (why := why or self._set(message, now)) and member.link:
                     notify(member.link, why)
@@ -183,9 +196,9 @@ class Room:
                 return "full"
             self.members.append(Member(self._unused(words.BOT), rung=rung, ready=True))
         elif message["type"] == "remove":
-            name = field(message, "name", str)
-            for other in [m for m in self.members if m.name == name and m is not self._host]:
-                self.remove(other, "removed", now)
+            return self._turn_out(field(message, "name", str), now)
+        elif message["type"] == "readmit":
+            self.removals.clear()
         else:
             rule = RULES[messages.one_of(message, "rule", RULES)]
             fairness: Any = messages.one_of(message, "fairness", (*get_args(Fairness), "auto"))
@@ -194,6 +207,20 @@ class Room:
                 return "too-many"
             self._rule, self._rows = rule, rows
             self._fairness = None if fairness == "auto" else fairness
+        return ""
+
+    def _turn_out(self, name: str, now: int) -> str:
+        """Returns why not, if it cannot be done."""
+        host, people = self._host, self.people
+        other = next((m for m in self.members if m.name == name and m is not host), None)
+        if host and other and not other.rung:
+            # Or whoever stands in for a host who is away could take the room for good.
+            if people.index(other) < people.index(host):
+                return "not-host"
+            stayed = (member.identity for member in people if member is not other)
+            self.removals.add(other.identity, stayed, now)
+        if other:
+            self.remove(other, "removed", now)
         return ""
 
     @property
@@ -209,7 +236,7 @@ class Room:
 
     def _tell_lobby(self, now: int) -> None:
         """After any change. New terms, or new company, have to be accepted afresh."""
-        self._changed_at = now
+        self.changed_at = now
         if not (tempos := [member.tempo for member in self.members if member.tempo]):
             return
         agreed = terms.settle(tempos, self._fairness)
@@ -238,6 +265,7 @@ class Room:
                 host=self._host and self._host.name,
                 playing=bool(self._match),
                 members=members,
+                removed=len(self.removals),
             )
         )
 

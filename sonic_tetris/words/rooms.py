@@ -14,6 +14,11 @@ REFUSALS = {
     "attempts": "There have been too many tries from your address. Wait a minute, and try again.",
     "gone": "Your place in the room has gone, since you were away for too long.",
     "removed": "The host has removed you from the room.",
+    "barred": "The host has removed someone at your address from that room. "
+    "If that was not you, ask the host to let you in.",
+    "restarted": "The server has been restarted, and the room went with it. "
+    "Make a new room, or ask the host for its code.",
+    "too-large": "The room was closed, since the server had no more space for its match.",
     "not-host": "Only the host can change that.",
     "in-match": "That cannot be changed during a match.",
     "malformed": "The server could not understand a message from this game, and dropped it.",

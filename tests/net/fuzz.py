@@ -116,7 +116,8 @@ def beside(sent, instead):
         for text in line.texts:
             follower.receive(text, 0)
         rejoined = line.texts[1:] and '"type":"lobby"' not in line.texts[1]
-        assert rejoined or follower.refusal == (line.refusal or None), follower.refusal
+        told = line.refusal and line.last("refused").get("detail", line.refusal)
+        assert rejoined or follower.refusal == (told or None), follower.refusal
     return [each.end for each in others], [line.refusal for line in lines.values()]
 
 

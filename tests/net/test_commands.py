@@ -6,14 +6,18 @@ import re
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
 
 from sonic_tetris.cli import main
 from sonic_tetris.cli.rooms import exposure
+from sonic_tetris.net.connection import Connection
+from sonic_tetris.net.server import now_ms
 from sonic_tetris.words import rooms as words
+from tests.net.guests import client_for
 
 PATIENCE_S = 120
 
@@ -69,6 +73,48 @@ def test_a_server_that_is_stopped_tells_its_players(start):
     server.terminate()
     assert ann.communicate(timeout=PATIENCE_S)[1].splitlines()[-1] == words.REFUSALS["closed"]
     assert (server.wait(PATIENCE_S), ann.returncode) == (0, 1)
+
+
+def test_after_a_server_is_killed_and_restarted_its_players_are_told_so(start):
+    server, url = serve(start)
+    ann = start(f"join {url} --room r1 --name Ann --headless")
+    assert ann.stderr.readline() == "You are Ann, in room R1.\n"
+    server.kill()
+    server.wait()
+    start(f"serve --port {url.rpartition(':')[2]}")
+    last = ann.communicate(timeout=PATIENCE_S)[1].splitlines()[-1]
+    assert (last.startswith("The server has been restarted"), ann.returncode) == (True, 1)
+
+
+def test_a_removed_guest_stays_out_under_any_name_and_a_neighbour_comes_in(
+    start, monkeypatch, tmp_path
+):
+    def join(name, home):
+        monkeypatch.setenv("SONIC_TETRIS_HOME", str(tmp_path / home))
+        return start(f"join {url} --room r1 --name {name} --headless")
+
+    def until(done):
+        give_up_at = time.monotonic() + PATIENCE_S
+        while not done():
+            assert time.monotonic() < give_up_at
+            connection.pump(now_ms())
+            time.sleep(0.01)
+
+    def names():
+        return ann.lobby and [member.name for member in ann.lobby.members]
+
+    _, url = serve(start)
+    with closing(connection := Connection(url, ann := client_for("Ann", "R1"), lambda: None)):
+        until(names)
+        bo = join("Bo", "bo")
+        until(lambda: names() == ["Ann", "Bo"])
+        ann.remove("Bo")
+        until(lambda: bo.poll() is not None)
+        for program in (bo, join("Robert", "bo")):
+            last = program.communicate(timeout=PATIENCE_S)[1].splitlines()[-1]
+            assert (last, program.returncode) == ("The host has removed you from the room.", 1)
+        join("Cy", "cy")
+        until(lambda: names() == ["Ann", "Cy"])
 
 
 def test_no_server_exits_1(capsys):

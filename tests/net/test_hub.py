@@ -34,6 +34,8 @@ def steps(*tokens, first=0, **fields):
         (hello(create=False), "no-room"),
         (hello(rule="switch", players=3), "too-many"),
         (hello(rule="marathon"), "malformed"),
+        (hello(key=7), "malformed"),
+        (hello(key="x" * 65), "malformed"),
         (hello(tempo={"pace": float("nan")}), "malformed"),
         (hello().encode(), "malformed"),
         pytest.param("[" * 10_000, "malformed", id="deep"),
@@ -164,7 +166,7 @@ def test_the_largest_log_goes_when_all_together_are_too_large():
     cy, _ = house.match(names=("Cy", "Di"), room="OTHER")
     house.say(cy, "steps", match=1, first=0, steps=["left", "right"] * 250)
     house.run(100)
-    assert (ann.refusal, cy.refusal) == (None, "busy")
+    assert (ann.refusal, cy.refusal) == (None, "too-large")
 
 
 @pytest.mark.parametrize("method", ["receive", "tick", "lose", "join"])

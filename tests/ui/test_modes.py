@@ -142,7 +142,9 @@ def test_a_game_that_never_began_leaves_nothing(regular):
 def test_a_daily_sprint_counts_down_too(regular, on_day):
     on_day(SUNDAY)
     player = regular()
-    assert player.choose("Modes", "Daily") == f"Daily Sprint. This is the attempt that counts. {ASKS}"
+    assert (
+        player.choose("Modes", "Daily") == f"Daily Sprint. This is the attempt that counts. {ASKS}"
+    )
     assert player.press("return") == "3"
 
 

@@ -162,12 +162,31 @@ def vic(player):
 
 
 def test_the_host_removes_a_guest_only_after_confirming(player, vic):
-    assert player.choose("Vic").startswith("Remove Vic from the room? No, let them stay")
+    assert player.choose("Vic").startswith(
+        "Remove Vic from the room? They will not be able to join again. No, let them stay"
+    )
     assert "Vic, not ready" in player.press("return")
     player.press("return down return")
     hears(player, "Vic left.", vic)
     until(player, lambda: vic.refusal, vic)
     assert vic.refusal == "removed"
+
+
+def test_the_host_can_let_a_removed_guest_back_in(player, vic):
+    party = lobby_of(player).party
+
+    def answer():
+        again = Guest(party.address, party.client.invitation.room, "Victor", "visual")
+        until(player, lambda: again.refusal or again.lobby, again)
+        again.connection.close()
+        return again.refusal
+
+    player.choose("Vic", "Yes")
+    hears(player, "Vic left.", vic)
+    assert answer() in ("removed", "barred")
+    assert player.choose("Let removed guests") == "Anyone with the code can join again."
+    until(player, lambda: not party.client.lobby.removed)
+    assert answer() is None
 
 
 def test_a_guest_is_not_made_host_of_a_room_that_is_closing(player, vic):

@@ -8,6 +8,7 @@ from typing import Any
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.play.run import all_needs
 from sonic_tetris.profile.saved import Choice
+from sonic_tetris.profile.trail import Trail
 from sonic_tetris.timing.calibration import Value, changes_for, nudged, propose, value_in
 from sonic_tetris.timing.calibration_tasks import Measured
 from sonic_tetris.ui.calibration.practice import PracticeScreen
@@ -31,6 +32,7 @@ class Review(SteadyMenu):
         self._why = {proposal.name: proposal.why for proposal in proposals}
         self._accepted: dict[str, Value] = {}
         self._refused: set[str] = set()
+        self._trail = Trail()
 
     def _rows(self) -> list[Item]:
         return [
@@ -65,7 +67,11 @@ class Review(SteadyMenu):
             return words.value(self._values[name][part : part + 1])
 
         def adjust(part: int, way: int) -> None:
-            self._values[name] = nudged(name, self._values[name], part, way, self._measured)
+            now, setting = self._values[name], (name, part)
+            if (new := self._trail.back_from(setting, now, way)) is None:
+                new = nudged(name, now, part, way, self._measured)
+            self._trail.add(setting, now, new, way)
+            self._values[name] = new
             menu.refresh()
             menu.tell(part_now(part))
 

@@ -39,6 +39,8 @@ class HostItems:
             rung = words.BOT_RUNG.format(rung=self._rung, rungs=len(RUNGS))
             items["add"] = Item(words.ADD_BOT, self._add_bot)
             items["rung"] = Item(rung, adjust=self._turn_rung)
+        if lobby.removed:
+            items["readmit"] = Item(words.READMIT, self._readmit)
         label = _valued(words.FAIRNESS, words.FAIRNESSES[lobby.fairness])
         items["fairness"] = self._setting(label, "fairness", list(words.FAIRNESSES), lobby.fairness)
         return items
@@ -48,6 +50,9 @@ class HostItems:
             return Item(label)
         if who.rung:
             return Item(words.REMOVE.format(member=label), partial(self._remove, who.name))
+        names = [each.name for each in lobby.members]
+        if names.index(who.name) < names.index(lobby.host):
+            return Item(label)  # This player only stands in for them.
         return Item(words.REMOVE_PERSON.format(member=label), partial(self._ask_first, who.name))
 
     def _ask_first(self, name: str) -> None:
@@ -56,7 +61,12 @@ class HostItems:
             self._remove(name)
 
         items = [Item(words.LET_STAY, self._shell.back), Item(words.DO_REMOVE, remove)]
-        self._shell.push(Menu(self._shell, words.REALLY_REMOVE.format(name=name), lambda: items))
+        title = words.REALLY_REMOVE.format(name=name)
+        self._shell.push(Menu(self._shell, title, lambda: items, words.STAYS_OUT))
+
+    def _readmit(self) -> None:
+        self._client.readmit()
+        self._tell(words.READMITTED if self._client.connected else "")
 
     def _remove(self, name: str) -> None:
         self._client.remove(name)
