@@ -13,6 +13,11 @@ def db(samples):
     return 10 * np.log10(np.mean(samples**2) + 1e-20)
 
 
+def is_heard(samples):
+    """Holds more than the wave that keeps a live device awake."""
+    return np.abs(samples).max(initial=0) > 0.0006
+
+
 def rightness_db(samples):
     return db(samples[:, 1]) - db(samples[:, 0])
 

@@ -15,10 +15,11 @@ from typing import Any
 
 import numpy as np
 
+from sonic_tetris.sonic import keep_awake
 from tests.services import Desktop, Pulse, SpeechDispatcher, wait_until
 
 HZ = 44100
-_AUDIBLE = 1e-4
+_AUDIBLE = keep_awake.PEAK + 1e-4
 _FRAME_BYTES = 8
 _HUM = f"""
 import array, time, pygame

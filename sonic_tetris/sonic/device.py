@@ -13,6 +13,7 @@ from typing import Any
 import pygame
 import pygame._sdl2.mixer as hooks
 
+from sonic_tetris.profile.model import Output
 from sonic_tetris.sonic.engine import BLOCK_BYTES, BLOCK_FRAMES
 from sonic_tetris.sonic.phrase import SAMPLE_HZ, Bed, Cut, Second, Signal
 from sonic_tetris.sonic.synth import Synth
@@ -28,8 +29,10 @@ class Device:
         """Frames in each callback, or 0 while the device is closed."""
         self.fault = ""
         """What went wrong in the callback, for the main thread to report."""
+        self.output: Output = "stereo"
+        """The ears in use. Only these are kept awake."""
         self._signals: deque[Signal | Second] = deque()
-        self._synth = Synth(two_lanes=True)
+        self._synth = Synth(two_lanes=True, live=True)
         self._spare = b""
         self._asked_frames = 0
 
@@ -75,6 +78,7 @@ class Device:
     def _fill(self, _: Any, stream: Any) -> None:
         try:
             self._asked_frames = stream.nbytes * BLOCK_FRAMES // BLOCK_BYTES
+            self._synth.keep_awake(self.output)
             while self._signals:
                 self._synth.take(self._signals.popleft())
             blocks = -((len(self._spare) - stream.nbytes) // BLOCK_BYTES)

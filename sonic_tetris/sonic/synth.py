@@ -3,9 +3,11 @@
 from collections import deque
 from typing import NamedTuple
 
+from sonic_tetris.profile.model import Output
 from sonic_tetris.sonic.band import Band
 from sonic_tetris.sonic.bed import Ambience
 from sonic_tetris.sonic.engine import BLOCK_FRAMES, Engine, pyo
+from sonic_tetris.sonic.keep_awake import KeepAwake
 from sonic_tetris.sonic.palette import Shape, amplitude, palette
 from sonic_tetris.sonic.phrase import SAMPLE_HZ, Bed, Clip, Note, Play, Second, Signal
 from sonic_tetris.sonic.pool import FADE_S, Pool, envelope
@@ -73,8 +75,11 @@ class _Lane:
 
 
 class Synth:
-    def __init__(self, bias: float = 0, two_lanes: bool = False) -> None:
-        """`bias` is added to every sample. A second lane computes nothing until it first sounds."""
+    def __init__(self, bias: float = 0, two_lanes: bool = False, live: bool = False) -> None:
+        """`bias` is added to every sample. A second lane computes nothing until it first sounds.
+
+        `live`: the samples go to a device, which has to be kept awake.
+        """
         self.frame = 0
         """The first frame of the next block."""
         self._engine = Engine()
@@ -84,6 +89,9 @@ class Synth:
         self._second = [pyo.Mix(lane.ears, voices=2).stop() for lane in self._lanes[1:]]
         self._band = Band(self._tables)
         sources = [*self._lanes[0].ears, self._band.ears, *self._second]
+        self._keep_awake = KeepAwake() if live else None
+        if self._keep_awake:
+            sources.append(self._keep_awake.ears)
         self._output = _limited(pyo.Mix(sources, voices=2), bias)
         self._engine.listen_to(self._output[-1])
 
@@ -97,6 +105,10 @@ class Synth:
             self._band.set(signal, self.frame)
         elif self._band.sounding:
             self._band.make_way(signal, self.frame + offset)
+
+    def keep_awake(self, output: Output) -> None:
+        if self._keep_awake:
+            self._keep_awake.send_to(output)
 
     def block(self) -> bytes:
         for lane in self._in_use:
@@ -112,6 +124,7 @@ class Synth:
 
     def close(self) -> None:
         del self._lanes, self._in_use, self._second, self._output, self._band, self._tables
+        del self._keep_awake
         self._engine.close()
 
     def _take_second(self, signal: Signal, offset: int) -> None:

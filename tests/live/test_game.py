@@ -7,7 +7,7 @@ import pytest
 
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.progress import update_progress
-from tests.listening import db, pitch_hz, rightness_db
+from tests.listening import is_heard, pitch_hz, rightness_db
 from tests.services import wait_until
 
 pytestmark = pytest.mark.live
@@ -19,13 +19,13 @@ def sound_of(computer, key):
 
         def quiet():
             tail = recording.samples()[-22050:]
-            return len(tail) == 22050 and db(tail) < -80
+            return len(tail) == 22050 and not is_heard(tail)
 
         computer.desktop.tap("Control_L")
         wait_until(quiet, 20, "silence")
         start = len(recording.samples())
         computer.desktop.tap(key)
-        wait_until(lambda: recording.samples()[start:].any(), 20, "a sound")
+        wait_until(lambda: is_heard(recording.samples()[start:]), 20, "a sound")
         wait_until(quiet, 20, "the sound to end")
         samples = recording.samples()[start:]
     audible = np.flatnonzero(np.abs(samples).max(axis=1) > 0.001)

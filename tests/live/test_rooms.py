@@ -7,7 +7,7 @@ import pytest
 
 from sonic_tetris.profile.saved import Choice, save_choice
 from sonic_tetris.storage.progress import update_progress
-from tests.listening import db
+from tests.listening import db, is_heard
 from tests.live.conftest import Computer
 from tests.services import wait_until
 
@@ -78,7 +78,7 @@ def test_each_of_two_players_is_heard_in_one_ear(computer):
 
         def silent():
             tail = recording.samples()[-22050:]
-            return len(tail) == 22050 and db(tail) < -80
+            return len(tail) == 22050 and not is_heard(tail)
 
         for ear, key in enumerate(("v", "n")):
             wait_until(silent, 20, "silence")
@@ -87,4 +87,4 @@ def test_each_of_two_players_is_heard_in_one_ear(computer):
             wait_until(lambda at=start: len(recording.samples()) > at + 30_000, 10, "the answer")
             samples = recording.samples()[start:]
             assert db(samples[:, ear]) > -50
-            assert not samples[:, 1 - ear].any()
+            assert not is_heard(samples[:, 1 - ear])

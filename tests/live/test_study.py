@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from sonic_tetris.study.tables import read_table
+from tests.listening import is_heard
 from tests.live.newcomer import Newcomer
 from tests.services import RATE_HZ, wait_until
 
@@ -118,7 +119,7 @@ def test_the_hidden_board_and_then_the_silence(computer, tmp_path):
 
     said = computer.speech.said()
     with computer.pulse.record() as sound:
-        wait_until(lambda: sound.samples().any(), 20, "the ready page's speech")
+        wait_until(lambda: is_heard(sound.samples()), 20, "the ready page's speech")
         before, after = pictures(2)
         desktop.tap("d", "d", "w", "period", "F11", "Escape", "Down", "comma", "Escape")
         study.logged(2, "unpause")
@@ -127,7 +128,7 @@ def test_the_hidden_board_and_then_the_silence(computer, tmp_path):
         samples = sound.samples()
     assert before != after
     # The last row has only just been written, so this reaches back past the game's start.
-    assert not samples[-round((float(last["elapsed"]) + 0.1) * RATE_HZ) :].any()
+    assert not is_heard(samples[-round((float(last["elapsed"]) + 0.1) * RATE_HZ) :])
     assert computer.speech.said() == said
 
 
