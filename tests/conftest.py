@@ -25,6 +25,7 @@ def home(tmp_path, monkeypatch):
 def no_real_servers(tmp_path, monkeypatch):
     """Until a test starts servers of its own, speech, sound and braille lead nowhere."""
     monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/none")
+    monkeypatch.setenv("XDG_DATA_HOME", f"{tmp_path}/data")  # Where Orca's voice is read from.
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
     monkeypatch.setenv("PIPEWIRE_REMOTE", f"{tmp_path}/none")
     monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)

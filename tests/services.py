@@ -198,8 +198,10 @@ class SpeechDispatcher(_Service):
 
     programs = ("speech-dispatcher",)
 
-    def __init__(self, pulse, synthesiser=True):
+    def __init__(self, pulse, synthesiser=True, settings=""):
+        """`settings` are more lines for speechd.conf."""
         self._pulse = pulse
+        self._settings = settings
         self._synthesiser = synthesiser
         self._process = None
 
@@ -215,6 +217,7 @@ class SpeechDispatcher(_Service):
         (self._config / "speechd.conf").write_text(
             f'LogLevel 5\nLogDir "{self.folder}"\nAudioOutputMethod "pulse"\nDefaultVolume 100\n'
             f'AddModule "{module}" "sd_{module}" "espeak-ng.conf"\nDefaultModule {module}\n'
+            f"{self._settings}\n"
         )
 
     def private_env(self):
@@ -251,8 +254,26 @@ class SpeechDispatcher(_Service):
 
     def said(self):
         """Every text handed to the daemon, oldest first, across restarts."""
-        log = (self.folder / "speech-dispatcher.log").read_text("utf-8", errors="replace")
-        return re.findall(r"Queueing message \|(.*?)\| with priority", log, re.DOTALL)
+        return re.findall(r"Queueing message \|(.*?)\| with priority", self._log(), re.DOTALL)
+
+    def begun(self):
+        """Every text that the synthesiser has been given, with the voice's settings for it."""
+        pattern = r"\|(pitch=.*?)\|.*?\|<speak>(.*?)</speak>"
+        return [
+            (re.sub("<.*?>", "", text), dict(re.findall(r"(\w+)=(.*)", settings)))
+            for settings, text in re.findall(pattern, self._log(), re.DOTALL)
+        ]
+
+    def voice_of(self, fragment, timeout=10):
+        """Wait for the synthesiser to begin a text that holds `fragment`. Return its settings."""
+        return wait_until(
+            lambda: next((voice for text, voice in self.begun()[::-1] if fragment in text), None),
+            timeout,
+            f"{fragment!r} to begin",
+        )
+
+    def _log(self):
+        return (self.folder / "speech-dispatcher.log").read_text("utf-8", errors="replace")
 
     def wait_for(self, fragment, timeout=10):
         """Return the newest text that holds `fragment`, once there is one."""

@@ -49,6 +49,11 @@ def left_behind(old: Choice, new: Choice) -> dict[str, Any]:
     return dict(old.without(went).changes)
 
 
+def is_players_own(choice: Choice, path: str) -> bool:
+    """The player has changed this setting, or written it in a profile. Raises InputError."""
+    return path in choice.changes or path in _written(choice)
+
+
 def shelf_of(base: str | Path) -> str:
     """Raises InputError."""
     return name_of(find_profile(base))

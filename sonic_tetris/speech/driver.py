@@ -1,11 +1,46 @@
 """What the game asks of every output, and the cleaning that text gets on its way to one."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 # Control characters are commands to some synthesisers, a NUL ends a C string, a lone surrogate
 # cannot be encoded, and U+FFFE and U+FFFF are not allowed in the XML that SAPI reads.
 _UNSPEAKABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+_QUIETEST = 10
+
+LANGUAGE = "en"
+"""Of all that the game says."""
+
+
+class Manner(NamedTuple):
+    """How to speak. A screen reader has settings of its own, and ignores this."""
+
+    rate_wpm: int
+    volume: int = 100
+    """The game's, in percent."""
+    keeps_own_rate: bool = False
+    """The player has chosen no rate in the game, so one that they gave the voice itself holds."""
+    in_front: bool = True
+    """The game's window has the keyboard."""
+
+    @property
+    def voice_volume(self) -> int:
+        """Never 0: a player who has turned the game's sounds off still needs the menus."""
+        return max(self.volume, _QUIETEST)
+
+
+class Rates(NamedTuple):
+    """Of a voice whose rate the game sets, in words a minute."""
+
+    own_wpm: int | None = None
+    """As the player has set it outside the game."""
+    fastest_wpm: int | None = None
+
+    def true_wpm(self, asked_wpm: int, keeps_own_rate: bool) -> int:
+        if keeps_own_rate and self.own_wpm:
+            return self.own_wpm
+        return min(asked_wpm, self.fastest_wpm or asked_wpm)
 
 
 class Unavailable(Exception):
@@ -15,6 +50,11 @@ class Unavailable(Exception):
 def one_line(text: str) -> str:
     """The text as a single line that every output can take."""
     return " ".join(_UNSPEAKABLE.sub(" ", text).split())
+
+
+def is_english(language: str) -> bool:
+    """By a tag such as en, en-GB or en_US."""
+    return re.split("[-_]", language.casefold())[0] == LANGUAGE
 
 
 def without_commands(text: str) -> str:
@@ -28,6 +68,9 @@ class Driver:
     Any method may raise or block. All are called on the thread that made the driver.
     """
 
+    rates: Rates | None = None
+    """None for a screen reader, whose rate the game can neither set nor read."""
+
     def __init__(self, output: Any) -> None:
         self.output = output
 
@@ -39,7 +82,7 @@ class Driver:
         """Like `is_active`, but it may take longer to be sure."""
         return self.is_active()
 
-    def speak(self, text: str, rate_wpm: int) -> None:
+    def speak(self, text: str, manner: Manner) -> None:
         """Cut off what is being said and start on `text`, without waiting for its end."""
         # Never `output()`, which speaks and then raises.
         self.output.speak(text, interrupt=True)
@@ -50,6 +93,9 @@ class Driver:
 
     def silence(self) -> None:
         self.output.silence()
+
+    def silence_all(self) -> None:
+        """Stop other programs' speech too, where the player has no other way to."""
 
     def finish(self, wait_s: float) -> None:
         """Wait for the end of speech, if this is a voice that would die with the game."""

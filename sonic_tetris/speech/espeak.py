@@ -7,7 +7,14 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from sonic_tetris.speech.driver import Driver, Unavailable, without_commands
+from sonic_tetris.speech.driver import (
+    LANGUAGE,
+    Driver,
+    Manner,
+    Rates,
+    Unavailable,
+    without_commands,
+)
 from sonic_tetris.words import voices
 
 _SLOWEST_WPM = 80
@@ -18,6 +25,8 @@ _NO_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 class Espeak(Driver):
     """accessible-output3's own espeak output needs a module that no virtual environment has."""
+
+    rates = Rates()
 
     def __init__(self, environ: Mapping[str, str]) -> None:
         program = shutil.which("espeak-ng", path=environ.get("PATH"))
@@ -52,14 +61,16 @@ class Espeak(Driver):
             raise Unavailable(voices.ESPEAK_HAS_NO_SOUND)
         return True
 
-    def speak(self, text: str, rate_wpm: int) -> None:
+    def speak(self, text: str, manner: Manner) -> None:
         self.silence()
+        rate_wpm = max(manner.rate_wpm, _SLOWEST_WPM)
+        options = ["-v", LANGUAGE, "-s", str(rate_wpm), "-a", str(manner.voice_volume)]
         # As an argument, a text could pass for an option; and writing to a pipe could block.
         with tempfile.TemporaryFile() as file:
             file.write(without_commands(text).encode() + b"\n")
             file.seek(0)
             self._process = subprocess.Popen(
-                [self._program, "-b", "1", "-s", str(max(rate_wpm, _SLOWEST_WPM)), "--stdin"],
+                [self._program, "-b", "1", *options, "--stdin"],
                 env=self._environ,
                 stdin=file,
                 stdout=subprocess.DEVNULL,

@@ -3,8 +3,16 @@
 import importlib
 import time
 from types import SimpleNamespace
+from typing import Any
 
-from sonic_tetris.speech.driver import Driver, Unavailable, without_commands
+from sonic_tetris.speech.driver import (
+    Driver,
+    Manner,
+    Rates,
+    Unavailable,
+    is_english,
+    without_commands,
+)
 from sonic_tetris.words import voices
 
 # The one command that is needed of VoiceOver's dictionary. Left to itself, appscript asks for the
@@ -13,6 +21,8 @@ _TERMS = SimpleNamespace(
     classes=[], enums=[], properties=[], elements=[], commands=[("output", b"VOASoutp", [])]
 )
 _STARTING_S = 1.0
+# The list of English voices starts with jokes, such as Albert and Bad News.
+_PLAIN_VOICES = ("Samantha", "Daniel", "Alex")
 
 
 class VoiceOver(Driver):
@@ -33,7 +43,7 @@ class VoiceOver(Driver):
             raise Unavailable(voices.ALLOW_VOICEOVER) from error
         return self.is_active()
 
-    def speak(self, text: str, rate_wpm: int) -> None:
+    def speak(self, text: str, manner: Manner) -> None:
         self.silence()
         self.output.output(without_commands(text))
 
@@ -44,12 +54,27 @@ class VoiceOver(Driver):
 
 
 class MacVoice(Driver):
+    rates = Rates()
+
+    def __init__(self, output: Any) -> None:
+        super().__init__(output)
+        system = importlib.import_module("AppKit").NSSpeechSynthesizer
+        english = [
+            voice
+            for voice in system.availableVoices()
+            if is_english(system.attributesForVoice_(voice).get("VoiceLocaleIdentifier", ""))
+        ]
+        if english and system.defaultVoice() not in english:
+            plain = (voice for voice in english if voice.endswith(_PLAIN_VOICES))
+            output.synth.setVoice_(next(plain, english[0]))
+
     def is_active(self) -> bool:
         # The library only checks that this is a Mac.
         return self.output.synth is not None
 
-    def speak(self, text: str, rate_wpm: int) -> None:
-        self.output.synth.setRate_(float(rate_wpm))
+    def speak(self, text: str, manner: Manner) -> None:
+        self.output.synth.setRate_(float(manner.rate_wpm))
+        self.output.synth.setVolume_(min(manner.voice_volume / 100, 1.0))
         if not self.output.speak(without_commands(text), interrupt=True):
             raise OSError("The system voice did not start")
 

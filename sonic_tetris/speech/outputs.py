@@ -82,7 +82,7 @@ def _library(driver: type[Driver], module: str) -> Callable[[], Driver]:
 
 def _dispatcher(environ: Mapping[str, str]) -> Driver:
     # Imported late like the others, so that a broken library costs one output and not the game.
-    from sonic_tetris.speech.ssip import Dispatcher
+    from sonic_tetris.speech.dispatcher import Dispatcher
 
     return Dispatcher(environ)
 

@@ -3,7 +3,7 @@
 import threading
 
 from sonic_tetris.speech import outputs
-from sonic_tetris.speech.driver import one_line
+from sonic_tetris.speech.driver import Manner, Rates, one_line
 from sonic_tetris.speech.turns import Candidate, Text, Turns
 from sonic_tetris.speech.worker import Worker
 
@@ -11,8 +11,8 @@ from sonic_tetris.speech.worker import Worker
 class Speaker:
     """The player's own voice. Only `close` ever waits, and no method raises."""
 
-    def __init__(self, rate_wpm: int) -> None:
-        self._rate_wpm = rate_wpm
+    def __init__(self, rate_wpm: int, volume: int = 100) -> None:
+        self._manner = Manner(rate_wpm, volume)
         self._entries = outputs.table()
         self._turns = Turns(self._entries, self._start)
         for candidate in self._turns.candidates:
@@ -42,9 +42,29 @@ class Speaker:
                 turns.waiting = turns.voice = None
                 turns.changed.notify_all()
 
-    def set_rate(self, rate_wpm: int) -> None:
-        """Set the rate of system voices and espeak-ng, from the next text on."""
-        self._rate_wpm = rate_wpm
+    def silence_all(self) -> None:
+        """Stop Orca's speech too, since Orca does not see the keys in the game's window."""
+        self.silence()
+        with self._turns.changed:
+            for candidate in self._turns.candidates:
+                candidate.to_silence_all = candidate.ready
+            self._turns.changed.notify_all()
+
+    def adjust(self, rate_wpm: int, volume: int = 100, keeps_own_rate: bool = False) -> None:
+        """From the next text on, for every voice but a screen reader's."""
+        self._manner = Manner(rate_wpm, volume, keeps_own_rate, self._manner.in_front)
+
+    def set_in_front(self, in_front: bool) -> None:
+        """A player who leaves the game's window needs their screen reader at once."""
+        self._manner = self._manner._replace(in_front=in_front)
+        if not in_front and self.rates:
+            self.silence()
+
+    @property
+    def rates(self) -> Rates | None:
+        """Of the output that would speak now. None for a screen reader, or until that is known."""
+        with self._turns.changed:
+            return next((each.rates for each in self._turns.candidates if each.ready), None)
 
     def prefer(self, kind: str) -> None:
         """Try outputs of this kind first. The others stay behind them as fallbacks."""
@@ -86,6 +106,6 @@ class Speaker:
                 turns.changed.notify_all()
 
     def _start(self, candidate: Candidate) -> None:
-        worker = Worker(self._turns, candidate, lambda: self._rate_wpm)
+        worker = Worker(self._turns, candidate, lambda: self._manner)
         name = f"speech: {candidate.entry.name}"
         threading.Thread(target=worker.work, name=name, daemon=True).start()

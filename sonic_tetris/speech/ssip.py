@@ -6,10 +6,11 @@ import subprocess
 import sys
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from accessible_output3.outputs.base import Output, OutputError
 
-from sonic_tetris.speech.driver import Driver, Unavailable, one_line, without_commands
+from sonic_tetris.speech.driver import Unavailable, one_line, without_commands
 from sonic_tetris.words import voices
 
 Address = str | tuple[str, int]
@@ -20,6 +21,15 @@ _DEFAULT_HOST, _DEFAULT_PORT = "127.0.0.1", 6560
 _LONGEST_REPLY_LINE = 4096
 # The dummy module says a recorded apology in place of any text.
 _NOT_SYNTHESISERS = {"dummy", "generic"}
+
+
+class Refused(OutputError):  # type: ignore[misc]  # accessible-output3 has no types
+    """The daemon has turned one command down."""
+
+
+class Voice(NamedTuple):
+    name: str
+    language: str
 
 
 def find_address(environ: Mapping[str, str]) -> Address:
@@ -84,7 +94,7 @@ def _connect(environ: Mapping[str, str]) -> socket.socket:
 
 
 class SpeechDispatcher(Output):  # type: ignore[misc]  # accessible-output3 has no types
-    """One SSIP connection. After any error it is out of step: close it and make another."""
+    """One SSIP connection. After any error but `Refused` it is out of step, and of no more use."""
 
     name = "speech-dispatcher"
 
@@ -93,17 +103,31 @@ class SpeechDispatcher(Output):  # type: ignore[misc]  # accessible-output3 has 
         self._socket = _connect(environ)
         self._replies = self._socket.makefile("rb")
         try:
-            self._send("SET self CLIENT_NAME player:sonic-tetris:main")
-            # Orca speaks at this priority, so neither cuts the other off. At the default,
-            # "text", each key that Orca echoes would cancel the game's answer to it.
-            self._send("SET self PRIORITY message")
+            self.set("CLIENT_NAME", "player:sonic-tetris:main")
         except Exception:
             self.close()
             raise
 
     def is_active(self) -> bool:
         """Whether the daemon has a synthesiser. Raises if the daemon is gone."""
-        return bool(set(self._send("LIST OUTPUT_MODULES")) - _NOT_SYNTHESISERS)
+        return bool(self.synthesisers())
+
+    def synthesisers(self) -> list[str]:
+        return [name for name in self._send("LIST OUTPUT_MODULES") if name not in _NOT_SYNTHESISERS]
+
+    def voices(self) -> list[Voice]:
+        """Of the synthesiser in use. Some list none."""
+        with contextlib.suppress(Refused):
+            rows = (line.split("\t") for line in self._send("LIST SYNTHESIS_VOICES"))
+            return [Voice(*row[:2]) for row in rows if len(row) > 1]
+        return []
+
+    def get(self, name: str) -> str:
+        return "".join(self._send(f"GET {name}"))
+
+    def set(self, name: str, value: str | int) -> None:
+        """For this connection alone."""
+        self._send(f"SET self {name} {one_line(str(value))}")
 
     def speak(self, text: str, interrupt: bool = False) -> bool:
         if interrupt:
@@ -116,8 +140,11 @@ class SpeechDispatcher(Output):  # type: ignore[misc]  # accessible-output3 has 
         return True
 
     def silence(self) -> None:
-        # "self" leaves Orca and every other client speaking.
         self._send("CANCEL self")
+
+    def silence_all(self) -> None:
+        """Orca too, and every other client."""
+        self._send("CANCEL all")
 
     def close(self) -> None:
         """Hang up. The daemon still says what it has been given."""
@@ -131,30 +158,8 @@ class SpeechDispatcher(Output):  # type: ignore[misc]  # accessible-output3 has 
         while True:
             line = self._replies.readline(_LONGEST_REPLY_LINE).decode(errors="replace")
             if not line.startswith("2") or not line.endswith("\n"):
-                raise OutputError(f"speech-dispatcher answered {line!r}")
+                is_whole = line[3:4] == " " and line.endswith("\n")
+                raise (Refused if is_whole else OutputError)(f"speech-dispatcher answered {line!r}")
             if line[3:4] != "-":
                 return data
             data.append(line[4:].strip())
-
-
-class Dispatcher(Driver):
-    def __init__(self, environ: Mapping[str, str]) -> None:
-        super().__init__(SpeechDispatcher(environ))
-        self._environ = environ
-
-    def is_active(self) -> bool:
-        try:
-            return super().is_active()
-        except (ConnectionError, OutputError):
-            # The daemon may have been restarted since the last text.
-            self.output.close()
-            self.output = SpeechDispatcher(self._environ)
-            return super().is_active()
-
-    def examine(self) -> bool:
-        if not self.is_active():
-            raise Unavailable(voices.INSTALL_SYNTHESISER)
-        return True
-
-    def close(self) -> None:
-        self.output.close()

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from time import monotonic
 
+from sonic_tetris.speech.driver import Rates
 from sonic_tetris.speech.outputs import Entry
 
 STALL_S = 1.0
@@ -46,6 +47,9 @@ class Candidate:
     retry_s: float = 0.0
     sounding: bool = False
     """It has been given a text and not been silenced since."""
+    to_silence_all: bool = False
+    rates: Rates | None = None
+    """Its driver's, once that has been opened."""
 
     @property
     def busy_s(self) -> float:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from time import monotonic
 
-from sonic_tetris.speech.driver import Driver
+from sonic_tetris.speech.driver import Driver, Manner
 from sonic_tetris.speech.outputs import prepared_thread
 from sonic_tetris.speech.turns import Candidate, Text, Turns
 
@@ -14,8 +14,8 @@ _Job = Callable[[], None]
 
 
 class Worker:
-    def __init__(self, turns: Turns, candidate: Candidate, rate_wpm: Callable[[], int]) -> None:
-        self._turns, self._own, self._rate_wpm = turns, candidate, rate_wpm
+    def __init__(self, turns: Turns, candidate: Candidate, manner: Callable[[], Manner]) -> None:
+        self._turns, self._own, self._manner = turns, candidate, manner
         self._driver: Driver | None = None
 
     def work(self) -> None:
@@ -45,6 +45,9 @@ class Worker:
         turns, own = self._turns, self._own
         while own in turns.candidates and turns.closed_by is None:
             sleep_s = math.inf
+            if own.to_silence_all:
+                own.to_silence_all = False
+                return self._silence_all
             if own.ready and turns.waiting and (sleep_s := turns.turn_in_s(own)) <= 0:
                 turns.voice = own
                 return partial(self._speak, turns.waiting)
@@ -62,6 +65,7 @@ class Worker:
         is_active = self._driver.is_active()
         with self._turns.changed:
             self._own.answered(is_active)
+            self._own.rates = self._driver.rates
 
     def _active_driver(self) -> Driver:
         # Most screen readers' libraries take a text without complaint when nobody is listening.
@@ -76,7 +80,7 @@ class Worker:
             wanted = turns.waiting is text and turns.voice is own
             own.sounding |= wanted
         if wanted:
-            driver.speak(text.clean, self._rate_wpm())
+            driver.speak(text.clean, self._manner())
         with turns.changed:
             if turns.voice is own:
                 own.retry_s = 0.0
@@ -103,6 +107,10 @@ class Worker:
         if self._driver:
             self._driver.silence()
         self._own.sounding = False
+
+    def _silence_all(self) -> None:
+        if self._driver:
+            self._driver.silence_all()
 
     def _release(self) -> None:
         """Let go of the output. Only the last text before `close` is left sounding."""

@@ -2,6 +2,7 @@
 
 import sys
 from collections import deque
+from dataclasses import replace
 
 import pygame
 
@@ -24,6 +25,8 @@ class Narrator:
         """The words that were last said, by either voice."""
         self.to_braille: str | None = None
         """The newest text for the braille display, until the braille line takes it."""
+        self.keeps_own_rate = False
+        """From the next `use` on, a rate that the player gave the voice outside the game holds."""
         self._speaker = speaker
         self._device = device
         self._history: deque[str] = deque(maxlen=_HISTORY)
@@ -33,9 +36,33 @@ class Narrator:
         self.use(profile)
 
     def use(self, profile: Profile) -> None:
-        self.composer = Composer(profile)
-        self._speaker.set_rate(profile.speech.reader_rate)
+        self._profile = profile
+        self._device.output = profile.sound.output
         self._speaker.prefer(profile.speech.output)
+        self._speaker.adjust(profile.speech.reader_rate, profile.sound.volume, self.keeps_own_rate)
+        self._rates = self._speaker.rates
+        self.composer = Composer(self.at_true_rate(profile))
+
+    def at_true_rate(self, profile: Profile) -> Profile:
+        """With the rate at which the voice really speaks, so that it is left the right time."""
+        if not self._rates:
+            return profile
+        wpm = self._rates.true_wpm(profile.speech.reader_rate, self.keeps_own_rate)
+        return replace(profile, speech=replace(profile.speech, reader_rate=wpm))
+
+    def follow_voice(self) -> bool:
+        """Returns whether a voice with other rates has taken over since the last time."""
+        if changed := self._speaker.rates != self._rates:
+            self.use(self._profile)
+        return changed
+
+    @property
+    def sets_rate(self) -> bool:
+        """The voice speaks at the game's rate, as a screen reader does not."""
+        return self._rates is not None
+
+    def set_in_front(self, in_front: bool) -> None:
+        self._speaker.set_in_front(in_front)
 
     @property
     def muted(self) -> bool:
@@ -72,6 +99,10 @@ class Narrator:
 
     def silence(self) -> None:
         self.take(Cut(0))
+
+    def silence_all(self) -> None:
+        """For the player's silence key, which stops their screen reader's own speech too."""
+        self._speaker.silence_all()
 
     def stop_speech(self) -> None:
         self.caption = ""

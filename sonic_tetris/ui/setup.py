@@ -12,6 +12,7 @@ from sonic_tetris.sonic.phrase import SILENCE, Phrase
 from sonic_tetris.ui.menu import Item
 from sonic_tetris.ui.screen import Screen, sentences
 from sonic_tetris.ui.setup_pages import (
+    READER_SCALE,
     Dial,
     Question,
     ReaderSpeed,
@@ -20,6 +21,7 @@ from sonic_tetris.ui.setup_pages import (
     Ways,
     large_hint,
     prompt,
+    reader_sample,
 )
 from sonic_tetris.ui.setup_sound import ears_step, volume_step
 from sonic_tetris.ui.shell import Shell
@@ -46,7 +48,7 @@ class _Setup:
         by_ear = bool(shell.device.buffer)
         self._steps: list[Callable[[], Screen]] = [
             *(partial(step, shell, self._ways) for step in (volume_step, ears_step) if by_ear),
-            partial(ReaderSpeed, shell, self._ways),
+            self._reader,
             *([self._voice] if by_ear else []),
             self._echo,
             self._style,
@@ -76,6 +78,14 @@ class _Setup:
         shell.narrator.silence()
         what_next = "" if self._again else words.WHAT_NEXT
         shell.back(sentences(notice, "" if trouble in notice else trouble, what_next))
+
+    def _reader(self) -> Screen:
+        """A voice whose rate the game sets needs no timing, and the result would change it."""
+        shell = self._shell
+        if not shell.narrator.sets_rate:
+            return ReaderSpeed(shell, self._ways)
+        sample = partial(reader_sample, shell)
+        return Dial(shell, self._ways, words.MENU_VOICE, words.MENU_VOICE_HOW, READER_SCALE, sample)
 
     def _voice(self) -> Screen:
         def sample() -> Phrase:

@@ -5,6 +5,7 @@ has finished, and its speed is not known yet, so no timer could keep the two apa
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from sonic_tetris.play.run import agree
@@ -170,13 +171,25 @@ class Dial(Remark):
         self.shell.narrator.play(phrase)
 
 
+READER_SCALE = Scale(
+    "speech.reader_rate",
+    range(READER_WPM[0], READER_WPM[1] + 1, 20),
+    words.READER_NOW,
+    words.READER_ENDS,
+)
+
+
+def reader_sample(shell: Shell) -> Phrase:
+    said = words.READER_NOW.format(value=shell.profile.speech.reader_rate)
+    return shell.narrator.composer.read(said)
+
+
 class ReaderSpeed(Dial):
-    """Times a passage. The dial is for a system voice, whose speed this setting sets."""
+    """Times a screen reader over a passage. The dial is for a player who knows its speed."""
 
     def __init__(self, shell: Shell, ways: Ways) -> None:
-        speeds = range(READER_WPM[0], READER_WPM[1] + 1, 20)
-        scale = Scale("speech.reader_rate", speeds, words.READER_NOW, words.READER_ENDS)
-        super().__init__(shell, ways, words.READER, words.READER_HOW, scale, self._speed)
+        sample = partial(reader_sample, shell)
+        super().__init__(shell, ways, words.READER, words.READER_HOW, READER_SCALE, sample)
         self._started_at: int | None = None
 
     def press(self, command: str) -> None:
@@ -209,9 +222,6 @@ class ReaderSpeed(Dial):
     @property
     def _more(self) -> str:
         return sentences(words.READER_MORE.format(value=self._value), _letters(self.shell))
-
-    def _speed(self) -> Phrase:
-        return self.shell.narrator.composer.read(words.READER_NOW.format(value=self._value))
 
     def _stop(self, elapsed_ms: int) -> None:
         heard_ms = elapsed_ms - agree(self.shell.profile, 1).key_dwell_ms

@@ -44,11 +44,12 @@ EARS_ANSWERS = {
     "right": "Only the bells",
     "mono": "Both in the same place",
 }
+_ONE_SIDE = "The game's sounds will go to the side that you heard. This voice stays where it is."
 EARS_CHOSEN = {
     "stereo": "",
     "swapped": "The game will swap left and right for you.",
-    "left": "All sound will go to the side that you heard.",
-    "right": "All sound will go to the side that you heard.",
+    "left": _ONE_SIDE,
+    "right": _ONE_SIDE,
     "mono": "The game will play in mono.",
 }
 
@@ -57,6 +58,8 @@ READER_HOW = (
     "So that the game will not talk over this voice, press {space} for a short passage, "
     "and {stop} at the word stop. Or press {choose}."
 )
+MENU_VOICE = "The speed of this voice"
+MENU_VOICE_HOW = "{more} is faster, and {less} is slower. Then press {choose}."
 READER_MORE = "The speed is set to {value} words a minute. Up and Down change it by hand."
 PASSAGE = (
     "Pieces fall one at a time into a well. You move and turn each one to fill a row, "

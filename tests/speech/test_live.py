@@ -10,8 +10,11 @@ import sys
 import numpy as np
 import pytest
 
+from sonic_tetris.sonic import voice
 from sonic_tetris.speech import outputs, ssip
-from sonic_tetris.words import voices
+from sonic_tetris.words import setup, voices
+from tests.listening import db
+from tests.orca import save_orca_voice
 from tests.services import RATE_HZ, Pulse, SpeechDispatcher, require, wait_until
 
 pytestmark = pytest.mark.live
@@ -63,6 +66,15 @@ class Ear:
 
         return wait_until(quiet, 20, "quiet")
 
+    def whole(self, speaker, text):
+        """The samples of one text, from its first sound to its last."""
+        start = len(self.recording.samples())
+        speaker.say(text)
+        wait_until(lambda: self._loud(start).any(), 20, "speech")
+        self.hears_quiet()
+        first, *_, last = np.flatnonzero(self._loud(start)) + start
+        return self.recording.samples()[first:last]
+
     def sound_s(self, speaker, text):
         """How long the sound of one whole text lasts, its pauses left out."""
         start = len(self.recording.samples())
@@ -100,11 +112,13 @@ def test_silence_and_a_new_text_each_stop_the_sound(request, ear, new_speaker, o
         assert ear.hears_quiet()
 
 
-def test_silence_leaves_another_program_speaking(dispatcher, ear, new_speaker):
+def test_from_the_background_the_game_leaves_orca_speaking(dispatcher, ear, new_speaker):
     with contextlib.closing(ssip.SpeechDispatcher(dispatcher.env)) as orca:
+        orca.set("PRIORITY", "message")
         orca.speak(ENDLESS)
         ear.hears_speech()
         speaker = new_speaker()
+        speaker.set_in_front(False)
         speaker.say("Paused")
         dispatcher.wait_for("Paused")
         speaker.close()
@@ -151,6 +165,68 @@ def test_a_daemon_without_a_synthesiser_is_passed_over(pulse, ear, new_speaker, 
 def test_espeak_reads_options_as_words_at_the_chosen_rate(ear, new_speaker):
     slow, fast = (ear.sound_s(new_speaker(rate), "--version") for rate in (100, 400))
     assert slow > 1.5 * fast > 0
+
+
+@pytest.mark.parametrize("output", ["dispatcher", "pulse"], ids=["dispatcher", "espeak-ng"])
+def test_the_voice_follows_the_games_volume_and_never_clips(request, ear, new_speaker, output):
+    request.getfixturevalue(output)
+    speaker, takes = new_speaker(), []
+    for volume in (100, 10, 0):
+        speaker.adjust(300, volume)
+        takes.append(np.abs(ear.whole(speaker, "Main menu. Play Marathon")).max())
+    full, low, off = takes
+    assert full < 0.95
+    assert (low, off) == pytest.approx((full / 10, full / 10), rel=0.4)
+
+
+@pytest.mark.parametrize(("asked_wpm", "true_wpm", "rate"), [(250, 250, "29"), (900, 450, "100")])
+def test_the_daemon_speaks_at_the_rate_that_the_game_reckons_with(
+    dispatcher, ear, new_speaker, asked_wpm, true_wpm, rate
+):
+    speaker = new_speaker(asked_wpm)
+    taken_ms = len(ear.whole(speaker, setup.PASSAGE)) * 1000 / RATE_HZ
+    assert speaker.rates.true_wpm(asked_wpm, keeps_own_rate=False) == true_wpm
+    # The passage has short words, so it takes less than the reckoning. It must never take more.
+    assert 0.55 < taken_ms / voice.by_reader(setup.PASSAGE, true_wpm).length_ms < 1
+    assert dispatcher.voice_of("Pieces fall")["rate"] == rate
+
+
+def test_a_finnish_default_voice_keeps_its_rate_but_speaks_english(pulse, new_speaker, monkeypatch):
+    settings = 'DefaultLanguage "fi"\nDefaultRate 50\nDefaultVolume -60'
+    with SpeechDispatcher(pulse, settings=settings) as finnish:
+        monkeypatch.setenv("SPEECHD_ADDRESS", finnish.env["SPEECHD_ADDRESS"])
+        speaker = new_speaker()
+        speaker.adjust(200, keeps_own_rate=True)
+        speaker.say("Play")
+        used = finnish.voice_of("Play")
+    assert (used["language"], used["rate"], used["volume"]) == ("en", "50", "-60")
+    assert speaker.rates.own_wpm == 310
+
+
+def test_a_finnish_orca_voice_speaks_english_in_the_same_variant(dispatcher, ear, new_speaker):
+    def heard(name, language):
+        family = {"name": name, "lang": language}
+        save_orca_voice(os.environ["XDG_DATA_HOME"], {"gain": 2, "family": family}, "espeak-ng")
+        samples = ear.whole(new_speaker(), "Eighty three lines")
+        return len(samples), db(samples)
+
+    assert heard("Finnish+Max", "fi") == pytest.approx(
+        heard("English (Great Britain)+Max", "en"), rel=0.05
+    )
+    assert dispatcher.begun()[0][1]["synthesis_voice"] == "en+Max"
+
+
+def test_the_silence_key_stops_other_programs_even_if_espeak_is_the_voice(
+    dispatcher, ear, new_speaker
+):
+    speaker = new_speaker()
+    wait_until(lambda: speaker.rates)
+    speaker.prefer("espeak")
+    with contextlib.closing(ssip.SpeechDispatcher(dispatcher.env)) as other:
+        other.speak(ENDLESS)
+        ear.hears_speech()
+        speaker.silence_all()
+        assert ear.hears_quiet()
 
 
 def test_the_last_words_are_said_after_exit_and_nothing_is_printed(dispatcher, ear):

@@ -58,6 +58,8 @@ class JawsApi:
 
 class SpVoice:
     Rate = 0
+    Volume = 100
+    Voice = AudioOutput = None
 
     def GetVoices(self): ...
     def Speak(self, text, flags=0, /): ...
@@ -71,9 +73,26 @@ class ScriptedVoiceOver:
 
 class NSSpeechSynthesizer:
     def setRate_(self, rate, /): ...
+    def setVolume_(self, volume, /): ...
+    def setVoice_(self, identifier, /): ...
     def startSpeakingString_(self, text, /): ...
     def stopSpeaking(self): ...
     def isSpeaking(self): ...
+
+
+def sapi_voice(description, languages):
+    return SimpleNamespace(
+        GetDescription=lambda: description, GetAttribute={"Language": languages}.__getitem__
+    )
+
+
+MAC_VOICES = {
+    "com.apple.speech.synthesis.voice.Albert": "en_US",
+    "com.apple.voice.compact.en-IE.Moira": "en_IE",
+    "com.apple.voice.compact.en-US.Samantha": "en_US",
+    "com.apple.voice.compact.fi-FI.Satu": "fi_FI",
+}
+ALBERT, MOIRA, SAMANTHA, SATU = MAC_VOICES
 
 
 def fake_of(interface):
@@ -114,7 +133,8 @@ class Windows:
         self.nvda.nvdaController_testIfRunning.return_value = 1722
         self.nvda.nvdaController_speakText.return_value = 0
         self.jaws.SayString.return_value = False
-        self.sapi.GetVoices.return_value = [SimpleNamespace(GetDescription=lambda: "David")]
+        self.sapi.Voice = sapi_voice("David", "409;9")
+        self.sapi.GetVoices.return_value = [self.sapi.Voice]
         self.zdsr.InitTTS.return_value = self.zdsr.Speak.return_value = 0
         self.zdsr.GetSpeakState.return_value = 2
         self.pc_talker.PCTKStatus.return_value = 0
@@ -171,9 +191,15 @@ def mac(pretend):
         return voiceover if knows else SimpleNamespace(isrunning=voiceover.isrunning)
 
     allocated = SimpleNamespace(init=lambda: synth)
-    appkit = SimpleNamespace(NSSpeechSynthesizer=SimpleNamespace(alloc=lambda: allocated))
+    system = SimpleNamespace(
+        alloc=lambda: allocated,
+        availableVoices=lambda: list(MAC_VOICES),
+        attributesForVoice_=lambda voice: {"VoiceLocaleIdentifier": MAC_VOICES[voice]},
+        defaultVoice=lambda: MOIRA,
+    )
+    appkit = SimpleNamespace(NSSpeechSynthesizer=system)
     pretend("Darwin", "darwin", appscript=SimpleNamespace(app=app), AppKit=appkit)
-    return SimpleNamespace(voiceover=voiceover, synth=synth)
+    return SimpleNamespace(voiceover=voiceover, synth=synth, system=system)
 
 
 def called(method, *args):
@@ -247,10 +273,43 @@ def test_sapi_reads_markup_as_text_and_finishes_before_exit(windows, new_speaker
 @pytest.mark.parametrize(("rate_wpm", "steps"), [(0, -10), (180, 0), (300, 5), (900, 10)])
 def test_sapi_follows_the_rate(windows, new_speaker, rate_wpm, steps):
     speaker = new_speaker(100)
-    speaker.set_rate(rate_wpm)
+    speaker.adjust(rate_wpm)
     speaker.say("rate")
     wait_until(windows.sapi_texts)
     assert windows.sapi.Rate == steps
+
+
+@pytest.mark.parametrize(("volume", "sapi_volume"), [(0, 10), (25, 25), (200, 100)])
+def test_sapi_follows_the_volume_and_is_never_mute(windows, new_speaker, volume, sapi_volume):
+    windows.sapi.Volume = None
+    speaker = new_speaker()
+    speaker.adjust(200, volume)
+    speaker.say("volume")
+    wait_until(windows.sapi_texts)
+    assert windows.sapi.Volume == sapi_volume
+
+
+@pytest.mark.parametrize(("default", "used"), [("Heidi", "David"), ("Hazel", "Hazel")])
+def test_sapi_keeps_the_default_voice_only_if_it_is_english(windows, new_speaker, default, used):
+    languages = {"Nameless": "", "Heidi": "40B", "David": "409;9", "Hazel": "809"}
+    installed = {name: sapi_voice(name, codes) for name, codes in languages.items()}
+    windows.sapi.GetVoices.return_value = list(installed.values())
+    windows.sapi.Voice = installed[default]
+    new_speaker().say("Play")
+    wait_until(windows.sapi_texts)
+    assert windows.sapi.Voice is installed[used]
+
+
+@pytest.mark.parametrize(("default", "changes"), [(SATU, [call(SAMANTHA)]), (MOIRA, [])])
+def test_the_mac_voice_is_english_and_follows_the_volume(mac, new_speaker, default, changes):
+    mac.voiceover.isrunning.return_value = False
+    mac.system.defaultVoice = lambda: default
+    speaker = new_speaker()
+    speaker.adjust(200, 25)
+    speaker.say("Play")
+    called(mac.synth.startSpeakingString_, "Play")
+    assert mac.synth.setVoice_.call_args_list == changes
+    mac.synth.setVolume_.assert_called_with(0.25)
 
 
 @pytest.mark.parametrize(("system", "name"), [("win32", "SAPI"), ("darwin", "Mac voice")])

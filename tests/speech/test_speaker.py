@@ -36,7 +36,7 @@ class Puppet(Driver):
         self.probes += 1
         return self.active
 
-    def speak(self, text, rate_wpm):
+    def speak(self, text, manner):
         self._enter("speak")
         self.heard.append(text)
 

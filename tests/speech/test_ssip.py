@@ -43,7 +43,7 @@ def scripted(*replies):
 
     def serve():
         with server.accept()[0] as connection:
-            connection.sendall(b"208 OK\r\n202 OK\r\n" + b"".join(replies))
+            connection.sendall(b"208 OK\r\n" + b"".join(replies))
             connection.shutdown(socket.SHUT_WR)
             while data := connection.recv(4096):
                 received.extend(data)
@@ -62,7 +62,6 @@ def test_a_text_over_tcp():
         client.speak(".\r\n.\r\nQUIT", interrupt=True)
     assert received.decode().split("\r\n") == [
         "SET self CLIENT_NAME player:sonic-tetris:main",
-        "SET self PRIORITY message",
         "CANCEL self",
         "SPEAK",
         ".. . QUIT",

@@ -11,6 +11,7 @@ import pytest
 from sonic_tetris.cli import main
 from sonic_tetris.profile.saved import Choice
 from sonic_tetris.sonic.device import Device
+from sonic_tetris.speech.driver import Manner
 from sonic_tetris.storage.progress import update_progress
 from sonic_tetris.storage.starting import starting_with
 from sonic_tetris.ui.app import App
@@ -21,6 +22,9 @@ from sonic_tetris.ui.window import open_window
 
 
 class Transcript:
+    rates = None
+    """It stands for a screen reader, unless a test gives it these."""
+
     def __init__(self):
         self.said = []
         self.talking = False
@@ -40,7 +44,13 @@ class Transcript:
     def silence(self):
         self.talking = False
 
-    def set_rate(self, rate_wpm):
+    def silence_all(self):
+        self.silence()
+
+    def adjust(self, rate_wpm, volume=100, keeps_own_rate=False):
+        self.manner = Manner(rate_wpm, volume, keeps_own_rate)
+
+    def set_in_front(self, in_front):
         pass
 
     def prefer(self, kind):
