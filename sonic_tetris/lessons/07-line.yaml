@@ -12,7 +12,7 @@ steps:
     do: To hear what the lowest row lacks, press {say_row}.
     press: say_row
   - say: >
-      The four rough notes are empty squares, in columns 7 to 10.
+      That answer marked four empty squares, in columns 7 to 10.
       The fit ends in a chime when a drop would clear a line.
     in_words: The fit says "clears 1" when a drop would clear a line.
     do: Move this I to column 7, and drop it with {hard}.

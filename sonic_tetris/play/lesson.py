@@ -68,7 +68,8 @@ def lesson_profile(profile: Profile, lesson: Lesson) -> Profile:
     for name in CHANNELS:
         channel, usual = profile.channels[name], Channels()[name]
         if name in lesson.hear:
-            say = usual.say if channel.say == "off" else channel.say
+            stand_in = usual.say if profile.channels.has_tones else "words"
+            say = stand_in if channel.say == "off" else channel.say
             channel = replace(channel, say=say, volume=channel.volume or usual.volume)
         channels[name] = replace(channel, automatic=name in lesson.hear)
     return replace(

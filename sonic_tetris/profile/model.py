@@ -89,6 +89,10 @@ class Channel:
     volume: Volume = 100
     weight: Annotated[int, Within(1, 10)] = 1
 
+    @property
+    def has_tones(self) -> bool:
+        return self.say in ("tones", "both")
+
 
 @dataclass(frozen=True)
 class Channels:
@@ -101,6 +105,10 @@ class Channels:
     def __getitem__(self, name: str) -> Channel:
         channel: Channel = getattr(self, name)
         return channel
+
+    @property
+    def has_tones(self) -> bool:
+        return any(self[name].has_tones for name in CHANNELS)
 
 
 @dataclass(frozen=True)

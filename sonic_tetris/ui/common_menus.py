@@ -6,6 +6,7 @@ from functools import partial
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.profile.find import Listed, list_profiles
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.ui.channel_help import channel_lines
 from sonic_tetris.ui.control_names import control_names
 from sonic_tetris.ui.learn import learn_menu
 from sonic_tetris.ui.menu import Item, Menu, reading
@@ -35,14 +36,16 @@ def help_menu(shell: Shell, title: str) -> Menu:
 def help_lines(shell: Shell, without: Container[str] = ()) -> list[str]:
     """`without` are controls that do not work here."""
     names = control_names(shell)
+    has_tones = shell.usable_profile.channels.has_tones
     lines = [access.PAD_LIST] * (shell.input == "controller")
     for control, what in words.CONTROLS.items():
         if control not in without:
             lines.append(words.KEY_LINE.format(what=what, keys=names[control]))
-        if control in words.HELP_AFTER:
+        if control in words.HELP_AFTER and (has_tones or control != "say_row"):
             lines.append(words.HELP_AFTER[control].format(**names))
     unwanted = [*words.HELP_AFTER.values(), *[words.PAUSE_LINE] * ("pause" in without)]
-    return [*lines, *(line.format(**names) for line in words.HELP_LINES if line not in unwanted)]
+    lines += (line.format(**names) for line in words.HELP_LINES if line not in unwanted)
+    return [*lines, *channel_lines(shell.usable_profile)]
 
 
 def profile_menu(shell: Shell, in_use: str = "", use: Callable[[str], str] | None = None) -> Menu:

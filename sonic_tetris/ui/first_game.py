@@ -3,6 +3,7 @@
 from sonic_tetris.modes.table import Mode
 from sonic_tetris.profile.model import Exact
 from sonic_tetris.ui import keys
+from sonic_tetris.ui.channel_help import first_lines
 from sonic_tetris.ui.control_names import control_names
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
@@ -30,11 +31,7 @@ def instructions(shell: Shell) -> str:
 
 
 def how_to_play(shell: Shell) -> str:
-    profile = shell.profile
-    on_braille, fit = profile.braille.game, profile.channels.fit
-    in_tones = not on_braille or (fit.automatic and fit.say in ("tones", "both"))
-    senses = [access.FIRST_BRAILLE] * on_braille + [access.FIRST_TONES] * in_tones
-    return " ".join([moving(shell), *senses])
+    return " ".join([moving(shell), *first_lines(shell.usable_profile)])
 
 
 def moving(shell: Shell) -> str:

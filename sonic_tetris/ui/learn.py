@@ -9,6 +9,8 @@ from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import learning as words
 
+_CHANNELS = {"pieces": "piece", "turns": "fit", "fit": "fit", "terrain": "terrain"}
+
 
 class SoundMenu(Recital, Menu):
     def __init__(self, shell: Shell, group: str) -> None:
@@ -17,7 +19,9 @@ class SoundMenu(Recital, Menu):
             for example in examples(shell.profile)
             if example.group == group
         ]
-        about = sentences(words.GROUPS_ABOUT.get(group, ""), words.PLAYS)
+        say = shell.profile.channels[_CHANNELS[group]].say if group in _CHANNELS else "tones"
+        introduction = words.NOT_AS_TONES.get(say) or words.GROUPS_ABOUT.get(group, "")
+        about = sentences(introduction, words.PLAYS)
         Menu.__init__(self, shell, words.GROUPS[group], lambda: items, about)
 
     def _play(self, example: Example) -> None:

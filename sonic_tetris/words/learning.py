@@ -23,6 +23,11 @@ GROUPS_ABOUT = {
     "fit": "Look for notes that are low and clean.",
     "terrain": "Ten notes, one for each column from the left.",
 }
+NOT_AS_TONES = {
+    "words": "Your games give you this in words. The examples add the tones that you could choose.",
+    "off": "This is switched off in your games. To hear it there, see Settings.",
+}
+"""In place of a group's own introduction, by how the player has what it is about."""
 
 NAMED = "{name}. {means}"
 # For the motifs whose meaning is unclear when it is heard alone.

@@ -114,6 +114,7 @@ MORE_CONTROLS = {
     "help": "Help, besides F1",
     "silence": "Silence, besides Control",
 }
+PAUSE_QUESTIONS = "The keys that ask about the game work here too."
 PAUSE_LINE = "Pause: {pause}"
 JUMP_LINE = "Jump to a column: from {column_1} for column 1, to {column_10} for column 10"
 TWICE_LINE = "For an answer in words instead of tones, ask twice, quickly"
@@ -124,12 +125,6 @@ HELP_LINES = (
     PAUSE_LINE,
     "Silence: {silence}",
     "The aim: fill a row across all ten columns, and it clears. The game ends at the top",
-    "Sounds run from left to right as the columns do, and a higher note is a higher row",
-    "A new piece says its name, and plays its underside in its own instrument",
-    "Then comes the fit: a note for each column where the piece would land. "
-    "Clean notes sit flush, and a rough note leaves a gap. Look for low and clean",
-    "Then comes the terrain: ten notes, the height of each column",
-    "Last, in a whisper, come the next piece and the held one",
 )
 
 COPIED = "Copied."

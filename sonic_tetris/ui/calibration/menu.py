@@ -35,12 +35,15 @@ class Calibration(SteadyMenu):
         self.measured = Measured()
 
     def _rows(self) -> list[Item]:
+        tasks = _TASKS if self.shell.input == "keys" else _TASKS[:2]
+        has_tones = self.shell.usable_profile.channels.has_tones
         rows = [
             Item(
                 words.DONE.format(task=title) if done(self.measured) else title,
                 partial(self._begin, start),
             )
-            for title, start, done in (_TASKS if self.shell.input == "keys" else _TASKS[:2])
+            for title, start, done in tasks
+            if has_tones or start is not PhraseTask
         ]
         return [*rows, Item(words.TO_PROPOSALS, self._review)]
 
