@@ -15,8 +15,10 @@ from sonic_tetris.play.mutation import mutated
 from sonic_tetris.play.sight import Sight
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.sonic.briefing import Briefing
-from sonic_tetris.sonic.phrase import Play, Signal
+from sonic_tetris.sonic.composer import Composer
+from sonic_tetris.sonic.phrase import Phrase, Play, Signal
 from sonic_tetris.sonic.renderer import Renderer
+from sonic_tetris.sonic.topics import Topics
 from sonic_tetris.storage.unfinished import Line
 from sonic_tetris.timing.glance import Glance, Peer
 from sonic_tetris.timing.steps import ASSISTS, Moment, Step, moment
@@ -57,8 +59,8 @@ class Stage(ABC):
         self._before = (game.board, "")
         self._outlets = outlets
         self._log = EventLog(outlets.log, outlets.stamp)
-        briefing = Briefing(setup, lambda: self.standing, best)
-        self._renderer = Renderer(game, self._mutated, self._on_signal, briefing)
+        self._briefing = Briefing(setup, lambda: self.standing, best)
+        self._renderer = Renderer(game, self._mutated, self._on_signal, self._briefing)
         self._waited_ms = 0
         self._waiting_since: int | None = None
         self._set_pace(profile.pace)
@@ -107,6 +109,13 @@ class Stage(ABC):
         self.advance(self.t)
         while not self.result and self._cue_at == self.t:
             self._cue()
+
+    def answer(self, question: str, profile: Profile, in_words: bool) -> tuple[Phrase, str]:
+        """The answer to one of `QUESTIONS`, and its channel. The game is left as it is."""
+        composer = Composer(mutated(profile, self.setup), self.game.board.field)
+        topics = Topics(self.game, composer, self._briefing)
+        offer = topics.answer(question.removeprefix("say_"), in_words, 0)
+        return offer.compose(self.t).words, offer.channel
 
     def note(self, entry: Entry) -> None:
         """Put something into the event log that is no step, such as a key that was ignored."""
