@@ -249,7 +249,7 @@ class Question(Menu):
     @property
     def buttons(self) -> Sequence[Button]:
         skip = button("back", self._ways.skip_label)
-        return [skip if each.command == "back" else each for each in super().buttons]
+        return [*(each for each in super().buttons if each.command != "back"), skip]
 
     def press(self, command: str) -> None:
         if command in ("help", "space"):

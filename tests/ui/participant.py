@@ -120,6 +120,8 @@ def participants(monkeypatch, tmp_path):
         only = {"profile": profile, "presentation": presentation} | (condition or {})
         blocks = {"test": {"limit": {"pieces": 3}} | (block or {})}
         protocol = {"format": 1, "title": "A test", "conditions": {"only": only}, "blocks": blocks}
+        # `access` is the participant's settings, so the protocol's own goes by another name.
+        protocol["access"] = top.pop("allows", [])
         path = tmp_path / "protocol.yaml"
         path.write_text(yaml.safe_dump(protocol | top, sort_keys=False))
         root = root or tmp_path / f"data{next(numbers)}"

@@ -1,0 +1,82 @@
+# SIMULATED DATA. A program made it, and it says nothing about people.
+# Modality (sight, sound) crossed with tempo (300 and 4,000 ms a row).
+#
+# visual-fast against sonic-slow is the comparison of Bob Dodd's two configurations, and changes
+# both things at once. The other two conditions tell them apart. All five timeouts go with the
+# tempo, so conditions at one tempo differ only in how the game is presented.
+#
+# Participants should have done the game's tutorial first. For blind participants, use a copy with
+# only the two sonic conditions.
+# Before you run this with people, put your own approved wording under consent.
+format: 1
+title: Visual against sonic play
+description: Sight and sound, each at 300 and at 4,000 ms a row, so that tempo and modality can be told apart.
+
+access: [volume, ears, pitch, screen-reader, keys]
+
+consent: >
+  This study compares ways of playing Tetris. You will play some short games and answer some
+  questions. Your key presses, games and answers are stored under a code, and your name is not.
+  You can pause or stop at any time, by pressing Escape, and you need give no reason.
+instructions: >
+  Fit the falling pieces together, and fill whole rows to clear them. Left and Right move a piece,
+  Up turns it, Space drops it, and C holds it for later.
+  There are four parts. Each has a practice game, three test games and six ratings.
+
+conditions:
+  visual-fast:
+    profile: study-visual
+    presentation: visual
+    instructions: &by-sight In this part you see the game, and it makes no sound.
+  visual-slow:
+    profile: study-visual
+    presentation: visual
+    overrides:
+      timings:
+        row_dwell: 4000
+        lock: 2500
+        spawn_delay: 1200
+        autorepeat: {delay: 400, interval: 200}
+    instructions: *by-sight
+  sonic-fast:
+    profile: study-sonic  # the same cues as in sonic-slow: what does not fit is cut
+    presentation: sonic
+    overrides:
+      timings:
+        row_dwell: 300
+        lock: 500
+        spawn_delay: 200
+        autorepeat: {delay: 167, interval: 33}
+    instructions: &by-ear >
+      In this part you hear the game, and it is not shown. A new piece says its name. Then come its
+      fit, where low, clean notes are good and a rough note is a gap, and ten notes for the height
+      of each column. A asks about the piece, S the fit, and D the columns.
+  sonic-slow:
+    profile: study-sonic
+    presentation: sonic
+    instructions: *by-ear
+
+blocks:
+  practice:
+    instructions: This game is for practice, and does not count.
+    limit: {pieces: 12, time: 3 min}
+  test:
+    instructions: Clear as many lines as you can, and leave as few gaps as you can.
+    games: 3
+    limit: {pieces: 25, time: 6 min}   # by pieces, so that each tempo gets the same task
+    questionnaires: [nasa-tlx]
+    break: 30 s
+
+questionnaires:
+  background:
+    items:
+      vision:
+        ask: Which describes your sight best?
+        choices: [Sighted, Low vision, Blind]
+      tetris: {ask: "How much Tetris have you played?", from: 1, to: 5, low: none at all, high: a great deal}
+      audio-games: {ask: "How much have you played audio games?", from: 1, to: 5, low: not at all, high: a great deal}
+  closing:
+    items:
+      comments: {ask: "Is there anything that you would like to add?", text: on}
+before: [background]
+after: [closing]
