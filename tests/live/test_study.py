@@ -25,6 +25,16 @@ class Study:
         path.write_text(yaml.safe_dump({"format": 1, "title": "Live"} | protocol, sort_keys=False))
         self.command = ("study", "run", path, "--participant", 1, "--out", self.out)
 
+    def arrive(self, computer):
+        """Through the opening check, with the usual volume, or whatever was chosen before."""
+        me, is_new = Newcomer(computer, *self.command), not self.out.exists()
+        assert ("Welcome back" in me.heard) != is_new
+        if is_new:
+            computer.desktop.tap(*["Up"] * 7)
+        for step in ("Left and right", "Motion", ""):
+            assert step in me.press("Enter")
+        return me
+
     def rows(self, name):
         return read_table(self.out / "sub-1" / "beh" / f"sub-1_task-{name}.tsv")
 
@@ -64,7 +74,7 @@ def test_a_whole_study_by_what_is_spoken(computer, tmp_path):
         blocks={"test": {"limit": {"pieces": 1}, "questionnaires": ["form"]}},
         questionnaires={"form": {"items": items}},
     )
-    me = Newcomer(computer, *study.command)
+    me = study.arrive(computer)
     assert "May we?" in me.heard
     me.choose("I agree")
     assert "F1 lists its keys" in me.heard
@@ -91,13 +101,31 @@ def test_a_whole_study_by_what_is_spoken(computer, tmp_path):
     assert '"speech": "speech-dispatcher"' in next(study.out.rglob("sitting-1.json")).read_text()
 
 
+def test_a_game_is_as_quiet_as_the_check_and_in_the_chosen_ear(computer, tmp_path):
+    loud = {"overrides": {"sound": {"volume": 200, "output": "right"}}}
+    study = Study(tmp_path, conditions={"sonic": SONIC | loud}, blocks={"test": {"games": 1}})
+    me = Newcomer(computer, *study.command)
+    me.press("Enter")
+    me.choose("Only the knocks", "Reduced motion")
+    computer.desktop.tap("Return")
+    study.logged(1, "spawn")
+    with computer.pulse.record() as sound:
+        computer.desktop.tap("d")
+        wait_until(lambda: is_heard(sound.samples()), 20, "a cue")
+        study.logged(1, "fall")
+        left, right = sound.samples().T
+    assert is_heard(left)
+    assert not is_heard(right)
+    assert abs(left).max() < 0.1
+
+
 def test_the_hidden_board_and_then_the_silence(computer, tmp_path):
     study = Study(
         tmp_path,
         conditions={"sonic": SONIC | QUICK, "visual": VISUAL},
         blocks={"test": {"limit": {"pieces": 2}}},
     )
-    me, desktop = Newcomer(computer, *study.command), computer.desktop
+    me, desktop = study.arrive(computer), computer.desktop
 
     def pictures(run):
         """Before and after a piece has been placed."""
@@ -139,7 +167,7 @@ def test_a_kill_in_mid_game_and_the_same_command(computer, tmp_path):
         conditions={"visual": VISUAL},
         blocks={"test": {"limit": {"pieces": 2}}},
     )
-    Newcomer(computer, *study.command).choose("I agree")
+    study.arrive(computer).choose("I agree")
     computer.desktop.tap("Return")
     study.logged(1, "spawn")
     computer.desktop.tap("space")
@@ -149,7 +177,7 @@ def test_a_kill_in_mid_game_and_the_same_command(computer, tmp_path):
     before = {path: path.read_bytes() for path in study.out.rglob("*") if path.is_file()}
     assert len(study.rows("play_run-001_beh")) == 1
 
-    assert Newcomer(computer, *study.command).heard.startswith("Welcome back")
+    assert "Start the game" in study.arrive(computer).heard
     computer.desktop.tap("Return")
     study.logged(2, "spawn")
     computer.process.terminate()

@@ -50,6 +50,8 @@ class StudyNarrator(Narrator):
 
 class StudyShell(Shell):
     narrator: StudyNarrator
+    follows_own_rate = False
+    """The voice speaks at the rate that the study records."""
 
     def __init__(
         self, speaker: Speaker, device: Device, choice: Choice, exact_ms: Callable[[], float]
