@@ -6,8 +6,7 @@ The `ui` package is imported late, so that the headless commands load no window 
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,8 +20,10 @@ from sonic_tetris.play.choosing import choose, fresh_seed
 from sonic_tetris.play.filing import file_ended
 from sonic_tetris.play.key_script import load_key_script
 from sonic_tetris.play.log import Entry
+from sonic_tetris.play.log_file import LogFile
 from sonic_tetris.play.mutation import check_mutators
 from sonic_tetris.play.position import load_position
+from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.find import find_profile, same_file
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.storage.database import read_records
@@ -45,11 +46,18 @@ def play(arguments: Namespace) -> int:
     notice = " ".join(file_ended(start.player))
     if setup.rules.rival:
         setup, notice = _on_the_ladder(setup, arguments.rung, start.player, notice)
-    with _log_file(arguments.log) as log:
+    with ExitStack() as stack:
+        log = stack.enter_context(closing(LogFile(arguments.log))) if arguments.log else None
         from sonic_tetris.ui import app
-        from sonic_tetris.ui.game_screen import new_game
+        from sonic_tetris.ui.game_screen import GameScreen, new_game
+        from sonic_tetris.ui.shell import Shell
 
-        return app.run(start, lambda shell: new_game(shell, setup, log, notice))
+        def first(shell: Shell) -> GameScreen:
+            if log:
+                log.say = shell.troubles.append
+            return new_game(shell, setup, log.write if log else Outlets.log, notice)
+
+        return app.run(start, first)
 
 
 def simulate(arguments: Namespace) -> int:
@@ -126,30 +134,3 @@ def refuse_overwrites(
         if any(same_file(path, other) for other in taken):
             raise InputError(words.SAME_FILE, path)
         taken.append(path)
-
-
-@contextmanager
-def _log_file(path: Path | None) -> Iterator[Callable[[Entry], None]]:
-    """Written as the game goes. If the disk fills, the log ends and the game goes on."""
-    try:
-        file = path.open("w", encoding="utf-8", buffering=1) if path else None
-    except OSError as error:
-        raise InputError(words.CANNOT_WRITE.format(why=error.strerror), path) from None
-
-    def close() -> None:
-        with suppress(OSError):
-            if file:
-                file.close()
-
-    def write(entry: Entry) -> None:
-        try:
-            if file and not file.closed:
-                print(json.dumps(entry), file=file)
-        except OSError as error:
-            print(InputError(words.CANNOT_WRITE.format(why=error.strerror), path), file=sys.stderr)
-            close()
-
-    try:
-        yield write
-    finally:
-        close()

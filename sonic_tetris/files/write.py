@@ -17,8 +17,11 @@ _PAUSES_S = (0.005, 0.015, 0.04, 0.1, 0.2)
 
 
 @contextmanager
-def atomically(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` once the block has ended without an error."""
+def atomically(path: Path, private: bool = False) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` once the block has ended without an error.
+
+    No other user can read a `private` one.
+    """
     if path.exists() and not path.is_file():
         # A device or a pipe has to be written to, not replaced. A folder raises here.
         with path.open("wb") as special:
@@ -27,6 +30,8 @@ def atomically(path: Path) -> Iterator[BinaryIO]:
     path = path.resolve()
     draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.part")
     try:
+        if private:
+            draft.touch(mode=0o600)
         with draft.open("wb") as file:
             yield file
             file.flush()

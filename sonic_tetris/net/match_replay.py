@@ -93,7 +93,7 @@ def peek(path: Path) -> tuple[list[str], Result] | None:
 
 def load_any_replay(path: Path) -> solo.Replay | MatchReplay:
     """A pipe can be read only once, and is taken to hold a game played alone."""
-    text = read_text(path, solo.MAX_BYTES) if path.is_file() else ""
+    text = read_text(path, solo.MAX_BYTES) if path.is_file() and not solo.is_long(path) else ""
     if not _NAMES_ITS_KIND.search(text):
         return solo.load_replay(path)
     data = parse_stored(text, path, KIND, FORMAT)

@@ -8,17 +8,18 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from sonic_tetris.files.errors import InputError
+from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.places import data_dir
+from sonic_tetris.files.write import atomically
 from sonic_tetris.net.client import Invitation
 from sonic_tetris.net.messages import plain_code
 from sonic_tetris.storage.claims import Claim, ClaimedError, is_claimed
-from sonic_tetris.storage.stored import read_stored
+from sonic_tetris.storage.stored import MAX_BYTES, read_stored
 
 FORMAT = 1
 _KIND = "seat"
 _FILES = 16
-_MAX_BYTES = 4096
+_CALLS_A_RETRY = 100
 
 
 class KeptSeat:
@@ -29,26 +30,31 @@ class KeptSeat:
         """With the token of a seat that was lost under this address, room and name, if any."""
         self._key = [url, plain_code(invitation.room), invitation.name]
         self._path: Path | None = None
-        self._kept = ""
+        self._kept = self._tried = ""
+        self._calls = 0
         folder = data_dir() / "seats"
         with suppress(OSError):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         paths = [folder / f"{number}.json" for number in range(_FILES)]
         for path in sorted(paths, key=lambda path: (not self._token_in(path), _written_at(path))):
             with suppress(ClaimedError):
-                if not is_claimed(path):
+                if not (is_claimed(path) or _is_newer(path)):
                     self._claim, self._path = Claim(path), path
                     self._kept = self._token_in(path)
                     self.invitation = invitation._replace(token=invitation.token or self._kept)
                     return
 
     def remember(self, invitation: Invitation) -> None:
-        if self._path and invitation.token != self._kept:
-            self._kept = invitation.token
-            data = {"format": FORMAT, "kind": _KIND, "seat": self._key, "token": self._kept}
+        """It is called over and over, so a write that fails is tried again only now and then."""
+        self._calls += 1
+        is_due = invitation.token != self._tried or self._calls % _CALLS_A_RETRY == 0
+        if self._path and invitation.token != self._kept and is_due:
+            self._tried = invitation.token
+            data = {"format": FORMAT, "kind": _KIND, "seat": self._key, "token": self._tried}
             with suppress(OSError):
-                self._path.touch(mode=0o600)
-                self._path.write_text(json.dumps(data), encoding="utf-8")
+                with atomically(self._path, private=True) as file:
+                    file.write(json.dumps(data).encode())
+                self._kept = self._tried
 
     def forget(self) -> None:
         with suppress(OSError):
@@ -63,11 +69,19 @@ class KeptSeat:
 
     def _token_in(self, path: Path) -> str:
         try:
-            data = read_stored(path, _KIND, FORMAT, _MAX_BYTES) if path.exists() else {}
+            data = read_stored(path, _KIND, FORMAT, MAX_BYTES) if path.exists() else {}
         except (InputError, OSError):
             return ""
         token = data.get("token")
         return token if data.get("seat") == self._key and isinstance(token, str) else ""
+
+
+def _is_newer(path: Path) -> bool:
+    try:
+        read_stored(path, _KIND, FORMAT, MAX_BYTES)
+    except InputError as error:
+        return isinstance(error, NewerFormatError)
+    return False
 
 
 def _written_at(path: Path) -> float:

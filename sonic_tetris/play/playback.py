@@ -36,13 +36,14 @@ class Playback(Stage):
 
     @property
     def _step_deadline(self) -> int:
-        return self._steps[0].t if self._steps else self.ends_at
+        return max(self.t, self._steps[0].t) if self._steps else self.ends_at
 
     def _step(self) -> None:
         if not self._steps:
             self.stop()
             return
         step = self._steps.popleft()
+        step = step._replace(t=self.t) if step.t < self.t else step
         if step.cause == "wait" and self._renderer.deadline == step.t:
             self._cue()  # The cue came first, and asked for this wait.
         self._on_moment(self._retaken(step))

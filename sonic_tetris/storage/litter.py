@@ -10,7 +10,8 @@ from sonic_tetris.storage.claims import is_claimed
 def sweep(player: str) -> None:
     """Never raises."""
     data = data_dir(player)
-    for folder in {config_dir(), config_dir(player), data, data / "replays", data / "unfinished"}:
+    within = (data / "replays", data / "unfinished", data_dir() / "seats")
+    for folder in {config_dir(), config_dir(player), data, *within}:
         drop_stale_drafts(folder)
     with suppress(OSError):
         for lock in filter(is_stale, data.glob("unfinished/*.lock")):

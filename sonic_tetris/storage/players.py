@@ -71,7 +71,7 @@ def _file() -> SmallFile:
 
 def _sound_part(data: Data) -> Data:
     types = {"names": dict, "current": str, "removed": list}
-    sound = {name: v for name, v in data.items() if isinstance(v, types.get(name, object))}
+    sound: Data = {name: v for name, v in data.items() if isinstance(v, types.get(name, object))}
     if "names" in sound:
         names = sound["names"].items()
         sound["names"] = {n: name for n, name in names if _ID.fullmatch(n) and type(name) is str}

@@ -4,13 +4,11 @@ Only what this copy has changed since it last saved is written into the file as 
 copy's changes are not taken up, since a volume must not jump in mid-game.
 """
 
-from contextlib import closing
-
 from sonic_tetris.profile.find import settings_path
 from sonic_tetris.profile.personal import is_personal
 from sonic_tetris.profile.saved import Choice, load_choice, save_choice
 from sonic_tetris.profile.switching import is_same_profile, left_behind, shelf_of, switched
-from sonic_tetris.storage.claims import Claim
+from sonic_tetris.storage.claims import locked
 from sonic_tetris.storage.progress import load_progress, update_progress
 
 
@@ -25,7 +23,8 @@ class SettingsFile:
 
         Returns a sentence if the old file was kept too. Raises OSError or InputError.
         """
-        with closing(Claim(settings_path(self._player))):
+        mended = None
+        with locked(settings_path(self._player)):
             shelves = load_progress(self._player)[0].shelved
             stored, before = load_choice(self._player)[0], self._saved
             if not is_same_profile(before.base, choice.base):
@@ -39,8 +38,8 @@ class SettingsFile:
             if is_about_profile and not is_same_profile(stored.base, choice.base):
                 old, stored = stored, switched(stored, choice.base, shelves)
                 left = {shelf_of(old.base): left_behind(old, stored)}
-                update_progress(lambda progress: progress.shelved.update(left), self._player)
+                mended = update_progress(lambda it: it.shelved.update(left), self._player)
             changed = {at: value for at, value in choice.changes.items() if at in differing}
             notice = save_choice(stored.without(differing).changed(changed), self._player)
         self._saved = choice
-        return notice
+        return " ".join(filter(None, (mended, notice))) or None

@@ -27,7 +27,7 @@ def starting_with(named_profile: str | None) -> Start:
         progress, no_progress = load_progress(players.current)
         choice = for_one_run(choice, named_profile, progress.shelved)
         told.append(no_progress)
-    if len(players.names) > 1 and no_players:
+    if len(players.names) > 1 and not players.is_current_known:
         choice = choice.changed(safest(choice.profile(), QUIET))
         told.append(words.NOT_KNOWN["sound.volume"])
     return Start(players.current, choice, not named_profile, " ".join(filter(None, told)))

@@ -63,22 +63,22 @@ def write_stored(path: Path, kind: str, version: int, data: Mapping[str, Any]) -
     store(path, text)
 
 
-def load_or_set_aside(path: Path, read: Callable[[Path], T], fresh: T) -> tuple[T, str | None]:
-    """Never raises. With `fresh` in place of a file that cannot be used comes a sentence on why."""
-    try:
-        return (read(path) if path.exists() else fresh), None
-    except NewerFormatError as error:
-        return fresh, error.spoken
-    except (InputError, OSError):
-        return fresh, _put_damage_aside(path)
+def load_or_set_aside(
+    path: Path, read: Callable[[Path], T], fresh: T, told: str = words.SET_ASIDE
+) -> tuple[T, str | None]:
+    """Never raises. With `fresh` in place of a file that cannot be used comes a sentence on why.
 
-
-def _put_damage_aside(path: Path) -> str:
-    """Never raises. Returns what to say."""
+    A file that the system refuses to read may well be sound, and stays where it is.
+    """
     try:
-        return words.SET_ASIDE.format(name=path.name, kept=set_aside(path).name)
+        try:
+            return (read(path) if path.exists() else fresh), None
+        except NewerFormatError as error:
+            return fresh, error.spoken
+        except (InputError, IsADirectoryError):
+            return fresh, told.format(name=path.name, kept=set_aside(path).name)
     except OSError:
-        return words.UNREADABLE.format(name=path.name)
+        return fresh, words.UNREADABLE.format(name=path.name)
 
 
 def attempt(what: str, write: Callable[[], object]) -> str:

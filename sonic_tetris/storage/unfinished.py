@@ -1,42 +1,38 @@
 """A game in progress, written down as it goes, so that it resumes after a quit or a crash.
 
-The file is JSON Lines and only ever grows: a heading, then a line for each step and for each
-change of profile. A last line that was cut short is ignored. The copy of the game that is playing
-it holds a claim on it, so that no other copy offers it or writes to it.
+The file only ever grows: a heading, then a line for each step and for each change of profile, all
+with the checks of `checked_lines`. A last line that was cut short is ignored. The copy of the game
+that is playing it holds a claim on it, so that no other copy offers it or writes to it.
 """
 
-import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from sonic_tetris.files.errors import InputError
+from sonic_tetris.files.growing import GrowingFile
 from sonic_tetris.files.places import data_dir
-from sonic_tetris.files.text import read_bytes, text_of
-from sonic_tetris.files.write import store
+from sonic_tetris.files.write import keep_copy, rename, store
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.storage import replay
+from sonic_tetris.storage.checked_lines import as_text, checked_line, read_lines
 from sonic_tetris.storage.claims import Claim, is_claimed
 from sonic_tetris.storage.game_ids import began_at, new_id
+from sonic_tetris.storage.journal_lines import Change as Change
+from sonic_tetris.storage.journal_lines import Line as Line
+from sonic_tetris.storage.journal_lines import line_as_text, line_from_text
+from sonic_tetris.storage.journal_repair import comes_out_right, repaired
 from sonic_tetris.storage.setups import setup_as_data, setup_from_data
-from sonic_tetris.storage.stored import load_or_set_aside, parse_stored
-from sonic_tetris.timing.steps import Step
+from sonic_tetris.storage.stored import load_or_set_aside, parse_stored, refuse_newer
 from sonic_tetris.words import stored as words
 
 FORMAT = 1
 _KIND = "saved game"
 _WAITING, _ENDED = ".jsonl", ".ended"
-
-
-class Change(NamedTuple):
-    t: int
-    profile: Profile
-
-
-Line = Step | Change
 
 
 @dataclass
@@ -49,19 +45,33 @@ class Unfinished:
     written_at: datetime | None = None
     claim: Claim | None = None
     as_read: list[str] = field(default_factory=list, compare=False, repr=False)
-    """The heading and the first of `lines` as the file had them, with a later version's fields."""
+    """The texts of the heading and the first of `lines`, with a later version's fields."""
+    can_grow: bool = False
+    """The file holds just `as_read`, so it need not be written afresh to be added to."""
+    damage: str = ""
+    """A sentence on what the file lacks, until a copy of the file as it was has been kept."""
+    is_cut_short: bool = False
+    """The game is known to have gone on after the last of `lines`."""
 
-    def mark_ended(self) -> None:
-        """It will not be offered again. A new name needs no room on the disk. Raises OSError."""
+    def mark_ended(self, is_ended: bool = True) -> None:
+        """An ended game is not offered. A new name needs no room on the disk. Raises OSError."""
         if self.path:
-            self.path = self.path.replace(self.path.with_suffix(_ENDED))
+            self.path = rename(self.path, self.path.with_suffix(_ENDED if is_ended else _WAITING))
+
+    def keep_original(self) -> None:
+        """Of a damaged file, before anything replaces it. Raises OSError."""
+        if self.damage and self.path:
+            keep_copy(self.path)
+        self.damage = ""
 
     def let_go(self) -> None:
         if self.claim:
             self.claim.close()
+        self.claim = None
 
     def discard(self) -> None:
         with suppress(OSError):
+            self.keep_original()
             if self.path:
                 self.path.unlink(missing_ok=True)
             if self.claim:
@@ -70,30 +80,37 @@ class Unfinished:
 
 
 class Journal:
-    """Every method may raise OSError."""
+    """Every method but `close` may raise OSError."""
 
     def __init__(self, game: Unfinished, player: str) -> None:
-        """Claims `game` if it is new, and writes it out whole, which drops a torn last line."""
+        """Claims `game` if it is new, and brings its file up to date."""
         path = game.path or _folder(player) / f"{game.id}{_WAITING}"
         game.claim = game.claim or Claim(path)
-        heading = {"format": FORMAT, "kind": _KIND, "id": game.id, **setup_as_data(game.setup)}
-        heading["profile"] = replay.profile_as_data(game.profile)
-        fresh = [heading, *map(_as_data, game.lines)][len(game.as_read) :]
-        store(path, "".join([*game.as_read, *map(_as_line, fresh)]))
-        game.path = path
-        self._file = path.open("ab", buffering=0)
+        texts = game.as_read or [_heading(game)]
+        texts = [*texts, *map(line_as_text, game.lines[len(texts) - 1 :])]
+        if not (game.can_grow and texts == game.as_read):
+            game.keep_original()
+            numbered = enumerate(pairwise(["null", *map(_in_full, texts)]), 1)
+            store(path, "".join(checked_line(n, text, before) for n, (before, text) in numbered))
+        game.path, game.can_grow = path, False
+        self._count, self._last = len(texts), _in_full(texts[-1])
+        self._file = GrowingFile(path)
 
     def add(self, line: Line) -> None:
-        self._append(_as_data(line))
+        """A line that cannot be written is kept, and goes first the next time."""
+        before, self._last = self._last, line_as_text(line)
+        self._count += 1
+        self._append(checked_line(self._count, self._last, before))
+
+    def sync(self) -> None:
+        """Once this has returned, every line is on the disk."""
+        self._file.sync()
 
     def close(self) -> None:
-        with suppress(OSError):
-            self._file.close()
+        self._file.close()
 
-    def _append(self, data: object) -> None:
-        text = _as_line(data).encode()
-        if self._file.write(text) != len(text):
-            raise OSError(0, words.DISK_FULL)
+    def _append(self, text: str) -> None:
+        self._file.add(text)
 
 
 def waiting(player: str = "") -> list[Path]:
@@ -107,21 +124,34 @@ def ended(player: str = "") -> list[Path]:
 
 
 def take_up(path: Path) -> tuple[Unfinished | None, str | None]:
-    """Claims a game, and only then loads it. Raises ClaimedError."""
+    """Claims a game, and only then loads and mends it. Raises ClaimedError."""
     claim = Claim(path)
     game, trouble = load_unfinished(path)
     if game:
         game.claim = claim
-    elif any(path.with_suffix(suffix).exists() for suffix in (_WAITING, _ENDED)):
+        return game, _mend(game)
+    if any(path.with_suffix(suffix).exists() for suffix in (_WAITING, _ENDED)):
         claim.close()
     else:
         claim.discard()
-    return game, trouble
+    return None, trouble
 
 
 def load_unfinished(path: Path) -> tuple[Unfinished | None, str | None]:
-    """Never raises. A damaged file is set aside, and the sentence says so."""
-    return load_or_set_aside(path, _read, None)
+    """Never raises. A file that gives no game at all is set aside, and the sentence says so."""
+    return load_or_set_aside(path, _read, None, words.GAME_LOST)
+
+
+def _mend(game: Unfinished) -> str | None:
+    """Never raises. Returns what to say of any damage."""
+    if not game.damage:
+        return None
+    said = [words.GAME_DAMAGED, game.damage]
+    with suppress(OSError):
+        game.keep_original()
+        said.insert(1, words.ORIGINAL_KEPT)
+        Journal(game, "").close()
+    return " ".join(said)
 
 
 def _unclaimed(player: str, suffix: str) -> list[Path]:
@@ -132,42 +162,86 @@ def _folder(player: str) -> Path:
     return data_dir(player) / "unfinished"
 
 
-def _as_line(data: object) -> str:
-    return json.dumps(data, separators=(",", ":")) + "\n"
+def _heading(game: Unfinished) -> str:
+    heading = {"format": FORMAT, "kind": _KIND, "id": game.id, **setup_as_data(game.setup)}
+    return as_text(heading | {"profile": replay.profile_as_data(game.profile)})
 
 
-def _as_data(line: Line) -> object:
-    if isinstance(line, Change):
-        return {"t": line.t, "profile": replay.profile_as_data(line.profile)}
-    return replay.step_as_row(line)
+def _in_full(text: str) -> str:
+    """A step that was written without its last two fields gets them, so that a check can follow."""
+    is_short = text.startswith("[") and text.count(",") == 4
+    return f'{text[:-1]},false,""]' if is_short else text
 
 
 def _read(path: Path) -> Unfinished | None:
-    # After a power cut, the part that never reached the disk can read as zeros.
-    text = text_of(read_bytes(path, replay.MAX_BYTES).rstrip(b"\0"), path)
-    first, *rest = text.split("\n")
-    heading = parse_stored(first, path, _KIND, FORMAT)
-    damaged = InputError(words.BAD_FIELD.format(kind=_KIND, field="steps"), path)
+    def refuse_if_newer(heading: Any) -> None:
+        if isinstance(heading, dict):
+            refuse_newer(heading, path, _KIND, FORMAT)
+
+    found = read_lines(path, refuse_if_newer)
+    texts = [*found.checked, *found.rest] or [None]
+    rest = [line_from_text(text, path) if text else None for text in texts]
+    game, put_aside = _begun(path, texts[0], is_checked=bool(found.checked), lines=rest[1:])
+    has_heading = bool(game.as_read)
+    # A first line that is a step is no spoilt heading: the heading has been deleted.
+    del rest[: 0 if rest[0] else 1]
+    sure: list[Line] = []
+    for line in rest[: max(0, len(found.checked) - 1)]:
+        if not line:
+            break
+        sure.append(line)
+    repair = repaired(game.setup, sure, rest[len(sure) :], put_aside)
+    game.lines, game.path = repair.lines, path
+    game.written_at = datetime.fromtimestamp(path.stat().st_mtime, UTC)
+    game.is_cut_short = repair.has_loss or (found.is_torn and not repair.is_mended)
+    if repair.has_loss:
+        game.damage = words.GAME_CUT
+    elif repair.lacks_a_change:
+        game.damage = words.GAME_LACKS_A_CHANGE
+    elif repair.is_mended or found.is_damaged or not has_heading:
+        game.damage = words.GAME_MENDED
+    if has_heading and game.lines:  # Until it has a line, its profile may still change.
+        game.as_read = [*filter(None, texts[: 1 + len(sure if game.damage else game.lines)])]
+        game.can_grow = found.can_grow and not game.damage
+    else:
+        game.as_read = []
+    return game
+
+
+def _begun(
+    path: Path, heading: str | None, is_checked: bool, lines: list[Line | None]
+) -> tuple[Unfinished, replay.Replay | None]:
+    """The game with no lines, and its replay if it has one. Raises InputError.
+
+    `as_read` has the heading, unless that was damaged and the replay has stood in for it.
+    """
+    try:
+        game = _from_heading(heading or "", path)
+    except InputError:
+        if not ((kept := _replay_of(path.stem, path)) and comes_out_right(kept)):
+            raise
+        return Unfinished(kept.setup, kept.profile, [], path.stem), kept
+    if (kept := _replay_of(game.id, path)) and not is_checked:
+        # A replay begins with the profile of the first step.
+        is_changed = bool(lines) and isinstance(lines[0], Change)
+        differs = game.setup != kept.setup or (game.profile != kept.profile and not is_changed)
+        if differs and comes_out_right(kept):
+            return Unfinished(kept.setup, kept.profile, [], game.id), kept
+    return game, kept
+
+
+def _from_heading(text: str, path: Path) -> Unfinished:
+    heading = parse_stored(text, path, _KIND, FORMAT)
     setup = setup_from_data(heading, _KIND, path)
     profile = replay.profile_from_data(heading.get("profile"), path)
     if not began_at(heading.get("id")):
         raise InputError(words.BAD_FIELD.format(kind=_KIND, field="id"), path)
-    written_at = datetime.fromtimestamp(path.stat().st_mtime, UTC)
-    game = Unfinished(setup, profile, [], heading["id"], path, written_at)
-    for row in rest[:-1]:
-        try:
-            data: Any = json.loads(row)
-        except (ValueError, RecursionError):
-            raise damaged from None
-        line: Line | None
-        match data:
-            case {"t": int(t), "profile": changed}:
-                line = Change(t, replay.profile_from_data(changed, path))
-            case _:
-                line = replay.step_from_row(data)
-        if not line or not (game.lines[-1].t if game.lines else 0) <= line.t <= replay.LONGEST_MS:
-            raise damaged
-        game.lines.append(line)
-    if game.lines:  # Until then, its profile may still change.
-        game.as_read = [f"{row}\n" for row in (first, *rest[:-1])]
-    return game
+    return Unfinished(setup, profile, [], heading["id"], as_read=[text])
+
+
+def _replay_of(game_id: str, journal: Path) -> replay.Replay | None:
+    if began_at(game_id):
+        for path in journal.parent.with_name("replays").glob(f"{game_id}-*.json"):
+            with suppress(InputError):
+                return replay.load_replay(path)
+    return None

@@ -53,7 +53,9 @@ class Timers:
             self._fall_at = _after(now, self.agreement.row_dwell_ms)
 
         if not self._game.grounded:
-            self.running, self.deadline = "row_dwell", self._fall_at
+            # A firm dwell can have run out during a wait. Time must not go back to it.
+            self.running = "row_dwell"
+            self.deadline = None if self._fall_at is None else max(now, self._fall_at)
             return
         lock_ms = self.agreement.lock_ms
         if restarted or self._restarts < LOCK_RESTARTS or lock_ms is None:

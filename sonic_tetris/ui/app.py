@@ -12,8 +12,8 @@ import pygame
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.sonic.device import Device
 from sonic_tetris.speech.speaker import Speaker
-from sonic_tetris.storage.players import load_players
-from sonic_tetris.storage.progress import load_progress
+from sonic_tetris.storage.players import load_players, mend_players
+from sonic_tetris.storage.progress import mend_progress
 from sonic_tetris.storage.starting import Start
 from sonic_tetris.ui.braille_line import BrailleLine
 from sonic_tetris.ui.inputs import Inputs
@@ -108,6 +108,8 @@ class App:
 
     def start(self, notice: str, first: FirstScreen | None) -> None:
         shell = self._shell
+        mended = filter(None, (mend_players(), mend_progress(shell.player)))
+        notice = sentences(notice, *(said for said in mended if said not in notice))
         if why := self.wake():
             notice = sentences(notice, words.NO_SOUND.format(why=why.rstrip(".")))
         if notice:
@@ -116,10 +118,9 @@ class App:
             shell.screens.append(MainMenu(shell, offers_setup=False))
             shell.push(first(shell), notice)
             return
-        progress, trouble = load_progress(shell.player)
         shared = len(load_players()[0].names) > 1
-        how = words.GETTING_ABOUT.get(shell.input, "") if progress.set_up or shared else ""
-        welcome = sentences(notice, trouble or "", words.TITLE, how)
+        how = words.GETTING_ABOUT.get(shell.input, "") if shell.progress.set_up or shared else ""
+        welcome = sentences(notice, words.TITLE, how)
         if shared:
             shell.screens.append(MainMenu(shell))
             shell.push(who_is_playing(shell), welcome)

@@ -1,6 +1,8 @@
 """Taking up an unfinished game, from a list if there are several."""
 
+from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from sonic_tetris.play.filing import retraced
@@ -8,35 +10,53 @@ from sonic_tetris.play.reports import game_name, outcome
 from sonic_tetris.play.run import Run
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.claims import ClaimedError
+from sonic_tetris.storage.unfinished import Unfinished
 from sonic_tetris.ui.game_screen import GameScreen
+from sonic_tetris.ui.keeper import Keeper
 from sonic_tetris.ui.menu import Item, Menu
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import menus as words
+from sonic_tetris.words import stored
 
-_MOST_OFFERED = 10
+
+def has_unfinished(shell: Shell) -> bool:
+    return bool(_in_memory(shell) or unfinished.waiting(shell.player))
 
 
 def carry_on(shell: Shell) -> None:
-    paths = unfinished.waiting(shell.player)[:_MOST_OFFERED]
-    if len(paths) == 1:
-        _take_up(shell, paths[0])
+    keepers, paths = _in_memory(shell), unfinished.waiting(shell.player)
+    ways = [partial(_take_back, shell, keeper) for keeper in keepers]
+    ways += [partial(_take_up, shell, path) for path in paths]
+    if len(ways) == 1:
+        ways[0]()
         return
     items, troubles = [], []
-    for path in paths:
-        game, trouble = unfinished.load_unfinished(path)
+    loaded = [(keeper.game, None) for keeper in keepers], map(unfinished.load_unfinished, paths)
+    for way, (game, trouble) in zip(ways, chain(*loaded), strict=True):
         troubles.append(trouble or "")
         if game:
-            items.append(Item(_standing(retraced(game)), partial(_leave_list, shell, path)))
+            label = sentences(_standing(retraced(game)), stored.IS_DAMAGED if game.damage else "")
+            items.append(Item(label, partial(_leave_list, shell, way)))
     if items:
         shell.push(Menu(shell, words.UNFINISHED, lambda: items), sentences(*troubles))
     else:
         shell.top.enter(sentences(*troubles) or words.TAKEN)
 
 
-def _leave_list(shell: Shell, path: Path) -> None:
+def _in_memory(shell: Shell) -> list[Keeper]:
+    """Those that were put aside when the disk had no room for them, the latest first."""
+    return [k for k in reversed(shell.unsaved) if k.player == shell.player and not k.is_over]
+
+
+def _leave_list(shell: Shell, take: Callable[[], None]) -> None:
     shell.screens.pop().close()
-    _take_up(shell, path)
+    take()
+
+
+def _take_back(shell: Shell, keeper: Keeper) -> None:
+    shell.unsaved.remove(keeper)
+    _resume(shell, keeper.hand_over(), "")
 
 
 def _take_up(shell: Shell, path: Path) -> None:
@@ -46,10 +66,15 @@ def _take_up(shell: Shell, path: Path) -> None:
     except ClaimedError:
         game, trouble = None, None
     if game:
-        screen = GameScreen(shell, game)
-        shell.push(screen, "" if screen.stage.result else _standing(screen.stage))
+        _resume(shell, game, trouble or "")
     else:
         shell.top.enter(trouble or words.TAKEN)
+
+
+def _resume(shell: Shell, game: Unfinished, trouble: str) -> None:
+    screen = GameScreen(shell, game)
+    standing = "" if screen.stage.result else _standing(screen.stage)
+    shell.push(screen, sentences(trouble, standing))
 
 
 def _standing(run: Run) -> str:

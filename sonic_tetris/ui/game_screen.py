@@ -112,8 +112,8 @@ class GameScreen(RunScreen):
 
     def tick(self) -> None:
         super().tick()
-        if self._keeper.trouble and self.running:
-            trouble, self._keeper.trouble = self._keeper.trouble, ""
+        if self.running and (trouble := sentences(self._keeper.trouble, *self.shell.troubles)):
+            self._keeper.trouble, self.shell.troubles[:] = "", []
             self.read(trouble)
 
     def steer(self, control: str, source: Hashable, down: bool) -> bool:
@@ -247,6 +247,8 @@ class GameScreen(RunScreen):
         self._pause()
         self.stage.stop()
         filed = self._keeper.finish(self.stage, over or bool(self.stage.standing.ending))
+        if self._keeper.is_unsaved:
+            self.shell.unsaved.append(self._keeper)
         if self._is_first and self._begun:
             trouble = self.shell.remember(lambda progress: setattr(progress, "has_played", True))
             filed = filed._replace(troubles=(*filed.troubles, *filter(None, [trouble])))

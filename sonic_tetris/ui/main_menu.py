@@ -4,12 +4,13 @@ from functools import partial
 
 from sonic_tetris.play.filing import file_ended
 from sonic_tetris.play.reports import game_name
-from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.players import load_players
-from sonic_tetris.ui.carrying_on import carry_on
+from sonic_tetris.storage.progress import mend_progress
+from sonic_tetris.ui.carrying_on import carry_on, has_unfinished
 from sonic_tetris.ui.common_menus import common_items
 from sonic_tetris.ui.drills import drills_menu
 from sonic_tetris.ui.game_screen import start_game
+from sonic_tetris.ui.keeper import retry_all
 from sonic_tetris.ui.menu import Item, Menu
 from sonic_tetris.ui.mode_menu import ModeMenu
 from sonic_tetris.ui.players import players_menu
@@ -35,7 +36,9 @@ class MainMenu(Menu):
         shell = self.shell
         if shell.player not in self._filed_for:
             self._filed_for.add(shell.player)
-            notice = sentences(notice, *file_ended(shell.player))
+            damaged = mend_progress(shell.player) or ""
+            notice = sentences(notice, damaged * (damaged not in notice), *file_ended(shell.player))
+        notice = sentences(notice, retry_all(shell.unsaved))
         is_new = shell.player not in self._greeted and not shell.progress.set_up
         self._greeted.add(shell.player)
         if is_new:
@@ -46,6 +49,9 @@ class MainMenu(Menu):
             self.chosen = self.chosen if len(self._main_items()) == len(self.items) else 0
             super().enter(notice)
 
+    def close(self) -> None:
+        retry_all(self.shell.unsaved)
+
     def escape(self) -> None:
         """One Escape too many must not close the game unheard, so it only offers to."""
         self.press("last")
@@ -54,9 +60,8 @@ class MainMenu(Menu):
         shell = self.shell
         name = load_players()[0].names.get(shell.player, shell.player_name)
         marathon = partial(shell.choices.setup, "marathon")
-        has_unfinished = bool(unfinished.waiting(shell.player))
         return [
-            *[Item(words.CARRY_ON, lambda: carry_on(shell))] * has_unfinished,
+            *[Item(words.CARRY_ON, lambda: carry_on(shell))] * has_unfinished(shell),
             Item(
                 words.PLAY.format(game=game_name(marathon())), lambda: start_game(self, marathon())
             ),

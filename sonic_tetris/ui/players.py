@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from sonic_tetris.profile.saved import load_saved
-from sonic_tetris.storage.players import load_players, save_players
+from sonic_tetris.storage.players import Players, load_players, update_players
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.ui.menu import Item, Menu
 from sonic_tetris.ui.screen import sentences
@@ -31,9 +31,9 @@ def who_is_playing(shell: Shell) -> Menu:
 class _PlayersMenu(Menu):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, words.WHO, self._player_items)
-        self._players = players = load_players()[0]
-        # The list may not have been saved, or another window may have removed this player.
-        players.names.setdefault(shell.player, players.removed.pop(shell.player, shell.player_name))
+        self._players = load_players()[0]
+        self._unsaved: list[Callable[[Players], object]] = []
+        self._include(self._players, shell.player, shell.player_name)
         self._point_at(shell.player)
 
     def close(self) -> None:
@@ -82,43 +82,83 @@ class _PlayersMenu(Menu):
 
     # Doing
 
-    def _choose(self, player: str, greeting: str = words.HELLO) -> None:
+    def _choose(self, player: str, greeting: str = words.HELLO, trouble: str = "") -> None:
         hello = greeting.format(name=self._players.names[player])
-        self.shell.back(sentences(hello, self._become(player), self._save()))
+        faults, later = self._become(player), self._save()
+        self.shell.back(sentences(hello, faults, later or trouble))
 
     def _add(self, name: str) -> None:
-        players = self._players
-        namesakes = (p for p, old in players.removed.items() if old.casefold() == name.casefold())
-        player = next(namesakes, players.new_id())
-        is_back = players.removed.pop(player, None) is not None
-        players.names[player] = name
+        player, is_back = "", False
+
+        def add(players: Players) -> None:
+            nonlocal player, is_back
+            everyone = (players.names | players.removed).items()
+            namesakes = (each for each, old in everyone if old.casefold() == name.casefold())
+            player = next(namesakes, players.new_id())
+            is_back = players.removed.pop(player, None) is not None
+            players.names[player] = name
+
+        trouble = self._save(add)
         self.shell.unwind(self)
-        self._choose(player, words.WELCOME_BACK if is_back else words.HELLO)
+        self._choose(player, words.WELCOME_BACK if is_back else words.HELLO, trouble)
 
     def _rename(self, player: str, name: str) -> None:
-        self._players.names[player] = name
-        self.shell.player_name = self._players.names[self.shell.player]
-        self._return(player, words.RENAMED)
+        def rename(players: Players) -> None:
+            self._include(players, player, name)
+            players.names[player] = name
+
+        if player == self.shell.player:
+            self.shell.player_name = name
+        self._return(player, sentences(words.RENAMED, self._save(rename)))
 
     def _remove(self, player: str) -> None:
-        players = self._players
-        players.removed[player] = name = players.names.pop(player)
-        trouble = self._become(next(iter(players.names))) if player == self.shell.player else ""
-        self._return(self.shell.player, sentences(words.REMOVED.format(name=name), trouble))
+        name, others = self._players.names[player], [p for p in self._players.names if p != player]
+        faults = self._become(others[0]) if player == self.shell.player else ""
+
+        def remove(players: Players) -> None:
+            players.removed[player] = players.names.pop(player, name)
+
+        told = sentences(words.REMOVED.format(name=name), faults, self._save(remove))
+        self._return(self.shell.player, told)
 
     def _become(self, player: str) -> str:
-        shell = self.shell
-        self._players.current = player
-        shell.player_name = self._players.names[player]
-        return shell.become(player)
+        self.shell.player_name = self._players.names[player]
+        return self.shell.become(player)
 
     def _return(self, player: str, notice: str) -> None:
         self.shell.unwind(self)
         self._point_at(player)
-        self.enter(sentences(notice, self._save()))
+        self.enter(notice)
 
     def _point_at(self, player: str) -> None:
         self.chosen = list(self._players.names).index(player)
 
-    def _save(self) -> str:
-        return attempt(menus.THE_PLAYERS, lambda: save_players(self._players))
+    def _save(self, change: Callable[[Players], object] = lambda _: None) -> str:
+        """Changes the list as it is stored now, since another window may have changed it too.
+
+        A change that cannot be saved holds in this menu, and is tried again with the next.
+        """
+        shell = self.shell
+        name = self._players.names.get(shell.player, shell.player_name)
+
+        def apply(players: Players) -> None:
+            self._include(players, shell.player, name)
+            for each in self._unsaved:
+                each(players)
+            players.current, self._players = shell.player, players
+
+        def write() -> str | None:
+            mended = update_players(apply)
+            self._unsaved.clear()
+            return mended
+
+        self._unsaved.append(change)
+        trouble = attempt(menus.THE_PLAYERS, write)
+        if self._unsaved:
+            apply(load_players()[0])
+        return trouble
+
+    @staticmethod
+    def _include(players: Players, player: str, name: str) -> None:
+        """The list may not have been saved, or another window may have removed this player."""
+        players.names.setdefault(player, players.removed.pop(player, name))

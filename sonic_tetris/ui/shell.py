@@ -16,6 +16,7 @@ from sonic_tetris.storage.settings_file import SettingsFile
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.timing.glance import Peer
 from sonic_tetris.ui.choices import Choices
+from sonic_tetris.ui.keeper import Keeper
 from sonic_tetris.ui.narrator import Narrator
 from sonic_tetris.visual.game_view import GameView
 from sonic_tetris.words import menus as words
@@ -48,6 +49,10 @@ class Shell:
         self.peers: list[Peer] = [self.view.follow]
         self.controllers: Container[int] = ()
         """Those that are plugged in."""
+        self.unsaved: list[Keeper] = []
+        """Games that the disk had no room for. They are tried again until the program closes."""
+        self.troubles: list[str] = []
+        """Met outside a game while it runs, for the game's screen to say once."""
         self._choices: dict[str, Choices] = {}
         self._settings = SettingsFile(self.player, self.choice)
 

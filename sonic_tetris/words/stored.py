@@ -19,8 +19,28 @@ PARTLY_DAMAGED = (
     "The file as it was is kept as {kept}."
 )
 DAMAGED_IN_PLACE = "Your file {name} is damaged. The game is using what it can read of it."
-TOO_LARGE = "the file would be too large"
 DISK_FULL = "the disk is full"
+TOO_LARGE = "the file would be too large"
+GAME_DAMAGED = "A saved game was damaged."
+ORIGINAL_KEPT = "It is kept as a separate file, whose name ends in damaged."
+GAME_MENDED = "The game has been mended, and none of it is lost."
+GAME_LACKS_A_CHANGE = "Every move is still there. Only a change of settings is lost."
+GAME_CUT = "The game goes back to the last point that can be trusted."
+GAME_LOST = "A saved game was damaged, and cannot be carried on. It is kept as {kept}."
+GAME_NOT_ENDED = (
+    "The end of a game could not be saved, so it has no result. "
+    "You can carry on with it from the last point that was saved."
+)
+SAVING_AGAIN = "This game is being saved again."
+KEEPS_TRYING = "Make room before you quit, and it will still be saved."
+SAVED_AFTER_ALL = "A game that could not be saved is now saved."
+IS_DAMAGED = "Its file is damaged."
+LOG_CAUGHT_UP = "The log is being written again, and nothing is missing from it."
+REPLAY_LOST = "The replay {name} is damaged, so its game is missing from your records."
+REPLAYS_LOST = (
+    "{count} replays are damaged, so their games are missing from your records. "
+    "The latest is {name}."
+)
 NOT_SAVED = "{what} could not be saved: {why}."
 BUSY = "another program is using the file"
 RECORDS_UNREADABLE = "Your records cannot be read just now: {why}. They have not been changed."

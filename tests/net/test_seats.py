@@ -49,3 +49,21 @@ def test_a_folder_that_cannot_be_made_keeps_nothing(home):
     home.write_text("")
     keep("secret").close()
     assert recalled() == ""
+
+
+def test_a_write_that_fails_keeps_the_old_token_and_is_tried_again(home):
+    from tests.ui.test_no_room import full
+
+    with closing(keep("old")) as seat:
+        with full(home):
+            seat.remember(new := ANN._replace(token="new"))
+        assert '"old"' in (home / "seats" / "0.json").read_text()
+        for _ in range(100):
+            seat.remember(new)
+    assert recalled() == "new"
+
+
+def test_a_long_address_is_no_damage():
+    with closing(KeptSeat(url := f"{URL}/{'a' * 5000}", ANN)) as seat:
+        seat.remember(ANN._replace(token="secret"))
+    assert recalled(url) == "secret"

@@ -8,6 +8,8 @@ from sonic_tetris.play.run import Run
 from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.storage import game_ids
+from sonic_tetris.storage.players import update_players
+from sonic_tetris.storage.progress import update_progress
 from sonic_tetris.storage.unfinished import Unfinished
 from sonic_tetris.ui.keeper import Keeper
 
@@ -32,6 +34,11 @@ def finish(keeper, run, over=True):
     print(filed.played.id, flush=True)
 
 
+def remember(name):
+    update_progress(lambda progress: progress.lessons.append(name))
+    update_players(lambda players: players.names.update({players.new_id(): name}))
+
+
 def wait_for_the_word():
     print("ready", flush=True)
     sys.stdin.readline()
@@ -50,6 +57,10 @@ if __name__ == "__main__":
             begun = begin()
             wait_for_the_word()
             finish(*begun)
+        case ["remember", name]:
+            wait_for_the_word()
+            for n in range(15):
+                remember(f"{name}{n}")
         case ["many", count]:
             wait_for_the_word()
             for _ in range(int(count)):

@@ -21,8 +21,8 @@ actions = st.lists(st.sampled_from(Action), max_size=6).map(tuple)
 any_steps = st.lists(st.tuples(st.sampled_from(CAUSES), actions), max_size=12)
 
 
-def ended(mode, steps):
-    lines = [Step(100 * n, *step) for n, step in enumerate(steps)]
+def ended(mode, steps, last="pause"):
+    lines = [Step(100 * n, *step) for n, step in enumerate([*steps, (last, ())])]
     game = Unfinished(choose(mode, 0), load_profile("sonic"), lines)
     Journal(game, "").close()
     game.mark_ended()
@@ -62,9 +62,19 @@ def test_a_damaged_journal_is_set_aside_and_the_next_is_filed(damage):
 
 def test_zeros_that_a_power_cut_left_at_the_end_lose_only_the_torn_line():
     game = ended("zen", [("start", ()), ("hard", (Action.HARD,))])
-    game.let_go()
     game.path.write_bytes(game.path.read_bytes() + b'[900,"sp' + bytes(4000))
-    assert (file_ended(""), load_records()[0].games[game.id].pieces) == ([], 1)
+    found, said = unfinished.load_unfinished(game.path)
+    assert (found.lines, found.damage, said) == (game.lines, "", None)
+
+
+@pytest.mark.parametrize(("last", "torn"), [("unpause", b""), ("pause", b'[900,"unpau')])
+def test_a_journal_that_lacks_its_end_gives_no_score_and_can_be_carried_on(last, torn):
+    game = ended("marathon", [("start", ()), ("hard", (Action.HARD,)), ("pause", ())], last)
+    game.let_go()
+    game.path.write_bytes(game.path.read_bytes() + torn)
+    (said,) = file_ended("")
+    assert said.startswith("The end of a game could not be saved, so it has no result.")
+    assert (load_records()[0].games, replay.kept(), len(unfinished.waiting())) == ({}, [], 1)
 
 
 def test_a_change_to_a_profile_with_a_very_long_description_is_no_damage():
@@ -77,21 +87,29 @@ def test_a_change_to_a_profile_with_a_very_long_description_is_no_damage():
 def test_playing_on_keeps_what_a_later_version_added_to_a_saved_game():
     (first := ended("zen", [("unpause", ())])).let_go()
     path = first.path
-    heading, step = map(json.loads, path.read_text().splitlines())
+    heading = json.loads(path.read_text().splitlines()[0])
+    del heading["check"]
     heading["mood"] = heading["profile"]["settings"]["mood"] = "calm"
-    later = [heading, [*step, False, "", "more"]]
+    later = [heading, [0, "start", "", None, 0, False, "", "more"]]
     path.write_text("".join(f"{json.dumps(line)}\n" for line in later) + "[99, ")
     game, _ = unfinished.load_unfinished(path)
     game.lines.append(Step(100, "pause"))
     Journal(game, "").close()
-    assert [json.loads(line) for line in path.read_text().splitlines()][:-1] == later
+    heading, step, _ = map(json.loads, path.read_text().splitlines())
+    del heading["check"], step[-1]
+    assert [heading, step] == later
     assert unfinished.load_unfinished(path)[0].lines == game.lines
 
 
 @pytest.mark.parametrize(
     "changed",
-    [lambda text: text[:-9], lambda text: json.dumps(json.loads(text), indent=2)],
-    ids=["its steps are damaged", "an editor has laid it out anew"],
+    [
+        lambda text: text[:-9],
+        lambda text: text[:-90] + "\0" * 90,
+        lambda text: text.replace('"agreements": [', '"agreements" ?'),
+        lambda text: json.dumps(json.loads(text), indent=2),
+    ],
+    ids=["it is cut short", "it ends in zeros", "its head is damaged", "it is laid out anew"],
 )
 def test_a_replay_gives_its_record_back_though(changed):
     ended("zen", [("unpause", ())] * 3).let_go()

@@ -14,6 +14,8 @@ from sonic_tetris.play.filing import file_ended, retraced
 from sonic_tetris.storage import replay, unfinished
 from sonic_tetris.storage.claims import ClaimedError
 from sonic_tetris.storage.database import load_records
+from sonic_tetris.storage.players import load_players
+from sonic_tetris.storage.progress import load_progress
 
 
 @pytest.fixture
@@ -61,6 +63,15 @@ def test_three_copies_that_all_finish_games_at_once_keep_every_one(copy, home):
     assert len(ids) == 60
     assert on_file() == ids
     assert list((home / "unfinished").iterdir()) == []
+
+
+def test_two_copies_keep_each_others_progress_and_players(copy):
+    copies = [copy("remember", name) for name in "ab"]
+    go(*copies)
+    assert [each.wait() for each in copies] == [0, 0]
+    names = {f"{name}{n}" for name in "ab" for n in range(15)}
+    assert set(load_progress()[0].lessons) == names
+    assert set(load_players()[0].names.values()) == {"Player 1", *names}
 
 
 def test_two_games_that_begin_at_the_very_same_time_stay_apart(copy, home):

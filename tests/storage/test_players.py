@@ -20,14 +20,14 @@ def test_odd_names_and_ids_still_give_players_who_can_be_spoken_and_added_to(hom
 
 @pytest.mark.parametrize(
     ("removed", "left", "damaged"),
-    [(["1", [], "9"], "2", False), (["1", "2"], "2", False), ("12", "", True)],
+    [(["1", [], "9"], ["2"], False), (["1", "2"], ["2"], False), ("12", ["", "2"], True)],
 )
 def test_whatever_is_said_to_be_removed_someone_is_left_to_play(home, removed, left, damaged):
     home.mkdir()
     data = {"format": 1, "kind": "players", "names": {"2": "Bo"}, "current": "1"}
     (home / "players.json").write_text(json.dumps(data | {"removed": removed}))
     players, trouble = load_players()
-    assert (list(players.names), players.current, bool(trouble)) == ([left], left, damaged)
+    assert (list(players.names), players.current, bool(trouble)) == (left, left[0], damaged)
 
 
 @pytest.mark.parametrize("spoilt", ['"2": 7,', '"2: "Bo",', '"two": "Bo",'])

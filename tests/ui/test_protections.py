@@ -162,9 +162,10 @@ def test_until_the_player_is_chosen_the_quietest_volume_holds(launch, sounds, sh
 
 def test_when_it_is_not_known_who_played_last_the_game_is_quiet(launch, sounds, shared, home):
     (home / "players.json").write_text("{")
-    player = launch.command("play")
-    assert "volume is not known" in player.heard
-    assert player.shell.profile.sound.volume == 10
+    for _ in range(2):
+        player = launch.command("play")
+        assert "volume is not known" in player.heard
+        assert player.shell.profile.sound.volume == 10
 
 
 def test_two_copies_keep_each_others_changes_and_neither_is_made_louder(launch):

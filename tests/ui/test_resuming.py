@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from sonic_tetris.storage import replay, unfinished
+from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.unfinished import Journal
 
 
@@ -77,8 +78,11 @@ def test_a_damaged_game_is_kept_aside_and_reported(playing, launch, damage):
     player.crash()
     (path,) = unfinished.waiting()
     path.write_text(path.read_text() + damage)
-    assert "was damaged. It is kept as" in launch().press("return")
-    assert path.with_name(f"{path.name}.damaged").exists()
+    again = launch()
+    assert "was damaged. It is kept as" in again.press("return")
+    assert path.with_name(f"{path.name}.damaged").read_text().endswith(damage)
+    assert again.run.game.piece == player.run.game.piece
+    assert "damaged" not in launch().press("return")
 
 
 def test_a_full_disk_is_announced_once_and_play_goes_on(playing, monkeypatch):
@@ -114,6 +118,19 @@ def test_several_unfinished_games_are_listed(playing):
     assert "Score 0, lines 0, level 1, 1 of 2" in first.choose("Leave", "Carry on")
     first.choose("Marathon. Score 40")
     assert first.run.game.tally.pieces == 1
+
+
+def test_every_unfinished_game_is_offered(playing):
+    player = playing()
+    player.wait(400)
+    player.press("space")
+    for _ in range(11):
+        player.press("escape")
+        player.choose("Leave", "Play Marathon")
+    player.press("escape")
+    assert player.choose("Leave", "Carry on").endswith("1 of 12.")
+    player.press("end return")
+    assert player.run.game.tally.pieces == 1
 
 
 def test_a_finished_game_is_not_offered_even_if_its_replay_failed(playing, home):
@@ -161,3 +178,26 @@ def test_a_player_is_still_found_when_the_list_is_damaged(launch, home):
     player.press("escape")
     (home / "players.json").write_text("?")
     assert launch().choose("Player 2").startswith("Hello, Player 2.")
+
+
+def test_two_copies_keep_each_others_players_and_never_give_one_folder_to_two(launch):
+    one, other = launch(), launch(beside=True)
+    one.choose("Player", "Add a player")
+    add_player(other, "Bo")
+    one.event(pygame.TEXTINPUT, text="Ann")
+    assert one.press("return").startswith("Hello, Ann.")
+    assert (other.shell.player, one.shell.player) == ("2", "3")
+    assert load_players()[0].names == {"": "Player 1", "2": "Bo", "3": "Ann"}
+
+
+def test_damaged_progress_is_told_once_to_whoever_it_belongs_to(launch, home):
+    player = launch()
+    add_player(player, "Sam")
+    player.press("escape")
+    player.choose("Player", "Player 1")
+    path = home / "players" / "2" / "progress.json"
+    path.write_text(path.read_text().replace('"lessons": []', '"lessons": ["well", 5]'))
+    player = launch()
+    assert "Part of your file progress.json was damaged" in player.choose("Sam")
+    assert (player.shell.progress.lessons, player.shell.progress.set_up) == (["well"], True)
+    assert "damaged" not in launch().heard

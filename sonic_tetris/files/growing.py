@@ -1,0 +1,33 @@
+"""A file that is added to as a game goes, and outlasts a disk that is full for a while."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+
+class GrowingFile:
+    """What cannot be written is kept, and goes first the next time, so the file has no gaps.
+
+    Every method but `close` may raise OSError.
+    """
+
+    def __init__(self, path: Path, afresh: bool = False) -> None:
+        self._path = path
+        self._file = path.open("wb" if afresh else "ab", buffering=0)
+        self._unwritten = bytearray()
+
+    def add(self, text: str) -> None:
+        self._unwritten += text.encode()
+        while self._unwritten:
+            del self._unwritten[: self._file.write(self._unwritten)]
+
+    def sync(self) -> None:
+        """Once this has returned, all that was added is on the disk, under the file's name."""
+        self.add("")
+        os.fsync(self._file.fileno())
+        if not os.path.samestat(os.fstat(self._file.fileno()), self._path.stat()):
+            raise FileNotFoundError(self._path)
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._file.close()
