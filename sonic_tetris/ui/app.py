@@ -64,7 +64,7 @@ def run(start: Start, first: FirstScreen | None = None) -> int:
 @contextmanager
 def devices(profile: Profile) -> Iterator[tuple[Speaker, Device] | None]:
     """Opens the window too, or says why not and gives None. A signal then closes the window."""
-    speaker = Speaker(profile.speech.reader_rate)
+    speaker = Speaker(profile.speech.reader_rate, profile.sound.volume)
     with ExitStack() as stack:
         stack.callback(pygame.quit)
         stack.callback(speaker.close)
@@ -159,6 +159,7 @@ class App:
             # The computer slept or hung. The game must not have gone on unheard.
             shell.top.interrupt("")
         shell.now = now
+        shell.follow_voice()
         self._keep_up()
         for event in events:
             if shell.screens:
@@ -201,10 +202,12 @@ class App:
                 shell.quit()
             case pygame.WINDOWFOCUSLOST:
                 self._away = True
+                shell.narrator.set_in_front(False)
                 if self._is_timed:
                     shell.top.interrupt("")
             case pygame.WINDOWFOCUSGAINED if self._away:
                 self._away = False
+                shell.narrator.set_in_front(True)
                 shell.top.interrupt(words.TITLE)
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._painter.spoil()

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.model import CHANNELS, Profile
 from sonic_tetris.profile.personal import gives_access
 from sonic_tetris.profile.saved import Choice, load_choice
-from sonic_tetris.profile.switching import switched
+from sonic_tetris.profile.switching import is_players_own, switched
 from sonic_tetris.sonic.device import Device
 from sonic_tetris.storage.progress import Progress, load_progress, update_progress
 from sonic_tetris.storage.settings_file import SettingsFile
@@ -43,8 +43,11 @@ class Shell:
     """Real time in milliseconds, set by the loop."""
     screens: list["Screen"] = field(default_factory=list)
 
+    follows_own_rate: ClassVar[bool] = True
+    """A voice keeps the rate that it has outside the game, until the player sets one here."""
+
     def __post_init__(self) -> None:
-        self.profile = self.choice.profile()
+        self._take_up(self.choice)
         self.view = GameView()
         self.peers: list[Peer] = [self.view.follow]
         self.controllers: Container[int] = ()
@@ -118,10 +121,14 @@ class Shell:
 
     def use(self, choice: Choice) -> None:
         """From now on, without saving it. Raises InputError, and then changes nothing."""
-        self.profile, self.choice = choice.profile(), choice
-        self.narrator.use(self.profile)
+        self._take_up(choice)
         if self.device.buffer not in (0, self.profile.sound.buffer):
             self.device.open(self.profile.sound.buffer)
+
+    def follow_voice(self) -> None:
+        """Another voice may have taken over, with a rate of its own."""
+        if self.narrator.follow_voice():
+            self.profile = self.narrator.at_true_rate(self._as_chosen)
 
     def change(self, changes: Mapping[str, Any], afresh: bool = False) -> str:
         """Use and save settings, given by their paths and spelt as in a profile file.
@@ -157,6 +164,13 @@ class Shell:
 
     def remember(self, change: Callable[[Progress], object]) -> str:
         return attempt(words.YOUR_PROGRESS, lambda: update_progress(change, self.player))
+
+    def _take_up(self, choice: Choice) -> None:
+        profile, has_rate = choice.profile(), is_players_own(choice, "speech.reader_rate")
+        self.narrator.keeps_own_rate = self.follows_own_rate and not has_rate
+        self.narrator.use(profile)
+        self.choice, self._as_chosen = choice, profile
+        self.profile: Profile = self.narrator.at_true_rate(profile)
 
     def _save(self, chosen: bool = False) -> str:
         if not self.saves_settings:
