@@ -150,10 +150,15 @@ class Dial(Remark):
     def _turn(self, up: bool) -> None:
         scale, now = self._scale, self._value
         beyond = [value for value in scale.values if (value > now if up else value < now)]
-        if not beyond:
+        trail, way = self.shell.choices.trail, 1 if up else -1
+        setting = (self.shell.profile.name, scale.path)
+        if (new := trail.back_from(setting, now, way)) is None:
+            new = (min if up else max)(beyond, default=None)
+        if new is None:
             self.tell(scale.ends[up])
             return
-        trouble = self.shell.change({scale.path: min(beyond) if up else max(beyond)})
+        trouble = self.shell.change({scale.path: new})
+        trail.add(setting, now, self._value, way)
         # Said once: at every step it would take the place of the sound being judged.
         if trouble and trouble != self._trouble:
             self._trouble = trouble

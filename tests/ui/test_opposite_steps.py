@@ -8,9 +8,13 @@ from sonic_tetris.play.choosing import choose
 from sonic_tetris.play.ranking import class_of
 from sonic_tetris.play.run import agree
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.sonic.phrase import Phrase
+from sonic_tetris.timing.calibration_tasks import Measured
 from sonic_tetris.timing.tempo import nudged
+from sonic_tetris.ui.calibration.proposals import Review
 from sonic_tetris.ui.knob_menu import KnobMenu
 from sonic_tetris.ui.knobs import KNOBS
+from sonic_tetris.ui.setup_pages import Dial, Scale, Ways
 from tests.games import SHIPPED
 from tests.recorded import recorded
 from tests.ui.steps import begin
@@ -92,6 +96,25 @@ def test_a_timeout_comes_back_to_its_class_after_a_restart(regular, label, steps
         player.go_to(label)
         player.press(f"{key} " * steps)
         assert (class_of(player.shell.profile, SPRINT) == usual) == (key == "left")
+
+
+def test_a_dial_of_the_setup_comes_back_to_a_value_between_its_steps(regular):
+    player = regular()
+    shell, scale = player.shell, Scale("sound.volume", (50, 70, 90), "{value}", ("", ""))
+    shell.change({"sound.volume": 75})
+    shell.push(Dial(shell, Ways(print, print), "Volume", "", scale, Phrase))
+    volumes = [player.press(key) and shell.profile.sound.volume for key in ("up", "down", "down")]
+    assert volumes == [90, 75, 70]
+
+
+def test_a_proposal_of_the_calibration_comes_back(regular):
+    player = regular()
+    player.shell.push(Review(player.shell, Measured()))
+    player.press("return down down")
+    before = player.shell.top.items[2].label
+    assert player.press("right " * 5) not in before
+    player.press("left " * 5)
+    assert player.shell.top.items[2].label == before
 
 
 def test_the_rung_does_not_go_round_where_it_could_not_come_back(regular):
