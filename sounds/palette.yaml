@@ -106,6 +106,9 @@ motifs:
   refused:
     means: That key does nothing just now.
     notes: [[0, puff, 0, 50, -6], [70, puff, 0, 50, -6]]
+  early:
+    means: There is no piece yet. Keep the key down, and it will act on the next one.
+    notes: [[0, breath_in, 0, 45, -8]]
   step:
     means: The piece moved. Heard in place of its own note when the piece channel is silent.
     notes: [[0, click, 900, 30, -10]]

@@ -69,6 +69,13 @@ class Run(Stage):
             {"down": keys.down, "up": keys.up, "tap": keys.tap}[motion](t, control)
             self.advance(t)
 
+    def already_down(self, t: int, control: str, held_ms: int, used: bool) -> None:
+        """A key that is down as play begins or resumes. It acts at the next `advance`.
+
+        `used`: it went down before the pause, so at most it goes on repeating.
+        """
+        self._pacer.keys.already_down(t, control, held_ms, used)
+
     def aside(self, t: int, cause: str, note: str = "") -> None:
         """Pause, unpause, silence, or read a text. Time does not pass in a pause."""
         self.advance(t)

@@ -30,7 +30,7 @@ _GROUPED = {
     "fit": ("fit", "rough", "would_clear"),
     "terrain": ("terrain", "open_left", "open_right"),
     "asides": ("next", "hold", "swap"),
-    "moves": ("step", "wall", "tick", "water", "landing", "countdown", "lock", "refused"),
+    "moves": ("step", "wall", "tick", "water", "landing", "countdown", "lock", "refused", "early"),
     "clears": (
         *("clear_1", "clear_2", "clear_3", "clear_4", "spin", "mini_spin"),
         *("back_to_back", "combo", "perfect", "level"),

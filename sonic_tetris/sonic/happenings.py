@@ -10,12 +10,12 @@ from sonic_tetris.modes.referee import Standing
 from sonic_tetris.sonic.briefing import Briefing
 from sonic_tetris.sonic.bulletin import Bulletin
 from sonic_tetris.sonic.bulletins import Bulletins
-from sonic_tetris.sonic.composer import Composer, Versions
+from sonic_tetris.sonic.composer import Composer, Versions, joined
 from sonic_tetris.sonic.phrase import Phrase
 from sonic_tetris.sonic.scheduler import Offer, Rank
 from sonic_tetris.sonic.topics import is_automatic, once
 from sonic_tetris.timing.controls import COLUMNS, GAME_KEYS
-from sonic_tetris.timing.steps import CONFIRM, Step
+from sonic_tetris.timing.steps import CONFIRM, EARLY, HELD, REFUSED, Step
 
 NEAR_ROWS = 3
 """Falls tick from this many rows above the landing place."""
@@ -26,7 +26,13 @@ _LANDING_STALE_MS = 1000
 
 def is_sinking(step: Step) -> bool:
     """A held soft drop sounds like a fall. If it answered, it would cut the name to pieces."""
-    return step.cause == "soft" and step.repeat
+    return step.cause == "soft" and step.repeat and not step.note
+
+
+def cuts_in(step: Step, has_piece: bool) -> bool:
+    """Whether a key's step cuts what is playing. An early key did so when it went down."""
+    let_go_early = step.repeat and step.note == REFUSED and not has_piece
+    return not (is_sinking(step) or step.note == HELD or let_go_early)
 
 
 class Happenings:
@@ -42,6 +48,7 @@ class Happenings:
         self._bulletins = Bulletins(game, briefing.setup.rules)
         self._tells_distance = briefing.tells_distance
         self._retries: dict[str, Phrase | None] = {}
+        self._held_answers: tuple[int, list[Phrase]] = (0, [])
 
     def cut(self, topic: str) -> None:
         """News that a key cut off is owed once more, in short. After that it would be a nag."""
@@ -59,7 +66,8 @@ class Happenings:
         if isinstance(lock, events.Lock):
             self._locked(step, lock, happened)
         elif step.cause in (*GAME_KEYS, "placement", "undo") and not is_sinking(step):
-            self._add("answer", Rank.ANSWER, *self._answer(step, found))
+            channel, phrase = self._answer(step, found)
+            self._add("answer", Rank.ANSWER, channel, self._after_other_held_keys(step, phrase))
         elif step.cause == "stray":
             self._add("answer", Rank.ANSWER, "event", self.composer.motif("refused"))
         self._follow_fall(step, fell=step.cause == "fall" and self._tells_distance)
@@ -67,12 +75,21 @@ class Happenings:
         for bulletin in self._bulletins.follow(self.composer, happened, standing):
             self._announce(step.t, bulletin)
 
+    def _after_other_held_keys(self, step: Step, answer: Phrase) -> Phrase:
+        """Keys that were held for a piece all act at one instant, and each is heard in turn."""
+        t, earlier = self._held_answers
+        answers = [*earlier, answer] if t == step.t and step.repeat else [answer]
+        self._held_answers = (step.t, answers if step.note == HELD else [])
+        return joined(answers) if len(answers) > 1 else answer
+
     def _answer(self, step: Step, found: dict[type[Event], Event]) -> tuple[str, Phrase]:
         """The channel and the sound that answer a game key."""
         composer, piece, key = self.composer, self._game.piece, step.cause
         width = self._game.board.field.width
         if events.Hold in found or key == "undo":
             return "event", composer.motif("swap")
+        if step.note == EARLY:
+            return "event", composer.motif("early")
         if step.note == CONFIRM:
             return "event", composer.notice("confirm").words
         if piece is None or (events.Blocked in found and key in ("soft", "land", "hard", "hold")):

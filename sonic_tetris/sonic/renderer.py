@@ -13,13 +13,13 @@ from sonic_tetris.sonic import needs
 from sonic_tetris.sonic.briefing import Briefing
 from sonic_tetris.sonic.composer import Composer, Versions
 from sonic_tetris.sonic.conductor import Conductor, music
-from sonic_tetris.sonic.happenings import Happenings, is_sinking
+from sonic_tetris.sonic.happenings import Happenings, cuts_in
 from sonic_tetris.sonic.phrase import Bed, Cut, Phrase, Play, Signal
 from sonic_tetris.sonic.reminders import Reminders
 from sonic_tetris.sonic.scheduler import Cue, Lane, Offer, Rank, Time
 from sonic_tetris.sonic.topics import Topics, is_automatic, once, speaks_column
 from sonic_tetris.timing.controls import COLUMNS, CONTROLS, GAME_KEYS, QUESTIONS
-from sonic_tetris.timing.steps import ASIDES, ASSISTS, REFUSED, Step
+from sonic_tetris.timing.steps import ASIDES, ASSISTS, EARLY, REFUSED, Step
 
 COLUMN_AFTER_MS = 250
 """After the answer to a move. A quick player who tries place after place hears only fits."""
@@ -68,7 +68,7 @@ class Renderer:
         t = self._t = step.t
         kinds = {type(event) for event in happened}
         by_key = step.cause in (*CONTROLS, *ASIDES, *ASSISTS)
-        if (by_key and not is_sinking(step)) or events.Lock in kinds:
+        if (by_key and cuts_in(step, self._game.piece is not None)) or events.Lock in kinds:
             self._interrupt(step)
         standing = self._briefing.standing()
         if ending := standing.ending:
@@ -136,7 +136,7 @@ class Renderer:
         self._emit(Cut(step.t))
         self._happenings.offers.pop("answer", None)
         self._asked = self._reminder = None
-        self._steered = step.cause in _STEERING and step.note != REFUSED
+        self._steered = step.cause in _STEERING and step.note not in (REFUSED, EARLY)
         self._reminders.quiet_since = step.t
 
     def _spawned(self) -> None:
@@ -151,7 +151,8 @@ class Renderer:
 
     def _follow_player(self, step: Step) -> None:
         cause, heard = step.cause, self._lane.heard
-        if cause in GAME_KEYS and not step.repeat and step.note != REFUSED and cause != "hold":
+        is_fresh = not step.repeat and step.note not in (REFUSED, EARLY)
+        if cause in GAME_KEYS and is_fresh and cause != "hold":
             self._taken_over = self._game.piece is not None
         if self._steered and cause in _STEERING:
             heard.pop("fit", None)

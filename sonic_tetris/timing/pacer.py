@@ -11,7 +11,7 @@ from sonic_tetris.core.game import Action, Game
 from sonic_tetris.timing.agreement import Agreement
 from sonic_tetris.timing.controls import COLUMNS, GAME_KEYS
 from sonic_tetris.timing.keyboard import Keyboard, Press
-from sonic_tetris.timing.steps import CONFIRM, REFUSED, Moment, Step, moment
+from sonic_tetris.timing.steps import CONFIRM, EARLY, HELD, REFUSED, Moment, Step, moment
 from sonic_tetris.timing.timers import Timers
 
 
@@ -115,6 +115,7 @@ class Pacer:
         self._frozen, self._spawn_held = frozen, spawn_held
         if was_stopped and not self._stopped:
             self._timers.go_on(self._clock)
+        self.keys.set_ready(t, self._can_steer)
 
     def rule(
         self,
@@ -158,6 +159,10 @@ class Pacer:
         return (self._wait[0] if self._wait else self._t) - self._waited_ms
 
     @property
+    def _can_steer(self) -> bool:
+        return self._game.piece is not None and not self._frozen
+
+    @property
     def _stopped(self) -> bool:
         return self._spawn_held if self._timers.running == "spawn_delay" else self._frozen
 
@@ -195,20 +200,23 @@ class Pacer:
         if control not in GAME_KEYS:
             self._emit(control)
             return
+        if press.early in ("down", "lost"):
+            self._finish(control, press.repeat, EARLY if press.early == "down" else REFUSED)
+            return
         can_drop = control == "hard" and self._game.piece and not self.guards(self._t)
         if can_drop and self.agreement.confirm_drop and not self._confirming:
             self._confirming = True
             self._emit(control, note=CONFIRM)
             return
-        done = self._game.piece is not None and not self._frozen and self._steer(press)
-        if press.repeat and not done:
+        done = self._can_steer and self._steer(press)
+        if press.repeat and not (done or press.early):
             # A held key meets the wall audibly once, and is otherwise refused in silence.
             quiet = self._bumped or press.all_the_way or control == "soft"
             if quiet or self._game.piece is None:
                 return
         if control in ("left", "right"):
             self._bumped = not done and self._game.piece is not None
-        self._finish(control, press.repeat, "" if done else REFUSED)
+        self._finish(control, press.repeat, REFUSED if not done else HELD if press.early else "")
 
     def _steer(self, press: Press) -> bool:
         """Whether the key could be obeyed."""
@@ -273,6 +281,7 @@ class Pacer:
         self.keys.piece_changed(self._t)
 
     def _emit(self, cause: str, repeat: bool = False, note: str = "") -> None:
+        self.keys.set_ready(self._t, self._can_steer)
         actions, events = tuple(self._actions), self._events
         self._actions, self._events = [], []
         due_ms = None if self._game.over or self._stopped else self._timers.due_ms(self._clock)

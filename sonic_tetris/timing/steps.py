@@ -18,6 +18,10 @@ CAUSES = (*CONTROLS, *TIMERS, *WAITS, *ASIDES, *ASSISTS, *RULINGS)
 REFUSED = "refused"
 CONFIRM = "confirm"
 """The first press of a hard drop that takes two."""
+EARLY = "early"
+"""A key went down with no piece to steer. It will act, if it stays down."""
+HELD = "held"
+"""An early key has acted, since its piece has come."""
 
 
 class Step(NamedTuple):
@@ -33,7 +37,7 @@ class Step(NamedTuple):
     repeat: bool = False
     """The key was held, not freshly pressed."""
     note: str = ""
-    """`REFUSED`, `CONFIRM`, a wait's reason, the text to read, or the opponent's actions."""
+    """What came of a key, a wait's reason, the text to read, or the opponent's actions."""
 
 
 Moment = tuple[Step, list[Event]]

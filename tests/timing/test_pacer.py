@@ -149,7 +149,7 @@ def test_autorepeat_off_never_repeats(play):
 
 def test_a_direction_held_across_a_spawn_keeps_its_charge(play):
     log = play("100 tap hard", "150 down left", until=500)
-    assert (times(log, "spawn"), times(log, "move")) == ([0, 300], [450, 500])
+    assert (times(log, "spawn"), times(log, "move")) == ([0, 300], [300, 450, 500])
 
 
 def test_the_later_direction_wins_until_it_is_let_go(play):
