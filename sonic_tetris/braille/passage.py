@@ -6,6 +6,8 @@ from sonic_tetris.profile.model import Braille
 
 _FINDING_MS = 1500
 """To bring a hand back from the keys, and to pan."""
+CARET = "\u28c0"
+"""Dots 7 and 8."""
 
 
 class Passage:
@@ -31,3 +33,21 @@ class Passage:
 
     def _pages(self, width: int) -> list[str]:
         return textwrap.wrap(self.text, width) or [""]
+
+
+class FieldPassage(Passage):
+    """A text that is being typed. Its caret is a cell of its own, and it opens at that cell."""
+
+    def __init__(self, text: str, caret: int, width: int, now: int) -> None:
+        super().__init__("", now)
+        self.text = text[:caret] + CARET + text[caret:]
+        self._caret = caret
+        self._page = caret // width
+
+    def caret_at(self, cell: int, width: int) -> int:
+        """Where a routing key puts the caret: before the character under it."""
+        index = self._page * width + cell
+        return index - (index > self._caret)
+
+    def _pages(self, width: int) -> list[str]:
+        return [self.text[start : start + width] for start in range(0, len(self.text), width)]

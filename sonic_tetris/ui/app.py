@@ -202,6 +202,7 @@ class App:
                 shell.quit()
             case pygame.WINDOWFOCUSLOST:
                 self._away = True
+                shell.held.clear()  # They may come up unseen.
                 shell.narrator.set_in_front(False)
                 if self._is_timed:
                     shell.top.interrupt("")

@@ -7,7 +7,7 @@ import pygame
 
 from sonic_tetris.braille import keys
 from sonic_tetris.braille.line import Line
-from sonic_tetris.braille.passage import Passage
+from sonic_tetris.braille.passage import FieldPassage, Passage
 from sonic_tetris.core.events import Event, Lock
 from sonic_tetris.modes.news import Swap
 from sonic_tetris.speech.braille_display import BrailleDisplay
@@ -15,6 +15,7 @@ from sonic_tetris.speech.brlapi import Key
 from sonic_tetris.timing.controls import GAME_KEYS
 from sonic_tetris.timing.glance import Glance
 from sonic_tetris.timing.steps import Step
+from sonic_tetris.ui.edit_keys import PLACE_CARET
 from sonic_tetris.ui.shell import Shell
 
 _RENEW_MS = 2000
@@ -104,7 +105,10 @@ class BrailleLine:
     def _take_text(self) -> None:
         narrator = self._shell.narrator
         if narrator.to_braille:
-            self._passage = Passage(narrator.to_braille, self._shell.now)
+            if line := self._shell.top.edited:
+                self._passage = FieldPassage(line.text, line.caret, self._width, self._shell.now)
+            else:
+                self._passage = Passage(narrator.to_braille, self._shell.now)
             self._reading = self._stale = True
             narrator.to_braille = None
 
@@ -120,6 +124,10 @@ class BrailleLine:
             if self._has_line and not self._shell.top.running:
                 self._shell.top.cancel_timer()  # It would start the game at the pace of speech.
             self._reading = self._passage.pan(1 if key.name == "pan_on" else -1, self._width, now)
+        elif key.name == "route" and isinstance(self._passage, FieldPassage):
+            return f"{PLACE_CARET}{self._passage.caret_at(key.cell, self._width)}"
+        elif key.name == "route" and self._shell.top.takes_text:
+            return "read_all"
         elif not self._shell.top.plays:
             return keys.IN_MENUS.get(key.name)
         elif key.name == "route" and on_line and self._glance:
@@ -142,7 +150,9 @@ class BrailleLine:
         if self._passage is not self._shown:
             self._shown = self._passage
             # A screen reader pans for itself. Without the line, it has had the text as speech.
-            if self._shell.profile.braille.game:
+            if isinstance(self._passage, FieldPassage):
+                self._to_reader(self._passage.page(self._width))
+            elif self._shell.profile.braille.game:
                 self._to_reader(self._passage.text)
 
     def _to_reader(self, text: str) -> None:

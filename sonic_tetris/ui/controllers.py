@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
+from functools import partial
 
 import pygame
 from pygame._sdl2 import controller
@@ -9,6 +10,7 @@ from pygame._sdl2 import controller
 from sonic_tetris.core.events import Event
 from sonic_tetris.timing.glance import Glance
 from sonic_tetris.timing.steps import Step
+from sonic_tetris.ui.pad_filter import PadFilter
 from sonic_tetris.ui.rumble import RUMBLES, Rumbles
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import access as words
@@ -23,17 +25,15 @@ _BUTTONS = {
     for part in words.PAD
     if "stick" not in part and "trigger" not in part
 }
-# The part at each end of an axis.
 _AXES = {
-    pygame.CONTROLLER_AXIS_LEFTX: ("left_stick_left", "left_stick_right"),
-    pygame.CONTROLLER_AXIS_LEFTY: ("left_stick_up", "left_stick_down"),
-    pygame.CONTROLLER_AXIS_RIGHTX: ("right_stick_left", "right_stick_right"),
-    pygame.CONTROLLER_AXIS_RIGHTY: ("right_stick_up", "right_stick_down"),
-    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "left_trigger"),
-    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "right_trigger"),
+    pygame.CONTROLLER_AXIS_LEFTX: ("left_stick", "x"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("left_stick", "y"),
+    pygame.CONTROLLER_AXIS_RIGHTX: ("right_stick", "x"),
+    pygame.CONTROLLER_AXIS_RIGHTY: ("right_stick", "y"),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("left", "trigger"),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("right", "trigger"),
 }
-# Apart, so that a stick that trembles at the edge is one press.
-_PRESSED, _LET_GO = 20000, 12000
+_FULL_REACH = 32768
 
 
 class Controllers:
@@ -44,7 +44,7 @@ class Controllers:
         self._on_part = on_part
         self._pads: dict[int, controller.Controller] = {}
         shell.controllers = self._pads.keys()
-        self._held: set[tuple[int, str]] = set()
+        self._filters: dict[int, PadFilter] = {}
         self._last_used: int | None = None
         self._rumbles = Rumbles()
         # With no way to reach controllers, the keyboard still works.
@@ -56,21 +56,33 @@ class Controllers:
 
     def handle(self, event: pygame.event.Event) -> None:
         shell = self._shell
+        self.tick()
+        if not shell.screens:
+            return
         match event.type:
             case pygame.CONTROLLERDEVICEADDED if self._open(event.device_index):
                 shell.top.announce(words.CONTROLLER_FOUND)
             case pygame.CONTROLLERDEVICEREMOVED if self._pads.pop(event.instance_id, None):
-                for pad, part in sorted(self._held):
-                    if pad == event.instance_id:
-                        self._set(pad, part, False)
+                self._filter(event.instance_id).release_all()
+                del self._filters[event.instance_id]
                 shell.top.interrupt(words.CONTROLLER_LOST)
-            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP:
-                down = event.type == pygame.CONTROLLERBUTTONDOWN
-                self._set(event.instance_id, _BUTTONS.get(event.button, ""), down)
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if (
+                event.button in _BUTTONS
+            ):
+                part, down = _BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN
+                self._filter(event.instance_id).button(shell.now, part, down, shell.top.plays)
             case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
-                for part, reach in zip(_AXES[event.axis], (-event.value, event.value), strict=True):
-                    edge = _LET_GO if (event.instance_id, part) in self._held else _PRESSED
-                    self._set(event.instance_id, part, reach > edge)
+                reach = event.value / _FULL_REACH
+                self._filter(event.instance_id).axis(shell.now, *_AXES[event.axis], reach)
+
+    @property
+    def deadline(self) -> int | None:
+        times = (each.deadline for each in self._filters.values())
+        return min((t for t in times if t is not None), default=None)
+
+    def tick(self) -> None:
+        for each in self._filters.values():
+            each.tick(self._shell.now)
 
     def follow(self, step: Step, events: Sequence[Event], glance: Glance) -> None:
         """A peer of the stage."""
@@ -88,9 +100,13 @@ class Controllers:
         self._pads[instance] = pad
         return is_new
 
-    def _set(self, pad: int, part: str, down: bool) -> None:
-        if part and down != ((pad, part) in self._held) and self._shell.screens:
-            (self._held.add if down else self._held.discard)((pad, part))
+    def _filter(self, pad: int) -> PadFilter:
+        if pad not in self._filters:
+            self._filters[pad] = PadFilter(partial(self._pass_on, pad))
+        return self._filters[pad]
+
+    def _pass_on(self, pad: int, part: str, down: bool) -> None:
+        if self._shell.screens:
             if down:
                 self._last_used, self._shell.last_input = pad, "controller"
             self._on_part(part, (pad, part), down)

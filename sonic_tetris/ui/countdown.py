@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable, Sequence
 
 import pygame
 
-from sonic_tetris.ui.buttons import Button, named
+from sonic_tetris.ui.buttons import Button
+from sonic_tetris.ui.run_screen import RunScreen
 from sonic_tetris.ui.screen import Screen
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.visual import lettering, paint
@@ -17,7 +18,7 @@ class Countdown(Screen):
     """It lies over `game`. Whatever interrupts it is the game's to answer, and it starts afresh."""
 
     def __init__(
-        self, shell: Shell, game: Screen, title: str, seconds: int, go: Callable[[], object]
+        self, shell: Shell, game: RunScreen, title: str, seconds: int, go: Callable[[], object]
     ) -> None:
         super().__init__(shell)
         self.title = title
@@ -47,7 +48,12 @@ class Countdown(Screen):
 
     @property
     def buttons(self) -> Sequence[Button]:
-        return named("pause")
+        return self._game.early_buttons
+
+    @property
+    def plays(self) -> bool:
+        """A controller's B, held for the start, is a turn and not Back."""
+        return True
 
     @property
     def looks(self) -> Hashable:

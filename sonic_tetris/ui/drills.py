@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 from random import Random
-from string import ascii_uppercase
 
 import pygame
 
@@ -42,12 +41,11 @@ class DrillScreen(Recital, Page):
     def command_for(self, event: pygame.event.Event) -> str | None:
         """Here I and K are letters, and no arrows."""
         typed = keys.typed(event)
-        if typed and not typed.isascii() and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
-            # A keyboard with another alphabet has the pieces where a US one does.
-            typed = ascii_uppercase[event.scancode - pygame.KSCAN_A]
-        if pygame.KSCAN_KP_1 <= event.scancode <= pygame.KSCAN_KP_0:
-            typed = str((event.scancode - pygame.KSCAN_KP_1 + 1) % 10)
         return typed if self._is_answer(typed) else super().command_for(event)
+
+    def uses_keypad_key(self, scancode: int) -> bool:
+        """Its digits are answers, and arrows do nothing here."""
+        return True
 
     def press(self, command: str) -> None:
         if command == "help":

@@ -9,11 +9,13 @@ from sonic_tetris.profile.bindings import SCANCODES
 from sonic_tetris.study.recording import SWITCH
 from sonic_tetris.timing.keyboard import Keyboard
 from sonic_tetris.ui import controllers, keys, pad
+from sonic_tetris.ui.held_keys import HeldKey
 from sonic_tetris.ui.key_router import KeyRouter
 from sonic_tetris.ui.painter import Painter
 from sonic_tetris.ui.scanner import Scanner
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
+from sonic_tetris.ui.system_keys import SystemKeys
 from sonic_tetris.words import access as words
 
 ASK_FOR_SCANNING_MS = 5000
@@ -50,6 +52,7 @@ class Inputs:
         self.painter = Painter(shell, self._scanner)
         self._controllers = controllers.Controllers(shell, self._pad)
         shell.peers.append(self._controllers.follow)
+        self._system_keys = SystemKeys()
         self._switches = Keyboard()
         self._switches_down: dict[Hashable, str] = {}
         self._held_since: int | None = None
@@ -58,14 +61,17 @@ class Inputs:
 
     @property
     def deadline(self) -> int | None:
-        times = (self.router.deadline, self._switches.deadline, self._scanner.deadline)
-        return min((t for t in times if t is not None), default=None)
+        timed = (self.router, self._switches, self._scanner, self._controllers)
+        return min((t for each in timed if (t := each.deadline) is not None), default=None)
 
     def handle(self, event: pygame.event.Event) -> None:
         shell = self._shell
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
-                self._key(event, event.type == pygame.KEYDOWN)
+                presented = self._system_keys.presented(event, shell.top.uses_keypad_key)
+                self._key(presented, event.type == pygame.KEYDOWN)
+            case pygame.TEXTINPUT if self._system_keys.in_shortcut:
+                pass
             case pygame.TEXTINPUT if event.text != " " or not shell.profile.switches.count:
                 shell.top.text(event.text)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if not (_FINGERS and event.touch):
@@ -93,6 +99,7 @@ class Inputs:
 
     def tick(self, away: bool) -> None:
         shell = self._shell
+        self._controllers.tick()
         self.router.tick()
         self._fire_switches()
         if shell.screens:
@@ -123,13 +130,16 @@ class Inputs:
         shell, code = self._shell, event.scancode
         switch = _SWITCH_KEYS.get(code)
         control = keys.control_of(shell.profile, code) or _FIXED_KEYS.get(code)
-        self._witness(_KEY_NAMES.get(code, f"key_{code}"), control, down, switch is not None)
+        name = _KEY_NAMES.get(code, f"key_{code}")
+        self._witness(name, control, down, switch is not None)
         if down:
             shell.last_input = "keys"
         if switch is None:
             self._held_since = None
         elif self._switch(switch, event.scancode, down):
             return
+        if down:
+            shell.held[code] = HeldKey(name, control, shell.now)
         (self.router.down if down else self.router.up)(event)
 
     def _pad(self, part: str, source: Hashable, down: bool) -> None:
@@ -142,6 +152,7 @@ class Inputs:
         elif not down:
             self.router.let_go(source)
         elif command := pad.LAYOUT[part][not self._shell.top.plays]:
+            self._shell.held[source] = HeldKey(f"pad_{part}", control, self._shell.now)
             self.router.hold(command, source)
 
     def _point(
@@ -151,7 +162,8 @@ class Inputs:
         as_switch = shell.profile.switches.mouse and click in _SWITCH_CLICKS
         pressed = self.painter.button_at(place) if click == pygame.BUTTON_LEFT else None
         control = "pause" if click == pygame.BUTTON_RIGHT else pressed and pressed.command
-        self._witness("{}_{}".format(*source), control or None, down, as_switch)
+        name = "{}_{}".format(*source)
+        self._witness(name, control or None, down, as_switch)
         if as_switch and self._switch(_SWITCH_CLICKS[click], source, down):
             return
         if not down:
@@ -163,6 +175,7 @@ class Inputs:
         elif click == pygame.BUTTON_LEFT:
             shell.last_input = "pointer"
             if pressed and not pressed.opens and pressed.command != "done":
+                shell.held[source] = HeldKey(name, pressed.command, shell.now)
                 self.router.hold(pressed.command, source)
             elif pressed and pressed in self._scanner.buttons:
                 self._scanner.press(pressed)

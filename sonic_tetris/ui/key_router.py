@@ -5,8 +5,10 @@ from collections.abc import Hashable
 import pygame
 
 from sonic_tetris.play.run import agree
+from sonic_tetris.profile.model import Repeat
 from sonic_tetris.timing.keyboard import Keyboard
 from sonic_tetris.ui import keys
+from sonic_tetris.ui.edit_keys import REPEATED, edit_command
 from sonic_tetris.ui.menu import Menu
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import access
@@ -14,6 +16,9 @@ from sonic_tetris.words import menus as words
 
 _INSTANT_MS = 5
 _INSTANT_PRESSES = 3
+_LEAVING = ("choose", "space", "back", "pause")
+"""A key that did one of these has done its work, and does nothing in a game that it leads to."""
+_EDITING_REPEAT = Repeat(500, 100)
 _AS_KEYS = {
     "less": pygame.KSCAN_LEFT,
     "more": pygame.KSCAN_RIGHT,
@@ -41,10 +46,11 @@ class KeyRouter:
             shell.top.escape()
             return
         if scancode in keys.SILENCE:
-            shell.top.silence()
-        # With Alt or the system key it is the desktop's shortcut, but for a Mac's Command V.
+            self.tap("silence")
+        # With Alt or the system key it is the desktop's shortcut, but for a Mac's editing keys.
         is_shortcut = event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI)
-        if is_shortcut and shell.top.command_for(event) != "paste":
+        if is_shortcut and not (shell.top.takes_text and edit_command(event)):
+            shell.held.pop(scancode, None)
             return
         if shell.top.game_key(scancode, True):
             return
@@ -53,6 +59,7 @@ class KeyRouter:
             self._begin(command, scancode)
 
     def up(self, event: pygame.event.Event) -> None:
+        self._shell.held.pop(event.scancode, None)
         self.let_go(event.scancode)
         if self._shell.screens:
             self._shell.top.game_key(event.scancode, False)
@@ -64,6 +71,7 @@ class KeyRouter:
         top = self._shell.top
         self._down_at = self._shell.now
         if command in ("back", "pause", "silence"):
+            self._shell.held.pop(source, None)
             self.tap(command)
         elif self._steer(command, source, True):
             self._steering[source] = command
@@ -75,7 +83,10 @@ class KeyRouter:
         if command := self._commands.pop(source, None):
             self._keyboard.up(self._shell.now, command)
             self._notice_short_presses()
-        if (command := self._steering.pop(source, None)) and self._shell.screens:
+        # A button that went down in a menu may have been steering since play began.
+        held = self._shell.held.pop(source, None)
+        command = self._steering.pop(source, held.control if held else None)
+        if command and self._shell.screens:
             self._steer(command, source, False)
 
     def tap(self, command: str) -> None:
@@ -85,6 +96,7 @@ class KeyRouter:
             top.escape()
         elif command == "silence":
             top.silence()
+            shell.narrator.silence_all()
         elif command in ("older", "newer"):
             top.announce(shell.narrator.recall(older=command == "older"))
         elif command == "copy":
@@ -104,10 +116,18 @@ class KeyRouter:
     def tick(self) -> None:
         shell = self._shell
         while shell.screens and (at := self.deadline) is not None and at <= shell.now:
-            self.tap(self._keyboard.fire(at).control)
+            press = self._keyboard.fire(at)
+            if not press.repeat or shell.top.takes_text:
+                self.tap(press.control)
 
     def _begin(self, command: str, source: Hashable) -> None:
         self._commands[source] = command
+        if command in _LEAVING and not self._shell.top.plays:
+            self._shell.held.pop(source, None)
+        # As in any text field, but not for a slow finger, or a player who has turned repeats off.
+        if command in REPEATED:
+            repeats = isinstance(source, int) and agree(self._shell.profile, 1).autorepeat
+            self._keyboard.repeats[command] = _EDITING_REPEAT if repeats else None
         self.filter(self._keyboard)
         self._keyboard.down(self._shell.now, command)
         self.tick()

@@ -1,6 +1,7 @@
 """From keys to controls, and from controls to the names of their keys."""
 
 from functools import lru_cache
+from string import ascii_uppercase
 
 import pygame
 from pygame import constants as c
@@ -29,6 +30,7 @@ MENU: Bindings = {
     "space": (c.KSCAN_SPACE,),
     "help": (c.KSCAN_F1,),
 }
+STAND_INS = tuple(_LETTERS.values())
 SHEETS: Bindings = {"next_sheet": (c.KSCAN_PAGEDOWN,), "last_sheet": (c.KSCAN_PAGEUP,)}
 """For where the text is too large for one windowful."""
 SIDEWAYS: Bindings = {"less": (_LETTERS["less"],), "more": (_LETTERS["more"],)}
@@ -50,11 +52,20 @@ def control_of(profile: Profile, scancode: int) -> str | None:
 
 
 def typed(event: pygame.event.Event) -> str | None:
-    """The capital letter on the key, or its digit, which is there even where it needs Shift."""
-    if c.KSCAN_1 <= event.scancode <= c.KSCAN_0:
-        return str((event.scancode - c.KSCAN_1 + 1) % 10)
+    """The key's capital letter, Latin if it has one, or its digit, even where that needs Shift."""
+    for one in (c.KSCAN_1, c.KSCAN_KP_1):
+        if one <= event.scancode < one + 10:
+            return str((event.scancode - one + 1) % 10)
+    return next(iter(letters(event)), None)
+
+
+def letters(event: pygame.event.Event) -> list[str]:
+    """The capitals on a key. A keyboard for another alphabet has the US one's Latin letters too."""
     label = pygame.key.name(event.key, use_compat=False)
-    return label.upper() if len(label) == 1 and label.isalnum() else None
+    own = [label.upper()[0]] if len(label) == 1 and label.isalnum() else []
+    if c.KSCAN_A <= event.scancode <= c.KSCAN_Z and not (own and own[0].isascii()):
+        return [ascii_uppercase[event.scancode - c.KSCAN_A], *own]
+    return own
 
 
 def name(scancode: int) -> str:

@@ -11,11 +11,12 @@ from sonic_tetris.modes.table import MODES
 from sonic_tetris.play.lesson import Lesson, LessonStep, lesson_profile, placeholders
 from sonic_tetris.play.lesson_judge import MET, Deed, facts, verdict
 from sonic_tetris.play.log import Entry
-from sonic_tetris.play.run import Run
+from sonic_tetris.play.run import Run, agree
 from sonic_tetris.timing.controls import COLUMNS, CONTROLS, GAME_KEYS, QUESTIONS
 from sonic_tetris.ui import game_help, keys
 from sonic_tetris.ui.buttons import Button, button, named
 from sonic_tetris.ui.control_names import control_names
+from sonic_tetris.ui.lesson_keys import LessonKeys
 from sonic_tetris.ui.lesson_text import StepText
 from sonic_tetris.ui.run_screen import RunScreen
 from sonic_tetris.ui.screen import Screen, sentences
@@ -51,6 +52,7 @@ class LessonScreen(RunScreen):
         self._owed: _Owed | None = None
         self._spun = False
         self._remind_at: int | None = None
+        self._keys = LessonKeys(shell.held)
         assert self._step.position
         self._start = self._step.position
         """Where a try at this step begins."""
@@ -123,12 +125,14 @@ class LessonScreen(RunScreen):
         elif command in GAME_KEYS and command not in self._step.keys:
             self._refuse("wrong_key", command)
         else:
+            self._keys.pressed(command, self.shell.now, agree(self.shell.profile, 1))
             self._play(command)
 
     def tick(self) -> None:
         super().tick()
         if not self.running:
             return
+        self._play_held_keys()
         if self._owed and self.stage.idle:
             self._pay()
         elif self._remind_at and not self.stage.idle:
@@ -136,6 +140,14 @@ class LessonScreen(RunScreen):
         elif self._remind_at and self._remind_at <= self.shell.now:
             self._remind_at = None
             self.read(self._text.task)
+
+    @property
+    def deadline(self) -> int | None:
+        times = (super().deadline, self._keys.repeat_at if self.running else None)
+        return min((t for t in times if t is not None), default=None)
+
+    def obey_held_keys(self) -> None:
+        """Here they wait until the task has been said."""
 
     def escape(self) -> None:
         self.shell.back()
@@ -182,6 +194,23 @@ class LessonScreen(RunScreen):
 
     # Judging
 
+    def _play_held_keys(self) -> None:
+        """A held key stops at a wall, and as soon as the lesson has something to say."""
+        if not self.shell.held:
+            self._keys.stop()
+            return
+        now, agreement = self.shell.now, agree(self.shell.profile, 1)
+        has_heard_task = self.stage.idle and not self._owed
+        if has_heard_task and (early := self._keys.early(self._step.keys, now, agreement)):
+            self.press(early)
+        while not self._owed and (control := self._keys.repeat(now, agreement)):
+            before = self.stage.game.piece
+            self._play(control)
+            if self.stage.game.piece == before:
+                self._keys.stop()
+        if self._owed:
+            self._keys.stop()
+
     def _play(self, control: str) -> None:
         game, step, start = self.stage.game, self._step, self._start.piece
         board, before = game.board, game.piece
@@ -206,6 +235,7 @@ class LessonScreen(RunScreen):
 
     def _refuse(self, kind: str, control: str) -> None:
         self._owed = None
+        self._keys.spend(control)
         self._give_hint(self._text.refusal(kind, control), self._text.task)
 
     def _note(self, entry: Entry) -> None:
@@ -253,6 +283,7 @@ class LessonScreen(RunScreen):
             if not opening or self.shell.top is not self:
                 return
         self._owed, self._hint = None, ""
+        self._keys.task_set()
         self.read(sentences(opening, self._text.explanation, self._text.task))
 
     def _expect_a_key(self) -> None:
@@ -262,6 +293,7 @@ class LessonScreen(RunScreen):
 
     def _give_hint(self, hint: str, *more: str) -> None:
         self._hint = hint
+        self._keys.task_set()
         self.read(sentences(hint, *more))
 
     @property

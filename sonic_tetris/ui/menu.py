@@ -7,11 +7,13 @@ import pygame
 
 from sonic_tetris.ui import keys
 from sonic_tetris.ui.buttons import ITEM, Button, button, named
+from sonic_tetris.ui.first_letters import SharedKey, matches
 from sonic_tetris.ui.screen import Screen, sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import access
 from sonic_tetris.words import menus as words
 
+_ARROWS = ("up", "down", "less", "more")
 _BACK_EVERY = 12
 """A scan offers the way out this often, so that a long list is no trap."""
 
@@ -43,10 +45,11 @@ class Menu(Screen):
         self._about = about
         self._list = items
         self.notice = ""
+        self._shared_key = SharedKey()
 
     def enter(self, notice: str) -> None:
         self.refresh()
-        self.notice = notice
+        self.notice, self._shared_key = notice, SharedKey()
         self.read(sentences(notice, self.title, self._introduction, self._position))
 
     def refresh(self) -> None:
@@ -54,8 +57,32 @@ class Menu(Screen):
         self.chosen = min(self.chosen, len(self.items) - 1)
 
     def command_for(self, event: pygame.event.Event) -> str | None:
+        """A jump's command is the key's letters, with a space between if it has two."""
+        shell, letters = self.shell, keys.letters(event)
         sideways = self.items[self.chosen].adjust and keys.bound_to(keys.SIDEWAYS, event.scancode)
-        return sideways or super().command_for(event)
+        job = sideways or super().command_for(event)
+        has_job = bool(letters) and job != keys.typed(event)
+        self._shared_key.note(event.scancode)
+        if letters and not (job or "").isdecimal() and not (has_job and self._does_job(event, job)):
+            shell.moves_by_letters &= bool(event.mod & pygame.KMOD_SHIFT)
+            return " ".join(letters)
+        if job in _ARROWS:
+            shell.moves_by_letters = event.scancode in keys.STAND_INS
+        return job
+
+    def _does_job(self, event: pygame.event.Event, job: str | None) -> bool:
+        """For a letter that has another job, such as K. `first_letters` explains the choice."""
+        if event.mod & pygame.KMOD_SHIFT:
+            return False
+        is_players_own = any(control == job for control, _ in self.shell.profile.bindings)
+        adjusts = job in keys.SIDEWAYS
+        if is_players_own or adjusts or (job in _ARROWS and self.shell.moves_by_letters):
+            return True
+        found = self._matches(keys.letters(event))
+        return not self._shared_key.jumps(found, self.chosen)
+
+    def uses_keypad_key(self, scancode: int) -> bool:
+        return keys.control_of(self.shell.profile, scancode) in keys.EVERYWHERE
 
     def press(self, command: str) -> None:
         self.cancel_timer()
@@ -137,13 +164,15 @@ class Menu(Screen):
         elif number < len(self.items):
             self.go(number)
 
-    def _jump(self, letter: str) -> None:
-        count = len(self.items)
-        for n in range(self.chosen + 1, self.chosen + 1 + count):
-            if self.items[n % count].label.casefold().startswith(letter.casefold()):
-                self.go(n % count)
-                return
-        self.announce(words.NO_SUCH_LETTER.format(letter=letter))
+    def _jump(self, command: str) -> None:
+        letters = command.split()
+        if found := self._matches(letters):
+            self.go(found[0])
+        else:
+            self.announce(words.NO_SUCH_LETTER.format(letter=letters[0]))
+
+    def _matches(self, letters: Sequence[str]) -> list[int]:
+        return matches([item.label for item in self.items], self.chosen, letters)
 
 
 class BriefMenu(Menu):

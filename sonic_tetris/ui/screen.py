@@ -9,6 +9,7 @@ from sonic_tetris.timing.glance import Glance
 from sonic_tetris.ui import keys
 from sonic_tetris.ui.buttons import Button, named
 from sonic_tetris.ui.shell import Shell
+from sonic_tetris.ui.text_line import TextLine
 from sonic_tetris.visual.menu_view import draw_menu
 
 
@@ -81,6 +82,10 @@ class Screen(ABC):
         everywhere = control if control in keys.EVERYWHERE else None
         return keys.bound_to(keys.MENU, event.scancode) or everywhere or keys.typed(event)
 
+    def uses_keypad_key(self, scancode: int) -> bool:
+        """The key has a job of its own here, which it keeps while Num Lock is off."""
+        return self.measuring or keys.control_of(self.shell.profile, scancode) is not None
+
     def game_key(self, scancode: int, down: bool) -> bool:
         """Every key going down or up, before any key dwell. Returns whether the screen took it."""
         control = keys.control_of(self.shell.profile, scancode)
@@ -139,6 +144,15 @@ class Screen(ABC):
     def busy(self) -> bool:
         """It has more to say or play, which a scan must not cut off."""
         return self._timer is not None
+
+    @property
+    def takes_text(self) -> bool:
+        return False
+
+    @property
+    def edited(self) -> TextLine | None:
+        """A field's text, for as long as the last thing said was about an edit of it."""
+        return None
 
     def text(self, typed: str) -> None:  # noqa: B027
         """Typed text, which comes only to a screen that has started SDL's text input."""

@@ -16,6 +16,7 @@ from sonic_tetris.storage.settings_file import SettingsFile
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.timing.glance import Peer
 from sonic_tetris.ui.choices import Choices
+from sonic_tetris.ui.held_keys import HeldKeys
 from sonic_tetris.ui.keeper import Keeper
 from sonic_tetris.ui.narrator import Narrator
 from sonic_tetris.visual.game_view import GameView
@@ -49,6 +50,9 @@ class Shell:
     def __post_init__(self) -> None:
         self._take_up(self.choice)
         self.view = GameView()
+        self.held: HeldKeys = {}
+        self.moves_by_letters = False
+        """The last move in a menu was by a letter that stands in for an arrow."""
         self.peers: list[Peer] = [self.view.follow]
         self.controllers: Container[int] = ()
         """Those that are plugged in."""

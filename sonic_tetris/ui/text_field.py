@@ -1,4 +1,4 @@
-"""A line of text, typed or picked a letter at a time, and said as it grows."""
+"""A line of text, typed or picked a letter at a time, with a caret that says where it goes."""
 
 import sys
 from collections.abc import Callable, Hashable, Sequence
@@ -12,16 +12,41 @@ from sonic_tetris.files.spelling import printable
 from sonic_tetris.ui import keys
 from sonic_tetris.ui.buttons import Button, button
 from sonic_tetris.ui.control_names import worded
+from sonic_tetris.ui.edit_keys import PLACE_CARET, edit_command
 from sonic_tetris.ui.page import Page
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
-from sonic_tetris.words import access, menus
+from sonic_tetris.ui.text_line import TextLine, Unit
+from sonic_tetris.visual.menu_view import Field, draw_field
+from sonic_tetris.words import access, fields, menus
 from sonic_tetris.words import helping as words
 
 LETTERS = ("ABCDEFG", "HIJKLM", "NOPQRS", "TUVWXYZ")
 DIGITS = ("01234", "56789")
 SIGNS = ".:-/"
-_CARET = "_"
+
+_KEYS = {
+    **dict.fromkeys(keys.MENU["choose"], "choose"),
+    pygame.KSCAN_F1: "help",
+    pygame.KSCAN_UP: "up",
+    pygame.KSCAN_DOWN: "down",
+}
+# What a controller and a braille display send.
+_SAME_AS = {"less": "caret_left", "more": "caret_right"}
+_MOVES: dict[str, tuple[Unit, int]] = {
+    "caret_left": ("letter", -1),
+    "caret_right": ("letter", 1),
+    "word_left": ("word", -1),
+    "word_right": ("word", 1),
+    "caret_start": ("line", -1),
+    "caret_end": ("line", 1),
+}
+_DELETIONS: dict[str, tuple[Unit, int]] = {
+    "delete": ("letter", -1),
+    "delete_next": ("letter", 1),
+    "delete_word": ("word", -1),
+    "delete_next_word": ("word", 1),
+}
 
 
 class Question(NamedTuple):
@@ -44,14 +69,15 @@ class TextField(Page):
         self,
         shell: Shell,
         question: Question,
-        done: Callable[[str], None],
+        done: Callable[[str], object],
         objection: Callable[[str], str] = lambda _: "",
         usual: str = "",
     ) -> None:
         """`usual` is the answer if nothing is typed."""
         super().__init__(shell, question.title, question.how)
         self._question, self._done, self._objection, self._usual = question, done, objection, usual
-        self._typed = ""
+        self._line = TextLine(question.longest)
+        self._echo: str | None = None
 
     @property
     def how(self) -> str:
@@ -61,76 +87,155 @@ class TextField(Page):
         keeps = say(keeping, save, usual=self._usual) if self._usual else ""
         return sentences(keeps, say(spelling, save) if spelling else self._how)
 
+    @property
+    def takes_text(self) -> bool:
+        return True
+
+    @property
+    def edited(self) -> TextLine | None:
+        return self._line if self._echo is self.shell.narrator.caption else None
+
     def enter(self, notice: str) -> None:
         pygame.key.start_text_input()
-        super().enter(notice)
-        self.shown = self._typed
+        self.read(sentences(notice, self.title, self.how, self._so_far if self._answer else ""))
 
     def command_for(self, event: pygame.event.Event) -> str | None:
         """Every other key is text."""
-        command = keys.bound_to(keys.MENU, event.scancode)
-        if command in ("choose", "help"):
-            return command
-        pastes = pygame.KMOD_CTRL | (pygame.KMOD_GUI if sys.platform == "darwin" else 0)
-        # Windows reports AltGr as Control with Alt, and on some keyboards AltGr with V types @.
-        if event.key == pygame.K_v and event.mod & pastes and not event.mod & pygame.KMOD_ALT:
-            return "paste"
-        return "delete" if event.scancode == pygame.KSCAN_BACKSPACE else None
+        return edit_command(event) or _KEYS.get(event.scancode)
+
+    def uses_keypad_key(self, scancode: int) -> bool:
+        return False
 
     @property
     def buttons(self) -> Sequence[Button]:
-        groups = [
-            button(
-                group,
-                menus.SIGNS
-                if group == SIGNS
-                else access.LETTERS.format(first=group[0], last=group[-1]),
-                (button(letter, _named(letter)) for letter in group),
-            )
-            for group in self._question.groups
-        ]
-        return [*groups, button("delete"), button("choose", self._question.save), button("back")]
+        save = button("choose", self._question.save)
+        return [*self._letter_buttons, button("delete"), save, self._edit_button, button("back")]
 
     @property
     def situation(self) -> Hashable:
-        return self._typed
+        return self._line.text
 
     def text(self, typed: str) -> None:
-        typed = "".join(filter(str.isprintable, typed))
-        if len(self._typed + typed) > self._question.longest:
+        """Each letter is echoed, and each word as it ends."""
+        typed, word = "".join(filter(_can_be_typed, typed)), self._line.word_behind
+        if not self._line.insert(typed):
             self.announce(self._question.full)
         elif typed:
-            self._typed = self.shown = self._typed + typed
-            self.read(_named(typed))
+            self._say_edit(fields.spoken(word if typed == " " and word else typed))
 
     def press(self, command: str) -> None:
-        answer = printable(self._typed)
+        command = _SAME_AS.get(command, command)
         if len(command) == 1:
-            self.text(command.lower() if self._typed else command)
+            self.text(command.lower() if self._line.caret else command)
+        elif command == "space":
+            self.text(" ")
         elif command == "paste":
-            with suppress(pygame.error):
-                self.text(pygame.scrap.get_text().strip())
+            self._paste()
         elif command == "help":
-            so_far = words.NAME_SO_FAR.format(name=answer) if answer else ""
-            self.announce(sentences(self.where, self.how, so_far))
-        elif command == "delete" and self._typed:
-            self.read(words.DELETED.format(letter=_named(self._typed[-1])))
-            self._typed = self.shown = self._typed[:-1]
-        elif command not in ("choose", "delete"):
-            super().press(command)
-        elif command == "delete" or not (answer := answer or self._usual):
+            so_far = self._so_far if self._answer else ""
+            self.announce(sentences(self.where, self.how, self._review_how, so_far))
+        elif command == "choose":
+            self._finish()
+        elif not self._line.text:
+            self.announce(self._question.empty)
+        elif command in _MOVES:
+            self._move(*_MOVES[command])
+        elif command in _DELETIONS:
+            self._delete(*_DELETIONS[command])
+        elif command.startswith(PLACE_CARET):
+            self._line.place(int(command.removeprefix(PLACE_CARET)))
+            self._say_edit(self._ahead("letter") or fields.AT_THE_END)
+        else:
+            self._say_edit(self._so_far)
+
+    @property
+    def looks(self) -> Hashable:
+        return super().looks, self._line.text, self._line.caret
+
+    @property
+    def story(self) -> Hashable:
+        return self._line.text, self._line.caret
+
+    def draw(self, surface: pygame.Surface) -> None:
+        line, notice = self._line, self.announcement or self.how
+        field, display = Field(line.text, line.caret), self.shell.profile.display
+        drawn = draw_field(surface, display, self.title, notice, field, self.sheet, self.lit)
+        self.spots, self.sheets = drawn
+
+    def close(self) -> None:
+        pygame.key.stop_text_input()
+
+    @property
+    def _answer(self) -> str:
+        return printable(self._line.text)
+
+    @property
+    def _so_far(self) -> str:
+        return fields.SO_FAR.format(text=self._answer) if self._answer else self._question.empty
+
+    @property
+    def _review_how(self) -> str:
+        on_a_mac = sys.platform == "darwin" and self.shell.input == "keys"
+        return fields.REVIEW_HOW_ON_A_MAC if on_a_mac else fields.REVIEW_HOW[self.shell.input]
+
+    @property
+    def _letter_buttons(self) -> list[Button]:
+        def label(group: str) -> str:
+            letters = access.LETTERS.format(first=group[0], last=group[-1])
+            return fields.SIGNS if group == SIGNS else letters
+
+        return [
+            button(group, label(group), (button(each, fields.spoken(each)) for each in group))
+            for group in self._question.groups
+        ]
+
+    @property
+    def _edit_button(self) -> Button:
+        return button("edit", fields.EDIT, (button(*each) for each in fields.EDIT_BUTTONS.items()))
+
+    def _finish(self) -> None:
+        if not (answer := self._answer or self._usual):
             self.announce(self._question.empty)
         elif objection := self._objection(answer):
             self.announce(objection)
         else:
             self._done(answer)
 
-    def draw(self, surface: pygame.Surface) -> None:
-        self.draw_text(surface, self.title, self.how, [self._typed + _CARET])
+    def _paste(self) -> None:
+        """Lines are joined with spaces."""
+        pasted = ""
+        with suppress(pygame.error):
+            pasted = " ".join(pygame.scrap.get_text().split())
+        if any(map(_can_be_typed, pasted)):
+            self.text(pasted)
+        else:
+            self.announce(fields.NOTHING_TO_PASTE)
 
-    def close(self) -> None:
-        pygame.key.stop_text_input()
+    def _move(self, unit: Unit, way: int) -> None:
+        moved = self._line.move(unit, way)
+        ahead = self._ahead("word" if unit == "word" else "letter")
+        if not ahead:
+            self._say_edit(fields.AT_THE_END)
+        else:
+            self._say_edit(ahead if moved else fields.AT_THE_START.format(next=ahead))
+
+    def _delete(self, unit: Unit, way: int) -> None:
+        deleted = fields.spoken(self._line.delete(unit, way))
+        ahead = self._ahead(unit)
+        if not deleted:
+            self._say_edit(fields.AT_THE_END if way > 0 else fields.AT_THE_START.format(next=ahead))
+        elif way > 0 and ahead:
+            self._say_edit(fields.DELETED_AHEAD.format(text=deleted, next=ahead))
+        else:
+            self._say_edit(fields.DELETED.format(text=deleted))
+
+    def _ahead(self, unit: Unit) -> str:
+        return fields.spelt(self._line.ahead(unit))
+
+    def _say_edit(self, text: str) -> None:
+        self.read(text)
+        self._echo = text
 
 
-def _named(typed: str) -> str:
-    return menus.SIGN_NAMES.get(typed, typed.strip() or words.SPACE)
+def _can_be_typed(character: str) -> bool:
+    return character == " " or printable(character) == character

@@ -12,13 +12,14 @@ from pygame import Rect, Surface
 
 from sonic_tetris.core.pieces import Piece
 from sonic_tetris.profile.model import Display
-from sonic_tetris.visual import blocks, paint, sheets
+from sonic_tetris.visual import blocks, field_view, paint, sheets
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.paint import box
 from sonic_tetris.visual.sheets import Line, height_of, paragraph
-from sonic_tetris.visual.theme import Theme, themes
+from sonic_tetris.visual.theme import Colour, Theme, themes
 
 _WIDEST_SIZES = 20
+_FIELD_LINES = 4
 # Heaped in the lower left corner, and mirrored in the right.
 _ORNAMENT = (
     *(Piece("J", 0, 0, -1), Piece("I", 1, -2, 2), Piece("O", 0, 1, 1)),
@@ -32,6 +33,11 @@ class Drawn(NamedTuple):
     """Where each item that is in view lies on the surface."""
     sheets: int = 1
     """How many windowfuls the title, the notice and the chosen item take."""
+
+
+class Field(NamedTuple):
+    text: str
+    caret: int
 
 
 class _Page(NamedTuple):
@@ -68,6 +74,39 @@ def draw_menu(
     lit: bool = True,
 ) -> Drawn:
     """Unless `lit`, the chosen item is only outlined: a press would go to something else."""
+    page, room = _blank_page(surface, display, lit)
+    theme, size = page.theme, page.size
+    head = _head(page, room, title, notice, theme.faint if items else theme.text)
+    chosen = max(0, min(chosen, len(items) - 1))
+    rows = [
+        paragraph(item, size, theme.well if lit and n == chosen else theme.text, room.width)
+        or [Line("", size, theme.text)]
+        for n, item in enumerate(items)
+    ]
+    drawn = _draw_page(page, room, head, rows, chosen, sheet)
+    paint.finish(surface, theme)
+    return drawn
+
+
+def draw_field(
+    surface: Surface, display: Display, title: str, notice: str, field: Field, sheet: int, lit: bool
+) -> Drawn:
+    """A menu whose one item is the part of a typed text that lies around its caret."""
+    page, room = _blank_page(surface, display, lit)
+    theme, blank = page.theme, Line("", page.size, page.theme.text)
+    most = max(1, min(_FIELD_LINES, room.height // 3 // blank.height))
+    shown = field_view.around_caret(field.text, field.caret, page.size, room.width, most)
+    head = _head(page, room, title, notice, theme.faint)
+    drawn = _draw_page(page, room, head, [[blank] * len(shown.lines)], 0, sheet)
+    if bar := drawn.spots.get(0):
+        colour = theme.well if lit else theme.text
+        field_view.draw(surface, shown, page.size, colour, room.left, bar.top + page.pad)
+    paint.finish(surface, theme)
+    return drawn
+
+
+def _blank_page(surface: Surface, display: Display, lit: bool) -> tuple[_Page, Rect]:
+    """Draws the backdrop, and finds the room for text."""
     theme, usual = themes()[display.theme], sheets.usual_size(surface)
     width, height = surface.get_size()
     across = min(width - 2.6 * usual, _WIDEST_SIZES * usual * display.text / 100)
@@ -78,20 +117,15 @@ def draw_menu(
     paint.backdrop(surface, theme)
     if not theme.plain:
         _ornament(page, room.left - 1.5 * usual)
+    return page, room
 
+
+def _head(page: _Page, room: Rect, title: str, notice: str, colour: Colour) -> list[Line]:
     # A title is larger than the rest only while there is room to spare.
-    title_size = max(size, round(min(1.7 * usual, 1.7 * size)))
-    head = paragraph(title, title_size, theme.text, room.width)
-    head += paragraph(notice, size, theme.faint if items else theme.text, room.width, size // 3)
-    chosen = max(0, min(chosen, len(items) - 1))
-    rows = [
-        paragraph(item, size, theme.well if lit and n == chosen else theme.text, room.width)
-        or [Line("", size, theme.text)]
-        for n, item in enumerate(items)
-    ]
-    drawn = _draw_page(page, room, head, rows, chosen, sheet)
-    paint.finish(surface, theme)
-    return drawn
+    size = page.size
+    title_size = max(size, round(min(1.7 * page.usual, 1.7 * size)))
+    head = paragraph(title, title_size, page.theme.text, room.width)
+    return head + paragraph(notice, size, colour, room.width, size // 3)
 
 
 def _draw_page(

@@ -74,7 +74,6 @@ SCANNING_ON = (
     "To stop scanning, see Switches in Settings."
 )
 SCANNING_OFF = "The scan has stopped. To bring it back, hold your switch down for five seconds."
-FIRST_TONES = "Low notes are low places, and a rough note is a gap."
 FIRST_BRAILLE = (
     "The braille line starts with the ten columns. A letter is a height: a is 1, b is 2, "
     "and dots 3 and 6 are empty. Dots 7 and 8 mark the columns under your piece. "

@@ -9,7 +9,8 @@ PLACE = re.compile(r", \d+ of \d+\.?$")
 VALUED = "{label}: {value}"
 MENU_HELP = (
     "You are in: {title}. Up and Down, or {up} and {down}, move. Home, End and first letters jump. "
-    "Enter chooses, and Escape goes back. Control silences speech, and {repeat} repeats it."
+    "With Shift, any letter jumps. Enter chooses, and Escape goes back. "
+    "Control silences speech, and {repeat} repeats it."
 )
 ADJUST_HELP = "Left and Right, or {less} and {more}, change this one."
 YOU_ARE_IN = "You are in: {title}."
@@ -166,5 +167,3 @@ PANELS = {
 }
 
 ENTER_KEEPS = "{choose} alone keeps {usual}."
-SIGNS = "Signs"
-SIGN_NAMES = {".": "dot", ":": "colon", "-": "dash", "/": "slash"}

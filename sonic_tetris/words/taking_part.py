@@ -87,7 +87,6 @@ AGAIN_TO_SKIP = "Nothing is typed. Press again to skip this question."
 ANSWER_FULL = "That is as long as an answer can be."
 SAVE = "Save"
 SPACE = "Space"
-READ_BACK = "Read back"
 
 GAME = "Part {part} of {parts}. {kind}, game {number} of {count}"
 OPEN_GAME = "Part {part} of {parts}. {kind}, game {number}"

@@ -86,6 +86,131 @@ def test_a_trembling_stick_is_one_press_and_a_held_one_repeats(holding):
     assert game.tally.pieces == 0
 
 
+def rolls(hands, *motions):
+    """Each is a button, whether it goes down, and the milliseconds until the next."""
+    for name, down, ms in motions:
+        hands.pad.button(f"dpad_{name}", down)
+        hands.feel(ms)
+
+
+@pytest.mark.parametrize(
+    "roll",
+    [
+        [("left", 0, 0), ("up", 1, 15), ("up", 0, 0), ("right", 1, 80)],
+        [("left", 0, 10), ("up", 1, 35), ("up", 0, 10), ("right", 1, 80)],
+        [("left", 0, 200), ("up", 1, 15), ("up", 0, 0), ("right", 1, 80)],
+        [("up", 1, 5), ("left", 0, 5), ("right", 1, 5), ("up", 0, 80)],
+        [("up", 1, 150), ("left", 0, 15), ("up", 0, 0), ("right", 1, 80)],
+        [("left", 0, 0), ("down", 1, 15), ("down", 0, 0), ("right", 1, 80)],
+    ],
+)
+def test_a_roll_from_left_to_right_does_nothing_on_the_way(holding, roll):
+    hands = holding()
+    hands.press("a")
+    game = hands.player.run.game
+    start = game.piece
+    hands.feel(1000)  # Past the drop guard.
+    rolls(hands, ("left", 1, 80), *roll, ("right", 0, 100))
+    assert (game.tally.pieces, game.piece) == (0, start)
+
+
+def test_a_deliberate_drop_takes_20_ms_or_40_straight_after_a_move(holding):
+    hands = holding()
+    hands.press("a")
+    hands.feel(1000)
+    tally = hands.player.run.game.tally
+    rolls(hands, ("up", 1, 20))
+    assert tally.pieces == 1
+    rolls(hands, ("up", 0, 2000), ("left", 1, 80), ("left", 0, 0), ("up", 1, 40))
+    assert tally.pieces == 2
+
+
+def test_a_drop_that_brushes_sideways_lands_where_the_piece_was(holding):
+    hands = holding()
+    hands.press("a")
+    hands.feel(1000)
+    run = hands.player.run
+    ghost = run.game.ghost
+    rolls(hands, ("up", 1, 5), ("left", 1, 15), ("left", 0, 60), ("up", 0, 0))
+    assert sorted(run.last_piece.cells) == sorted(ghost.cells)
+
+
+def test_a_brushed_diagonal_changes_no_setting(holding):
+    hands = holding()
+    hands.player.choose("Settings", "Sound")
+    before = hands.player.shell.profile
+    rolls(hands, ("down", 1, 30), ("left", 1, 15), ("left", 0, 30), ("down", 0, 30))
+    assert (hands.player.shell.top.chosen, hands.player.shell.profile) == (1, before)
+
+
+@pytest.mark.parametrize(("push", "rest"), [(1, 0.4), (0.65, 0.4), (1, 0.5), (-1, -0.4)])
+def test_a_stick_that_rests_off_centre_is_let_go_there(holding, push, rest):
+    hands = holding()
+    hands.press("a")
+    game = hands.player.run.game
+    start = game.piece.left
+    hands.lean("leftx", *(round(32767 * reach) for reach in (rest, push, rest)))
+    hands.feel(2000)
+    assert game.piece.left - start == (1 if push > 0 else -1)
+
+
+def test_a_stick_that_springs_back_past_its_centre_does_not_undo_the_move(holding):
+    hands = holding()
+    hands.press("a")
+    game = hands.player.run.game
+    start = game.piece.left
+    hands.lean("leftx", -32768, 24000, -6000, 0)
+    assert game.piece.left == start - 1
+    hands.lean("leftx", -32768, 32767, 32767, 0)
+    assert game.piece.left == start - 1
+
+
+def test_a_stick_pushed_askew_does_one_thing(holding):
+    hands = holding()
+    hands.press("a")
+    game = hands.player.run.game
+    start = game.piece
+    hands.lean("leftx", 25000)
+    hands.lean("lefty", 21000)
+    hands.feel(100)
+    assert (game.piece.left, game.piece.y) == (start.left + 1, start.y)
+
+
+def test_a_trigger_that_rests_part_way_can_be_pulled_again(holding):
+    hands = holding()
+    hands.press("a")
+    game = hands.player.run.game
+    for _ in range(2):
+        hands.lean("triggerleft", 32767, -6500)
+        assert game.grounded
+        hands.feel(500)
+        hands.press("dpad_up")
+        hands.feel(2000)
+
+
+def test_buttons_held_through_a_countdown_act_at_the_start_until_they_are_let_go(holding):
+    hands = holding()
+    hands.player.choose("Modes", "Sprint")
+    hands.press("a")
+    game = hands.player.run.game
+    start = game.piece
+    for name in ("b", "dpad_up", "dpad_left"):
+        hands.pad.button(name, True)
+    hands.feel(3000)
+    assert (game.piece.orientation, game.piece.left, game.tally.pieces) == (3, start.left - 1, 0)
+    hands.pad.button("dpad_left", False)
+    hands.pad.button("dpad_up", False)
+    hands.feel(2000)
+    assert game.piece.left == start.left - 1
+
+
+def test_the_button_that_chose_resume_does_not_turn_the_piece(holding):
+    hands = holding()
+    hands.press("a start")
+    hands.press("a", held_ms=1000)
+    assert (hands.player.shell.top.running, hands.player.run.game.piece.orientation) == (True, 0)
+
+
 def test_unplugging_pauses_and_plugging_in_again_carries_on(holding):
     hands = holding("sonic")
     hands.press("a")

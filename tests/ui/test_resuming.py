@@ -167,7 +167,7 @@ def test_a_name_is_echoed_edited_and_must_be_new(launch):
     player = launch()
     assert add_player(player, "") == "The name is empty."
     player.event(pygame.TEXTINPUT, text="player 1,")
-    assert player.press("backspace") == ", deleted."
+    assert player.press("backspace") == "comma deleted."
     assert player.press("f1").endswith("So far: player 1.")
     assert player.press("return") == "Someone is called player 1 already."
 

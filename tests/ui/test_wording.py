@@ -1,9 +1,7 @@
 """What is said is enough to go on, is said once, and names what the player has in their hands."""
 
 import re
-from types import SimpleNamespace
 
-import pygame
 import pytest
 
 from sonic_tetris.timing.calibration_tasks import Measured
@@ -96,29 +94,6 @@ def test_the_timings_are_explained_in_a_few_plain_lines_with_the_reasons_further
 )
 def test_a_text_is_read_by_sentence_and_not_by_abbreviation(lines):
     assert sentences_of(" ".join(lines)) == lines
-
-
-@pytest.mark.parametrize(
-    ("platform", "mod", "drawn"),
-    [
-        ("linux", pygame.KMOD_LCTRL, "Bea_"),
-        ("darwin", pygame.KMOD_LGUI, "Bea_"),
-        ("win32", pygame.KMOD_LGUI, "_"),
-        ("win32", pygame.KMOD_LCTRL | pygame.KMOD_RALT, "_"),
-    ],
-)
-def test_a_field_draws_a_caret_and_pastes_as_its_system_does(
-    launch, monkeypatch, platform, mod, drawn
-):
-    player, lines = launch(), []
-    player.choose("Player", "Add a player")
-    field = player.shell.top
-    pygame.scrap.put_text("Bea")
-    monkeypatch.setattr("sonic_tetris.ui.text_field.sys", SimpleNamespace(platform=platform))
-    player.event(pygame.KEYDOWN, scancode=pygame.KSCAN_V, key=pygame.K_v, mod=mod)
-    monkeypatch.setattr(field, "draw_text", lambda *given: lines.extend(given[3]))
-    field.draw(pygame.display.get_surface())
-    assert lines == [drawn]
 
 
 def test_recent_speech_gives_each_line_one_place(launch):

@@ -1,10 +1,8 @@
 """The seconds before a match. They are the room's, so nothing here can stop them."""
 
-from collections.abc import Sequence
-
-from sonic_tetris.ui.buttons import Button, button
 from sonic_tetris.ui.countdown import Countdown
-from sonic_tetris.ui.screen import Screen, sentences
+from sonic_tetris.ui.run_screen import RunScreen
+from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import lobby as words
 
@@ -12,8 +10,8 @@ _SECOND_MS = 1000
 
 
 class RoomCountdown(Countdown):
-    def __init__(self, shell: Shell, game: Screen, title: str, starts_at: int) -> None:
-        super().__init__(shell, game, title, 0, lambda: None)
+    def __init__(self, shell: Shell, game: RunScreen, title: str, starts_at: int) -> None:
+        super().__init__(shell, game, title, 0, game.obey_held_keys)
         self._starts_at = starts_at
 
     def enter(self, notice: str) -> None:
@@ -30,10 +28,6 @@ class RoomCountdown(Countdown):
         return True
 
     @property
-    def buttons(self) -> Sequence[Button]:
-        return [button("pause", words.MATCH_MENU)]
-
-    @property
     def deadline(self) -> int:
         return self._starts_at - (self.left_s - 1) * _SECOND_MS
 
@@ -41,6 +35,7 @@ class RoomCountdown(Countdown):
         """Before the keys, so that the first of them reaches the game."""
         if self._left_s <= 0:
             self.shell.screens.pop()
+            self._go()
         elif self._left_s != self.left_s:
             self.enter("")
 

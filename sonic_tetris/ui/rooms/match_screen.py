@@ -37,6 +37,7 @@ class MatchScreen(Live[Run], RunScreen):
         shell.narrator.silence()
         self.lobby.party.refit()
         self.take_up()
+        self.obey_held_keys()
         if notice:
             self.read(notice)
 
@@ -52,6 +53,7 @@ class MatchScreen(Live[Run], RunScreen):
     def interrupt(self, notice: str) -> None:
         self.let_go()
         self.lobby.party.refit()
+        self.obey_held_keys()
         self.read(sentences(notice, "" if self.stage.result else words.GOES_ON))
 
     def command_for(self, event: pygame.event.Event) -> str | None:
@@ -75,6 +77,10 @@ class MatchScreen(Live[Run], RunScreen):
     @property
     def buttons(self) -> Sequence[Button]:
         return without(super().buttons, *REFUSED)
+
+    @property
+    def early_buttons(self) -> Sequence[Button]:
+        return without(super().early_buttons, *REFUSED)
 
     def ways_out(self) -> list[Item]:
         return [] if self.stage.result else [Item(words.GIVE_UP, self.give_up)]

@@ -56,12 +56,26 @@ class TwoScreen(MatchScreen):
     def steer(self, control: str, source: Hashable, down: bool) -> bool:
         if control not in CONTROLS:
             return False
+        return self._halves[self._side_of(source)].steer(control, source, down)
+
+    def obey_held_keys(self) -> None:
+        for side, half in self._halves.items():
+            own = []
+            for source, key in self.shell.held.items():
+                if isinstance(source, int):
+                    owner, control = OWNERS.get(source, ("", ""))
+                else:
+                    owner, control = self._side_of(source), key.control or ""
+                if owner == side:
+                    own.append((source, control, key))
+            half.obey_held(own)
+
+    def _side_of(self, source: Hashable) -> str:
+        """Of a controller's part, or of a pointer."""
         match source:
             case (int(pad), _):
-                side = self._sides.of_controller(pad)
-            case _:
-                side = "left"
-        return self._halves[side].steer(control, source, down)
+                return self._sides.of_controller(pad)
+        return "left"
 
     def command_for(self, event: pygame.event.Event) -> str | None:
         return Screen.command_for(self, event)

@@ -6,18 +6,22 @@ from functools import partial
 import pygame
 
 from sonic_tetris.study.course import Question
-from sonic_tetris.ui import keys
 from sonic_tetris.ui.buttons import Button, button
 from sonic_tetris.ui.menu import Item
 from sonic_tetris.ui.screen import Screen, sentences
 from sonic_tetris.ui.shell import Shell
 from sonic_tetris.ui.study.menus import TaskMenu, read_by_sentence, sentences_of, stop_menu
-from sonic_tetris.ui.text_field import NAME, TextField
-from sonic_tetris.words import access, helping
+from sonic_tetris.ui.text_field import LETTERS, NAME, TextField
+from sonic_tetris.words import access
 from sonic_tetris.words import taking_part as words
 
 LONGEST_ANSWER = 1000
-_SHOWN_LETTERS = 120
+_ANSWER = NAME._replace(
+    empty=words.NOTHING_TYPED,
+    full=words.ANSWER_FULL,
+    longest=LONGEST_ANSWER,
+    groups=(*LETTERS, "0123456789"),
+)
 _ALONG = {"less": "up", "more": "down"}
 
 Answered = Callable[[str | None], object]
@@ -69,7 +73,9 @@ class ScalePage(ChoicePage):
         return sentences(super().how, words.SCALE_HOW if can_type else "")
 
     def command_for(self, event: pygame.event.Event) -> str | None:
-        return "-" if event.key == pygame.K_MINUS else super().command_for(event)
+        return (
+            "-" if event.key in (pygame.K_MINUS, pygame.K_KP_MINUS) else super().command_for(event)
+        )
 
     def press(self, command: str) -> None:
         if command.isdecimal() or command == "-":
@@ -98,71 +104,49 @@ class ScalePage(ChoicePage):
 
 class TextPage(TextField):
     def __init__(self, shell: Shell, question: Question, done: Answered) -> None:
-        super().__init__(shell, NAME, lambda _: None)
-        self.title, self._ask, self._answered = _title(question), question.item.ask, done
+        super().__init__(shell, _ANSWER._replace(title=_title(question)), done)
+        self._ask, self._answered = question.item.ask, done
         self._offered_to_skip = False
 
     @property
     def how(self) -> str:
         return sentences(self._ask, words.TYPE_HOW[self.shell.input])
 
-    def command_for(self, event: pygame.event.Event) -> str | None:
-        if event.scancode in (pygame.KSCAN_UP, pygame.KSCAN_DOWN):
-            return keys.bound_to(keys.MENU, event.scancode)
-        return super().command_for(event)
+    @property
+    def where(self) -> str:
+        return words.PAGE_HELP.format(title=self.title)
 
     @property
     def buttons(self) -> Sequence[Button]:
-        digits = (button(digit, digit) for digit in "0123456789")
-        more = [
-            button("up", words.READ_BACK),
-            button("down", words.BY_SENTENCE),
-            button("pause", words.LEAVE),
-        ]
+        more = [button("down", words.BY_SENTENCE), button("pause", words.LEAVE)]
         return [
-            *(each for each in super().buttons if each.opens),
-            button("digits", access.LETTERS.format(first=0, last=9), digits),
+            *self._letter_buttons,
             button("space", words.SPACE),
             button("delete"),
-            button("choose", words.SAVE) if self._typed.strip() else button("skip", access.SKIP),
+            button("choose", words.SAVE) if self._answer else button("skip", access.SKIP),
+            self._edit_button,
             button("other", opens=more),
         ]
 
     def text(self, typed: str) -> None:
-        """Each letter is echoed, and each word as it ends."""
-        typed, self._offered_to_skip = "".join(filter(str.isprintable, typed)), False
-        if len(self._typed + typed) > LONGEST_ANSWER:
-            self.announce(words.ANSWER_FULL)
-        elif typed:
-            word = self._typed.rpartition(" ")[2]
-            self._typed = self.shown = self._typed + typed
-            self.read(typed.strip() or word or helping.SPACE)
+        self._offered_to_skip = False
+        super().text(typed)
 
     def press(self, command: str) -> None:
-        answer, offered, self._offered_to_skip = self._typed.strip(), self._offered_to_skip, False
-        so_far = helping.NAME_SO_FAR.format(name=answer) if answer else words.NOTHING_TYPED
+        answer, offered = self._line.text.strip(), self._offered_to_skip
+        self._offered_to_skip = False
         if command == "skip" or (command == "choose" and (answer or offered)):
             self._answered(answer or None)
         elif command == "choose":
             self._offered_to_skip = True
             self.announce(words.AGAIN_TO_SKIP)
-        elif command == "help":
-            self.announce(sentences(words.PAGE_HELP.format(title=self.title), self.how, so_far))
         elif command == "down":
-            read_by_sentence(self.shell, sentences(self.how, so_far))
-        elif command == "space":
-            self.text(" ")
-        elif len(command) == 1 or (command == "delete" and self._typed):
-            super().press(command)
+            read_by_sentence(self.shell, sentences(self.how, self._so_far))
         else:
-            self.read(so_far)
+            super().press(command)
 
     def escape(self) -> None:
         self.shell.push(stop_menu(self.shell))
-
-    def draw(self, surface: pygame.Surface) -> None:
-        cut = "…" * (len(self._typed) > _SHOWN_LETTERS)
-        self.draw_text(surface, self.title, self.how, [f"{cut}{self._typed[-_SHOWN_LETTERS:]}_"])
 
 
 def _title(question: Question) -> str:

@@ -11,7 +11,7 @@ from sonic_tetris.study.recording import BESIDE_THE_GAME
 from sonic_tetris.timing.controls import CONTROLS
 from sonic_tetris.timing.glance import Glance
 from sonic_tetris.ui import game_help, keys
-from sonic_tetris.ui.buttons import Button, named
+from sonic_tetris.ui.buttons import Button
 from sonic_tetris.ui.countdown import Countdown
 from sonic_tetris.ui.run_screen import RunScreen
 from sonic_tetris.ui.study.menus import stop_menu
@@ -135,7 +135,11 @@ class TrialScreen(RunScreen):
 
     @property
     def buttons(self) -> Sequence[Button]:
-        return self._useful(super().buttons) if self.running else named("pause")
+        return self._useful(super().buttons) if self.running else self.early_buttons
+
+    @property
+    def game_buttons(self) -> Sequence[Button]:
+        return self._useful(super().game_buttons)
 
     @property
     def shows_buttons(self) -> bool:
