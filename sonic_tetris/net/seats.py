@@ -10,11 +10,12 @@ from pathlib import Path
 
 from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.places import data_dir
-from sonic_tetris.files.write import atomically
+from sonic_tetris.files.write import atomically, set_aside
 from sonic_tetris.net.client import Invitation
 from sonic_tetris.net.messages import plain_code
 from sonic_tetris.storage.claims import Claim, ClaimedError, is_claimed
-from sonic_tetris.storage.stored import MAX_BYTES, read_stored
+from sonic_tetris.storage.stored import MAX_BYTES, attempt, read_stored
+from sonic_tetris.words import stored as words
 
 FORMAT = 1
 _KIND = "seat"
@@ -23,7 +24,7 @@ _CALLS_A_RETRY = 100
 
 
 class KeptSeat:
-    """Trouble with the disk raises nothing: the seat is just not kept."""
+    """Trouble with the disk raises nothing: it becomes a sentence, and the seat is not kept."""
 
     def __init__(self, url: str, invitation: Invitation) -> None:
         self.invitation = invitation
@@ -32,13 +33,17 @@ class KeptSeat:
         self._path: Path | None = None
         self._kept = self._tried = ""
         self._calls = 0
+        self.troubles: list[str] = []
+        """For the caller to take, and say."""
         folder = data_dir() / "seats"
         with suppress(OSError):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         paths = [folder / f"{number}.json" for number in range(_FILES)]
+        if any([_set_aside_if_damaged(path) for path in paths]):  # noqa: C419 (all are looked at)
+            self.troubles.append(words.SEAT_DAMAGED)
         for path in sorted(paths, key=lambda path: (not self._token_in(path), _written_at(path))):
             with suppress(ClaimedError):
-                if not (is_claimed(path) or _is_newer(path)):
+                if not (is_claimed(path) or isinstance(_fault_in(path), NewerFormatError)):
                     self._claim, self._path = Claim(path), path
                     self._kept = self._token_in(path)
                     self.invitation = invitation._replace(token=invitation.token or self._kept)
@@ -47,14 +52,11 @@ class KeptSeat:
     def remember(self, invitation: Invitation) -> None:
         """It is called over and over, so a write that fails is tried again only now and then."""
         self._calls += 1
-        is_due = invitation.token != self._tried or self._calls % _CALLS_A_RETRY == 0
-        if self._path and invitation.token != self._kept and is_due:
+        is_new = invitation.token != self._tried
+        if invitation.token != self._kept and (is_new or self._calls % _CALLS_A_RETRY == 0):
             self._tried = invitation.token
-            data = {"format": FORMAT, "kind": _KIND, "seat": self._key, "token": self._tried}
-            with suppress(OSError):
-                with atomically(self._path, private=True) as file:
-                    file.write(json.dumps(data).encode())
-                self._kept = self._tried
+            if (trouble := attempt(words.THE_SEAT, self._write)) and is_new:
+                self.troubles.append(trouble)
 
     def forget(self) -> None:
         with suppress(OSError):
@@ -67,6 +69,13 @@ class KeptSeat:
             self._claim.close()
         self._path = None
 
+    def _write(self) -> None:
+        if self._path:
+            data = {"format": FORMAT, "kind": _KIND, "seat": self._key, "token": self._tried}
+            with atomically(self._path, private=True) as file:
+                file.write(json.dumps(data).encode())
+            self._kept = self._tried
+
     def _token_in(self, path: Path) -> str:
         try:
             data = read_stored(path, _KIND, FORMAT, MAX_BYTES) if path.exists() else {}
@@ -76,11 +85,20 @@ class KeptSeat:
         return token if data.get("seat") == self._key and isinstance(token, str) else ""
 
 
-def _is_newer(path: Path) -> bool:
+def _fault_in(path: Path) -> InputError | None:
     try:
         read_stored(path, _KIND, FORMAT, MAX_BYTES)
     except InputError as error:
-        return isinstance(error, NewerFormatError)
+        return error
+    return None
+
+
+def _set_aside_if_damaged(path: Path) -> bool:
+    with suppress(OSError):
+        path.open("rb").close()  # One that is missing, or cannot be opened, is not damaged.
+        if (fault := _fault_in(path)) and not isinstance(fault, NewerFormatError):
+            set_aside(path)
+            return True
     return False
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import chain
 from pathlib import Path
 
 from sonic_tetris.play.filing import retraced
@@ -10,6 +9,7 @@ from sonic_tetris.play.reports import game_name, outcome
 from sonic_tetris.play.run import Run
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.claims import ClaimedError
+from sonic_tetris.storage.game_ids import began_at
 from sonic_tetris.storage.unfinished import Unfinished
 from sonic_tetris.ui.game_screen import GameScreen
 from sonic_tetris.ui.keeper import Keeper
@@ -19,6 +19,9 @@ from sonic_tetris.ui.shell import Shell
 from sonic_tetris.words import menus as words
 from sonic_tetris.words import stored
 
+_BYTES_AT_ONCE = 500_000
+"""Of the games' steps, less their checks."""
+
 
 def has_unfinished(shell: Shell) -> bool:
     return bool(_in_memory(shell) or unfinished.waiting(shell.player))
@@ -26,32 +29,57 @@ def has_unfinished(shell: Shell) -> bool:
 
 def carry_on(shell: Shell) -> None:
     keepers, paths = _in_memory(shell), unfinished.waiting(shell.player)
-    ways = [partial(_take_back, shell, keeper) for keeper in keepers]
-    ways += [partial(_take_up, shell, path) for path in paths]
-    if len(ways) == 1:
-        ways[0]()
-        return
-    items, troubles = [], []
-    loaded = [(keeper.game, None) for keeper in keepers], map(unfinished.load_unfinished, paths)
-    for way, (game, trouble) in zip(ways, chain(*loaded), strict=True):
-        troubles.append(trouble or "")
-        if game:
-            label = sentences(_standing(retraced(game)), stored.IS_DAMAGED if game.damage else "")
-            items.append(Item(label, partial(_leave_list, shell, way)))
-    if items:
-        shell.push(Menu(shell, words.UNFINISHED, lambda: items), sentences(*troubles))
+    if len(keepers) + len(paths) == 1:
+        take = partial(_take_back, shell, *keepers) if keepers else partial(_take_up, shell, *paths)
+        take()
+    elif (menu := _GamesMenu(shell, keepers, paths)).games:
+        shell.push(menu, menu.trouble)
     else:
-        shell.top.enter(sentences(*troubles) or words.TAKEN)
+        shell.top.enter(menu.trouble or words.TAKEN)
+
+
+class _GamesMenu(Menu):
+    """A game's score is known only once it has been played through, which takes time.
+
+    So the games past `_BYTES_AT_ONCE` are named by their date until the player moves to them.
+    """
+
+    def __init__(self, shell: Shell, keepers: list[Keeper], paths: list[Path]) -> None:
+        super().__init__(shell, words.UNFINISHED, lambda: self.games)
+        self.games = [self._item(_label(k.game), partial(_take_back, shell, k)) for k in keepers]
+        self.trouble = ""
+        self._unread: dict[int, Path] = {}
+        bytes_read = 0
+        for path in paths:
+            take = partial(_take_up, shell, path)
+            if bytes_read > _BYTES_AT_ONCE and (when := began_at(path.stem)):
+                self._unread[len(self.games)] = path
+                self.games.append(self._item(stored.GAME_OF.format(when=when), take))
+                continue
+            game, trouble = unfinished.load_unfinished(path)
+            self.trouble = sentences(self.trouble, trouble or "")
+            if game:
+                bytes_read += sum(map(len, game.as_read))
+                self.games.append(self._item(_label(game), take))
+
+    def go(self, chosen: int) -> None:
+        if path := self._unread.pop(chosen, None):
+            game, trouble = unfinished.load_unfinished(path)
+            told = Item(trouble or words.TAKEN)
+            self.games[chosen] = self.games[chosen]._replace(label=_label(game)) if game else told
+        super().go(chosen)
+
+    def _item(self, label: str, take: Callable[[], None]) -> Item:
+        def choose() -> None:
+            self.shell.screens.pop().close()
+            take()
+
+        return Item(label, choose)
 
 
 def _in_memory(shell: Shell) -> list[Keeper]:
     """Those that were put aside when the disk had no room for them, the latest first."""
     return [k for k in reversed(shell.unsaved) if k.player == shell.player and not k.is_over]
-
-
-def _leave_list(shell: Shell, take: Callable[[], None]) -> None:
-    shell.screens.pop().close()
-    take()
 
 
 def _take_back(shell: Shell, keeper: Keeper) -> None:
@@ -75,6 +103,10 @@ def _resume(shell: Shell, game: Unfinished, trouble: str) -> None:
     screen = GameScreen(shell, game)
     standing = "" if screen.stage.result else _standing(screen.stage)
     shell.push(screen, sentences(trouble, standing))
+
+
+def _label(game: Unfinished) -> str:
+    return sentences(_standing(retraced(game)), stored.IS_DAMAGED if game.damage else "")
 
 
 def _standing(run: Run) -> str:

@@ -60,6 +60,7 @@ def test_a_write_that_fails_keeps_the_old_token_and_is_tried_again(home):
         assert '"old"' in (home / "seats" / "0.json").read_text()
         for _ in range(100):
             seat.remember(new)
+        assert ["could not be saved" in said for said in seat.troubles] == [True]
     assert recalled() == "new"
 
 
@@ -67,3 +68,13 @@ def test_a_long_address_is_no_damage():
     with closing(KeptSeat(url := f"{URL}/{'a' * 5000}", ANN)) as seat:
         seat.remember(ANN._replace(token="secret"))
     assert recalled(url) == "secret"
+
+
+def test_a_damaged_file_is_told_of_once_and_costs_no_other_seat(home):
+    with closing(keep("first")):
+        keep("second").close()
+    (home / "seats" / "0.json").write_text("{")
+    for told in (1, 0):
+        with closing(KeptSeat(URL, ANN)) as seat:
+            assert (seat.invitation.token, len(seat.troubles)) == ("second", told)
+    assert (home / "seats" / "0.json.damaged").read_text() == "{"
