@@ -15,6 +15,9 @@ _SLOWEST_WPM, _NORMAL_WPM, _FASTEST_WPM = 80, 170, 450
 
 class Dispatcher(Driver):
     output: SpeechDispatcher
+    _own_rate: int
+    _sent: dict[str, str | int]
+    """The settings that this connection has been given."""
 
     def __init__(self, environ: Mapping[str, str]) -> None:
         self._environ = environ
@@ -56,7 +59,7 @@ class Dispatcher(Driver):
 
     def _connect(self) -> None:
         self.output = SpeechDispatcher(self._environ)
-        self._sent: dict[str, str | int] = {}
+        self._sent = {}
         try:
             self._choose_voice()
             self._own_rate = self._orca.rate if self._orca else int(self.output.get("RATE"))

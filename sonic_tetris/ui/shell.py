@@ -44,6 +44,7 @@ class Shell:
     """Real time in milliseconds, set by the loop."""
     screens: list["Screen"] = field(default_factory=list)
 
+    profile: Profile = field(init=False)
     follows_own_rate: ClassVar[bool] = True
     """A voice keeps the rate that it has outside the game, until the player sets one here."""
 
@@ -174,7 +175,7 @@ class Shell:
         self.narrator.keeps_own_rate = self.follows_own_rate and not has_rate
         self.narrator.use(profile)
         self.choice, self._as_chosen = choice, profile
-        self.profile: Profile = self.narrator.at_true_rate(profile)
+        self.profile = self.narrator.at_true_rate(profile)
 
     def _save(self, chosen: bool = False) -> str:
         if not self.saves_settings:
