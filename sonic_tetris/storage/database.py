@@ -13,7 +13,7 @@ from sonic_tetris.files.write import set_aside
 from sonic_tetris.storage.claims import Claim, ClaimedError, is_busy, primary_code
 from sonic_tetris.storage.old_pauses import tells_of_pauses, with_pauses
 from sonic_tetris.storage.records import Played, Records
-from sonic_tetris.storage.replay import records_in_replays
+from sonic_tetris.storage.replay import records_in_replays, without_records
 from sonic_tetris.storage.rows import is_known, played_as_data, played_from_data
 from sonic_tetris.words import stored as words
 
@@ -62,7 +62,7 @@ def load_records(player: str = "") -> tuple[Records, str | None]:
 
 
 def read_records(player: str = "") -> tuple[Records, str | None]:
-    """Raises InputError. The sentence is about a damaged file, which has been set aside."""
+    """Raises InputError. The sentence is about damage, to this file or to replays that remade it."""
     path = records_path(player)
     try:
         return _mending(player, None)
@@ -81,9 +81,10 @@ def add_game(played: Played, player: str = "") -> tuple[Records, str | None]:
 
 
 def _mending(player: str, played: Played | None) -> tuple[Records, str | None]:
-    with suppress(_DamagedError):
-        return _use(player, played), None
     path = records_path(player)
+    with suppress(_DamagedError):
+        was_missing, records = not path.exists(), _use(player, played)
+        return records, (was_missing and without_records(player, records.games)) or None
     try:
         with closing(Claim(path)):
             # Another copy may have met the damage first, and this may be its new file.
@@ -91,9 +92,10 @@ def _mending(player: str, played: Played | None) -> tuple[Records, str | None]:
                 return _use(player, played), None
             said = words.REBUILT.format(name=path.name, kept=set_aside(path).name)
             try:
-                return _use(player, played), said
+                records = _use(player, played)
             except OSError as error:
                 raise OSError(0, f"{error.strerror}. {said}") from None
+            return records, f"{said} {without_records(player, records.games)}".rstrip()
     except (ClaimedError, _DamagedError):
         raise OSError(0, words.BUSY) from None
 

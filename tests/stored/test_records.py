@@ -51,6 +51,15 @@ def test_a_read_only_file_opens_whole_and_unchanged(home):
     assert (paused(), records_path().read_bytes()) == (["dig"], content)
 
 
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_text("oops" * 100)])
+def test_a_replay_that_cannot_give_its_record_back_is_named_once(home, lose):
+    (path,) = home.glob("replays/*-dig.json")
+    path.write_text(path.read_text().replace('"record": {', '"record": ?'))
+    lose(records_path())
+    records, said = load_records()
+    assert (len(records.games), path.name in said, load_records()[1]) == (5, True, None)
+
+
 def test_a_new_game_comes_after_them_though_its_clock_is_behind():
     before = list(load_records()[0].games)
     game = recorded("dig", 1)
