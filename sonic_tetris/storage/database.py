@@ -62,7 +62,7 @@ def load_records(player: str = "") -> tuple[Records, str | None]:
 
 
 def read_records(player: str = "") -> tuple[Records, str | None]:
-    """Raises InputError. The sentence is about damage, to this file or to replays that remade it."""
+    """Raises InputError. The sentence is about damage, to this file or to a replay."""
     path = records_path(player)
     try:
         return _mending(player, None)
