@@ -60,6 +60,8 @@ def report(arguments: Namespace) -> int:
 
 def _sit(protocol: Protocol, who: Participant, root: Path, simulated: bool) -> int:
     with closing(Sitting(protocol, who, root, {}, simulated)) as sitting:
+        for line in sitting.damage:
+            print(line, flush=True)
         if sitting.finished:
             print(words.ALREADY_FINISHED.format(label=who.label))
             return 0

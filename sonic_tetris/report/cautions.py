@@ -8,6 +8,7 @@ from sonic_tetris.report.plan import Plan
 from sonic_tetris.report.reading import Case, Study
 from sonic_tetris.report.stats import detectable_dz
 from sonic_tetris.report.tracks import tracks
+from sonic_tetris.study.damage import told
 from sonic_tetris.words import problems
 from sonic_tetris.words import report as words
 
@@ -38,11 +39,24 @@ def cautions(study: Study) -> list[str]:
     return [
         words.say(template, study.plan.simulated, **values)
         for template, values in (
+            *_of_the_data(study),
             *_of_the_sample(study),
             *_of_the_staircases(study),
             *_of_the_design(study),
         )
     ]
+
+
+def _of_the_data(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
+    for name, why in study.left_out.items():
+        yield words.LEFT_OUT, {"name": name, "why": why}
+    unsure = [c.name for c in study.cases if c.may_have_refused and unfinished(study.plan, c)]
+    if unsure:
+        yield words.UNRECORDED_REFUSALS, {"names": listed(unsure, problems.BOTH)}
+    for sentence in told(study.damage, study.dataset.root):
+        yield words.DAMAGE, {"sentence": sentence}
+    if study.unlisted:
+        yield words.UNLISTED, {"names": listed(study.unlisted, problems.BOTH)}
 
 
 def _of_the_sample(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
@@ -90,6 +104,12 @@ def _of_the_design(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
         yield words.TEMPOS_DIFFER, {}
     if any(len({each.rules for each in group}) > 1 for group in together):
         yield words.RULES_DIFFER, {}
+    if waiting := {
+        each.name: each for group in together if group[1:] for each in group if each.waits
+    }:
+        yield words.WAITS_DIFFER, {"names": listed(waiting, problems.BOTH)}
+    if repeated := [block.name for block in tests if block.repeats_pieces]:
+        yield words.SAME_PIECES, {"names": listed(repeated, problems.BOTH)}
     for name in plan.conditions:
         games = [game for each in tests for case in study.cases for game in case.played(each, name)]
         if len({tuple(game.row[timeout] for timeout in _TIMEOUTS) for game in games}) > 1:

@@ -29,15 +29,15 @@ def write_report(folder: Path) -> list[str]:
     from sonic_tetris.report import cautions, comparisons, document, exports, means
 
     topics = means.topics(study)
-    families = comparisons.families(topics, study.plan.conditions)
+    families = comparisons.families(topics, study.plan)
     files = exports.exports(study, topics, families)
     files[PAGE] = document.document(study, topics, families, list(files)).encode()
     out = folder / "derivatives" / "report"
     try:
         _store(out, files)
         upgrade_dictionaries(folder)
-        if exports.THRESHOLDS not in files:
-            (out / exports.THRESHOLDS).unlink(missing_ok=True)
+        for name in set(exports.OPTIONAL) - set(files):
+            (out / name).unlink(missing_ok=True)
         # A killed report leaves hidden drafts, which may hold someone who has since withdrawn.
         for draft in out.glob(".*.part"):
             draft.unlink(missing_ok=True)

@@ -1,14 +1,15 @@
 """Every contrast of every measure, paired within participants, with adjusted p values."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from sonic_tetris.report import stats
-from sonic_tetris.report.contrasts import Contrast, compares_like_games, contrasts
+from sonic_tetris.report.contrasts import Contrast, contrasts
+from sonic_tetris.report.fairness import is_fair
 from sonic_tetris.report.means import Series, Topic
-from sonic_tetris.report.plan import Condition
+from sonic_tetris.report.plan import Plan
 
 
 @dataclass
@@ -30,15 +31,18 @@ class Family(NamedTuple):
     comparisons: list[Comparison]
 
 
-def families(topics: Sequence[Topic], conditions: Mapping[str, Condition]) -> list[Family]:
+def families(topics: Sequence[Topic], plan: Plan) -> list[Family]:
     found = []
     for topic in topics:
         if len(topic.conditions) < 2:
             continue
-        every = contrasts([conditions[name] for name in topic.conditions])
+        every = contrasts([plan.conditions[name] for name in topic.conditions])
         for series in topic.series:
             if series.is_compared:
-                compared = [_compare(series, contrast, conditions) for contrast in every]
+                compared = [
+                    _compare(series, each, is_fair(series.name, topic.block, each, plan))
+                    for each in every
+                ]
                 found.append(Family(topic, series, compared))
     for family in found:
         for each, p in _adjusted([family]):
@@ -48,7 +52,7 @@ def families(topics: Sequence[Topic], conditions: Mapping[str, Condition]) -> li
     return found
 
 
-def _compare(series: Series, contrast: Contrast, conditions: Mapping[str, Condition]) -> Comparison:
+def _compare(series: Series, contrast: Contrast, fair: bool) -> Comparison:
     cells = [(series.values[name], weight) for name, weight in contrast.weights.items()]
     differences = stats.summary(
         [
@@ -57,7 +61,7 @@ def _compare(series: Series, contrast: Contrast, conditions: Mapping[str, Condit
             if all(who in values for values, _ in cells)
         ]
     )
-    if series.name == "score" and not compares_like_games(contrast, conditions):
+    if not fair:
         return Comparison(contrast, stats.Summary(differences.n), None, "not_comparable")
     if test := stats.paired(differences):
         return Comparison(contrast, differences, test)

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sonic_tetris.report.plan import Condition, Tempo
+from sonic_tetris.report.plan import Condition
 from sonic_tetris.words import report as words
 
 
@@ -22,15 +22,6 @@ def contrasts(conditions: Sequence[Condition]) -> list[Contrast]:
         for a, b in itertools.combinations(conditions, 2)
     ]
     return _crossed(conditions) + pairs
-
-
-def compares_like_games(contrast: Contrast, conditions: Mapping[str, Condition]) -> bool:
-    """It is a difference within one tempo and one set of rules, or a mean of such."""
-    net: dict[tuple[Tempo, tuple[str, ...]], float] = {}
-    for name, weight in contrast.weights.items():
-        key = (conditions[name].tempo, conditions[name].rules)
-        net[key] = net.get(key, 0) + weight
-    return contrast.kind != "interaction" and not any(net.values())
 
 
 def _crossed(conditions: Sequence[Condition]) -> list[Contrast]:

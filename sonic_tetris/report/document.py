@@ -12,6 +12,7 @@ from sonic_tetris.report.sections import (
     differences,
     learning,
     overview,
+    settings,
     sound,
     staircases,
     timing,
@@ -23,6 +24,7 @@ def document(
 ) -> str:
     page = Page(study.plan.title, study.plan.description, study.plan.simulated)
     overview.opening(page, study)
+    settings.between_conditions(page, study)
     for name in ("outcomes", "time", "placement"):
         described.section(page, topics, name)
     staircases.staircases(page, study, topics)
@@ -32,6 +34,8 @@ def document(
     sound.sound(page, topics)
     timing.timelines(page, study)
     differences.differences(page, families)
+    settings.own_checks(page, study)
+    settings.breaks(page, study)
     timing.lateness(page, study)
     overview.closing(page, study, files)
     return page.html()

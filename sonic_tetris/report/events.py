@@ -5,11 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sonic_tetris.files.errors import InputError
-from sonic_tetris.report.cells import Sheet
+from sonic_tetris.report.cells import Record, record
 from sonic_tetris.report.reading import Case, Game, Study
 from sonic_tetris.study.columns import EVENTS, SOUNDS
-from sonic_tetris.words import report as words
+from sonic_tetris.study.tables import read_table
 
 _KEYS = ("key_down", "key_up", "press")
 _ROUNDING_S = 0.0005
@@ -27,8 +26,7 @@ class Mark(NamedTuple):
 class Timeline(NamedTuple):
     participant: str
     game: Game
-    number: int
-    """Of the piece, from 1."""
+    piece: Record
     marks: list[Mark]
 
 
@@ -36,15 +34,15 @@ def timeline(study: Study, condition: str) -> Timeline | None:
     """Of the piece with the median time to drop, so that nobody has picked it for its looks."""
     for kind in ("test", "adaptive", "practice"):
         pieces = [
-            (piece["time_to_drop"], case, game, number)
+            (piece["time_to_drop"], case, game, piece)
             for block in study.plan.of_kind(kind)
             for case in study.cases
             for game in case.played(block, condition)
-            for number, piece in enumerate(game.pieces, 1)
+            for piece in game.pieces
         ]
         if pieces:
-            _, case, game, number = sorted(pieces, key=lambda each: each[0])[len(pieces) // 2]
-            return Timeline(case.name, game, number, _marks(study, case, game, number))
+            _, case, game, piece = sorted(pieces, key=lambda each: each[0])[len(pieces) // 2]
+            return Timeline(case.name, game, piece, _marks(study, case, game, piece))
     return None
 
 
@@ -54,7 +52,7 @@ def lateness_ms(study: Study, condition: str) -> dict[str, Sequence[float]]:
     for case in study.cases:
         for block in study.plan.blocks.values():
             for game in case.played(block, condition):
-                rows = _sheet(study, case, game, ("actual",)).records
+                rows = _events(study, case, game, ("actual",))
                 keyed = {row["onset"] for row in rows if row["trial_type"] in _KEYS}
                 for row in rows:
                     onset, kind = row["onset"], row["trial_type"]
@@ -71,20 +69,17 @@ def lateness_ms(study: Study, condition: str) -> dict[str, Sequence[float]]:
     return dict(late)
 
 
-def _marks(study: Study, case: Case, game: Game, number: int) -> list[Mark]:
+def _marks(study: Study, case: Case, game: Game, piece: Record) -> list[Mark]:
     wanted = ("duration", "piece_number", "key", "control", "outcome", "channel", "text")
-    sheet, piece, marks = _sheet(study, case, game, wanted), game.pieces[number - 1], []
-    for index, row in enumerate(sheet.records):
-        sheet.require(index, ["duration"])
+    marks = []
+    for row in _events(study, case, game, wanted):
         start_s, kind = row["onset"] - piece["spawned"], row["trial_type"]
-        if kind == "cue":
-            sheet.expect(index, "channel", SOUNDS)
-        if kind in ("cue", "wait"):
-            end_s = min(start_s + row["duration"], piece["time_to_drop"])
+        if kind == "wait" or (kind == "cue" and row["channel"] in SOUNDS):
+            end_s = min(start_s + (row["duration"] or 0), piece["time_to_drop"])
             if (length_s := end_s - max(start_s, 0)) > _ROUNDING_S:
                 lane = row["channel"] if kind == "cue" else kind
                 marks.append(Mark(max(start_s, 0), length_s, lane, row["text"] or ""))
-        elif row["piece_number"] == number and start_s > -_ROUNDING_S:
+        elif row["piece_number"] == piece["piece_number"] and start_s > -_ROUNDING_S:
             if kind == "press":
                 marks.append(Mark(abs(start_s), 0, "key", row["control"] or ""))
             elif row["outcome"] == "ignored":
@@ -92,13 +87,8 @@ def _marks(study: Study, case: Case, game: Game, number: int) -> list[Mark]:
     return sorted(marks, key=lambda mark: mark.start_s)
 
 
-def _sheet(study: Study, case: Case, game: Game, wanted: Sequence[str]) -> Sheet:
-    path = study.dataset.events(case.who, game.run)
-    columns = {name: EVENTS[name] for name in ("onset", "trial_type", *wanted, "simulated")}
-    sheet = Sheet(path, columns, study.plan.simulated)
-    if not sheet.records:
-        raise InputError(words.NO_EVENTS, path)
-    for index, row in enumerate(sheet.records):
-        if row["onset"] is None:
-            sheet.require(index, ["onset"])
-    return sheet
+def _events(study: Study, case: Case, game: Game, wanted: Sequence[str]) -> list[Record]:
+    """Its damaged rows were told of when the study was read."""
+    columns = {name: EVENTS[name] for name in ("onset", "trial_type", *wanted)}
+    rows = read_table(study.dataset.events(case.who, game.run), EVENTS)
+    return [each for row in rows if (each := record(row, columns))["onset"] is not None]

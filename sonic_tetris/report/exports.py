@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from importlib import metadata
 from typing import Any
 
+from sonic_tetris.profile.personal import PROTECTIONS
 from sonic_tetris.report.cells import Record
 from sonic_tetris.report.comparisons import Family
 from sonic_tetris.report.means import Topic
@@ -20,7 +21,8 @@ from sonic_tetris.study.tables import as_cell, as_text
 from sonic_tetris.words import report as words
 from sonic_tetris.words import study as study_words
 
-THRESHOLDS = "thresholds.csv"
+THRESHOLDS, BREAKS, CHECKS = OPTIONAL = ("thresholds.csv", "breaks.csv", "checks.csv")
+"""Not every study has these."""
 _FORMULA = tuple("=+-@\t\r")
 
 
@@ -31,12 +33,15 @@ def _own(described: Mapping[str, tuple[str, str]]) -> dict[str, Column]:
 _WHO = {"participant_id": columns.PARTICIPANTS["participant_id"]}
 _USED = _own(words.ANALYSED_COLUMN)
 _MARK = {"simulated": columns.PARTICIPANTS["simulated"]}
+_CHECKED = dict(zip(("volume", "ears", "reduced_motion"), PROTECTIONS, strict=True))
 _OF_THE_GAME = ("kind", "period", "trial", "status", "presentation")
 TABLES = {
     "games.csv": _WHO | _USED | columns.GAMES,
     "pieces.csv": _WHO | _USED | {n: columns.GAMES[n] for n in _OF_THE_GAME} | columns.PIECES,
     "answers.csv": _WHO | columns.ANSWERS,
     THRESHOLDS: _WHO | _own(words.THRESHOLD_COLUMNS) | _MARK,
+    BREAKS: _WHO | columns.BREAKS,
+    CHECKS: _WHO | _own(words.CHECK_COLUMNS) | _MARK,
     "means.csv": _WHO | _own(words.MEAN_COLUMNS) | _MARK,
     "comparisons.csv": _own(words.COMPARISON_COLUMNS) | _MARK,
 }
@@ -49,11 +54,17 @@ def exports(study: Study, topics: Sequence[Topic], families: Sequence[Family]) -
         "pieces.csv": _pieces(study),
         "answers.csv": _answers(study),
         THRESHOLDS: _thresholds(study),
+        BREAKS: _breaks(study),
+        CHECKS: _checks(study),
         "means.csv": _means(topics),
         "comparisons.csv": _comparisons(families),
     }
     if not study.plan.of_kind("adaptive"):
         del rows[THRESHOLDS]
+    if all(block.break_s is None for block in study.plan.blocks.values()):
+        del rows[BREAKS]
+    if study.plan.simulated:
+        del rows[CHECKS]
     simulated = study.plan.simulated
     files = {name: _csv(list(TABLES[name]), each, simulated) for name, each in rows.items()}
     about = {
@@ -70,7 +81,7 @@ def exports(study: Study, topics: Sequence[Topic], families: Sequence[Family]) -
 
 def _heading(study: Study, case: Case, game: Game) -> Record:
     row, block = game.row, study.plan.blocks[game.row["block"]]
-    counts = block.kind == "test" and row["status"] == "finished"
+    counts = block.kind == "test" and game in case.played(block, row["condition"])
     analysed = counts and case.completed(block, row["condition"])
     return {"participant_id": case.name, "analysed": analysed}
 
@@ -108,6 +119,19 @@ def _thresholds(study: Study) -> Iterator[Record]:
                 "games": len(track.steps),
                 "threshold": track.threshold_ms,
             }
+
+
+def _breaks(study: Study) -> Iterator[Record]:
+    for case in study.cases:
+        yield from (row | {"participant_id": case.name} for row in case.breaks)
+
+
+def _checks(study: Study) -> Iterator[Record]:
+    for case in study.cases:
+        for sitting in case.sittings:
+            if check := sitting.own_check:
+                chosen = {column: check.get(path) for column, path in _CHECKED.items()}
+                yield chosen | {"participant_id": case.name, "sitting": sitting.number}
 
 
 def _means(topics: Sequence[Topic]) -> Iterator[Record]:

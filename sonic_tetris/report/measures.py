@@ -36,7 +36,7 @@ def _sound_s(names: Sequence[str], games: Sequence[Game]) -> float:
 
 
 def _sound_per_piece(games: Sequence[Game]) -> float | None:
-    pieces = sum(len(game.pieces) for game in games)
+    pieces = sum(game.row["pieces"] for game in games)
     return _sound_s(SOUNDS, games) / pieces if pieces else None
 
 
@@ -56,18 +56,15 @@ def _threshold_log2(games: Sequence[Game]) -> float | None:
 TOPICS: dict[str, dict[str, Take]] = {
     "outcomes": {
         "lines": partial(_per_game, "lines"),
-        "score": partial(_per_game, "score"),
         "pieces": partial(_per_game, "pieces"),
-        "length": partial(_per_game, "length"),
         "caught": partial(_per_game, "caught"),
         "topped_out": _topped_out,
+        "length": partial(_per_game, "length"),
+        "score": partial(_per_game, "score"),
     },
     "time": {
         "time_to_drop": partial(_per_piece, "time_to_drop"),
         "first_key_latency": partial(_per_piece, "first_key_latency"),
-        "listening_time": partial(_per_piece, "listening_time"),
-        "thinking_time": partial(_per_piece, "thinking_time"),
-        "wait_time": partial(_per_piece, "wait_time"),
         "questions": partial(_per_piece, "questions"),
     },
     "placement": {
@@ -82,6 +79,8 @@ TOPICS: dict[str, dict[str, Take]] = {
     },
     "sound": {
         "sound_time": _sound_per_piece,
+        "listening_time": partial(_per_piece, "listening_time"),
+        "wait_time": partial(_per_piece, "wait_time"),
         **{f"share_{name}": partial(_share, name) for name in SOUNDS},
     },
     "threshold": {"threshold": _threshold, "threshold_log2": _threshold_log2},
@@ -91,7 +90,7 @@ TOPICS_OF_KIND = {
     "test": ("outcomes", "time", "placement", "sound"),
     "adaptive": ("threshold", "sound"),
 }
-# The split of sound follows from the design, and a staircase steps in ratios.
+# Sound and waits are what the game did and not the player, and a staircase steps in ratios.
 ONLY_DESCRIBED = (*TOPICS["sound"], "threshold")
 LEARNT = {
     "time_to_drop": TOPICS["time"]["time_to_drop"],

@@ -10,6 +10,8 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import printable
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.study.dataset import Dataset
+from sonic_tetris.study.design import game_sets
+from sonic_tetris.study.differences import Difference, differences
 from sonic_tetris.study.model import (
     Item,
     Kind,
@@ -46,6 +48,9 @@ class Condition(NamedTuple):
     tempo: Tempo
     rules: tuple[str, ...]
     """The mode, any rival's rung, and then the mutators."""
+    key_dwell_ms: float
+    waits: bool
+    """Its games may stop their timers for a cue."""
 
 
 class Block(NamedTuple):
@@ -55,6 +60,12 @@ class Block(NamedTuple):
     games: int
     """In each condition. A staircase may need fewer."""
     staircase: Staircase | None
+    ends_by_time: bool
+    """It has a limit of time, and none of pieces."""
+    repeats_pieces: bool
+    """A participant meets the same ones in each of its conditions."""
+    break_s: float | None
+    """The least length of the break after it."""
 
 
 class Asking(NamedTuple):
@@ -74,6 +85,7 @@ class Plan:
     conditions: Mapping[str, Condition]
     blocks: Mapping[str, Block]
     askings: tuple[Asking, ...]
+    differences: tuple[Difference, ...]
 
     def of_kind(self, *kinds: Kind) -> list[Block]:
         return [block for block in self.blocks.values() if block.kind in kinds]
@@ -114,7 +126,12 @@ def _plan(design: dict[str, Any]) -> Plan:
         having = tuple(name for name in conditions if not data["only"] or name in data["only"])
         stairs = _staircase(data["staircase"]) if data["kind"] == "adaptive" else None
         kind = _among(data["kind"], Kind)
-        block = Block(_text(data["name"]), kind, having, len(data["games"]), stairs)
+        block = Block(
+            *(_text(data["name"]), kind, having, len(data["games"]), stairs),
+            ends_by_time=data["limit"]["pieces"] is None and data["limit"]["time_ms"] is not None,
+            repeats_pieces=len(game_sets(data)) < len(having),
+            break_s=None if data["break_ms"] is None else _typed(data["break_ms"], int) / 1000,
+        )
         if not having or not block.games:
             raise ValueError
         blocks[block.name] = block
@@ -130,6 +147,7 @@ def _plan(design: dict[str, Any]) -> Plan:
         conditions=conditions,
         blocks=blocks,
         askings=tuple(dict.fromkeys(askings)),
+        differences=tuple(differences(design)),
     )
 
 
@@ -141,11 +159,16 @@ def _condition(data: dict[str, Any]) -> Condition:
     mode = _text(data["mode"])
     has_rival = mode in MODES and MODES[mode].rival
     rung = [words.RUNG.format(_typed(data["rung"], int))] if has_rival else []
+    agreement = data["agreement"]
+    is_firm = set(_TIMEOUTS[:3]) <= set(agreement["never_stretched"])
+    can_stretch = agreement["max_wait"] not in (0, "off", None) and not is_firm
     return Condition(
         _text(data["name"]),
         _among(data["presentation"], Presentation),
         Tempo(dwell, lock, spawn, rest),
         (mode, *rung, *sorted(map(_text, data["mutators"]))),
+        key_dwell_ms=float(agreed[-1]),
+        waits=data["presentation"] != "visual" and can_stretch,
     )
 
 

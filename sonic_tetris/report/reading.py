@@ -5,23 +5,24 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import printable
-from sonic_tetris.report.cells import Record, Sheet
+from sonic_tetris.report.cells import Record, record, sound_records
+from sonic_tetris.report.consent import refusal_would_be_unrecorded, why_not_consented
 from sonic_tetris.report.plan import NO_CONDITION, Block, Plan, read_plan
 from sonic_tetris.study import columns
 from sonic_tetris.study.course import CONSENT, DEBRIEF
+from sonic_tetris.study.damage import Damage
 from sonic_tetris.study.dataset import Dataset
+from sonic_tetris.study.membership import ForeignDataError
+from sonic_tetris.study.model import Item
 from sonic_tetris.study.order import Participant
+from sonic_tetris.study.progress import Progress, read_participants, read_progress
+from sonic_tetris.study.sittings import SittingFile
 from sonic_tetris.study.staircase import climb
-from sonic_tetris.study.tables import from_text, read_table
+from sonic_tetris.study.tables import from_text, read_contents
 from sonic_tetris.words import report as words
+from sonic_tetris.words import study_data
 
-_STATUSES = ("finished", "stopped", "interrupted")
-_OF_A_FINISHED_GAME = (
-    *("reason", "length", "score", "lines", "pieces", "gaps", "caught"),
-    *(f"sound_{name}" for name in columns.SOUNDS),
-)
 _OF_A_PIECE = ("piece_number", "piece", "spawned", "time_to_drop", "listening_time")
 
 
@@ -45,6 +46,10 @@ class Case:
     """By block and condition."""
     answers: dict[tuple[str, str, str, str], Record] = field(default_factory=dict)
     """With the keys of `Plan.questions`. A text has lost the apostrophe that guarded it."""
+    breaks: list[Record] = field(default_factory=list)
+    sittings: list[SittingFile] = field(default_factory=list)
+    may_have_refused: bool = False
+    """If they came back to a reworded consent and refused it, nothing was stored."""
 
     @property
     def name(self) -> str:
@@ -66,8 +71,14 @@ class Study:
     dataset: Dataset
     plan: Plan
     cases: list[Case]
+    """Those whose data is used."""
+    left_out: dict[str, str]
+    """By participant, why none of their data is used."""
     absent: list[str]
     """In the table of participants, with no folder."""
+    unlisted: list[str]
+    """Used, though they are not in the table of participants."""
+    damage: list[Damage]
 
     def completed(self, block: Block, condition: str) -> Iterator[tuple[Case, list[Game]]]:
         """Part of a block is other seeds than the whole of it, so it is not averaged."""
@@ -79,77 +90,103 @@ class Study:
 def read_study(folder: Path) -> Study:
     """Raises InputError. A game that is being played now looks like one that was cut off."""
     dataset = Dataset(folder)
-    plan, cases = read_plan(dataset), []
-    listed = read_table(dataset.participants_table, ["participant_id"])
-    orders = plan.orders
+    plan, design = read_plan(dataset), dataset.read_design()
+    listed, damage = read_participants(dataset)
+    cases, left_out = [], {}
     for who in dataset.participants():
-        case = Case(who, orders[(who.number - 1) % len(orders)])
-        _read_games(dataset, plan, case)
-        _read_answers(dataset, plan, case)
-        cases.append(case)
-    names = {printable(row["participant_id"]) for row in listed}
-    return Study(dataset, plan, cases, sorted(names - {case.name for case in cases}))
-
-
-def _game_rows(dataset: Dataset, plan: Plan, who: Participant) -> Iterator[tuple[Sheet, int]]:
-    """A game that was cut off has no row in the table until its participant resumes."""
-    table = Sheet(dataset.games(who), columns.GAMES, plan.simulated)
-    yield from ((table, index) for index in range(len(table.records)))
-    for path, row in dataset.cut_off(who, len(table.records)):
-        yield Sheet(path, columns.GAMES, plan.simulated, row), 0
-
-
-def _read_games(dataset: Dataset, plan: Plan, case: Case) -> None:
-    for run, (sheet, index) in enumerate(_game_rows(dataset, plan, case.who), 1):
-        row = sheet.records[index]
-        if row["run"] != run:
-            raise sheet.error(index, words.OUT_OF_ORDER)
-        sheet.expect(index, "block", plan.blocks)
-        block = plan.blocks[row["block"]]
-        sheet.expect(index, "condition", block.conditions)
-        sheet.expect(index, "kind", [block.kind])
-        sheet.expect(index, "period", [case.order.index(row["condition"]) + 1])
-        sheet.expect(index, "status", _STATUSES)
-        path = dataset.pieces(case.who, run)
-        game = Game(row, _read_pieces(path, plan))
-        case.games.append(game)
-        if row["status"] != "finished":
+        try:
+            progress = read_progress(dataset, design, who)
+        except ForeignDataError as error:
+            left_out[who.folder] = error.problem
             continue
-        sheet.require(index, _OF_A_FINISHED_GAME)
-        if block.staircase:
-            sheet.require(index, ["passed"])
-        if row["threshold"] == 0:
-            raise sheet.bad_cell(index, "threshold", "0")
-        earlier = case.played(block, row["condition"])
-        if row["trial"] != len(earlier) + 1 or len(earlier) == block.games:
-            raise sheet.error(index, words.OUT_OF_ORDER)
-        if len(game.pieces) != row["pieces"]:
-            counts = {"found": len(game.pieces), "expected": round(row["pieces"])}
-            raise InputError(words.PIECES_DIFFER.format(**counts), path)
+        if why := why_not_consented(dataset, progress):
+            left_out[who.folder] = why
+        else:
+            cases.append(_case(dataset, plan, who, progress, damage))
+    names = [case.name for case in cases]
+    absent = sorted(listed - {*names, *left_out})
+    unlisted = [name for name in names if name not in listed]
+    return Study(dataset, plan, cases, left_out, absent, unlisted, damage)
+
+
+def _case(
+    dataset: Dataset, plan: Plan, who: Participant, progress: Progress, damage: list[Damage]
+) -> Case:
+    """What is found spoilt is added to `damage`."""
+    case = Case(who, plan.orders[(who.number - 1) % len(plan.orders)], sittings=progress.sittings)
+    case.may_have_refused = refusal_would_be_unrecorded(dataset, progress)
+    damage += progress.damage
+    damage += [
+        Damage(path, study_data.TORN) for path in sorted(dataset.sources(who).glob("*.torn"))
+    ]
+    for row in progress.games.rows:
+        if row["block"] != columns.MISSING:
+            _add_game(dataset, plan, case, record(row, columns.GAMES), damage)
+    _add_answers(dataset, plan, case, progress, damage)
+
+    def is_a_break(row: Record) -> bool:
+        block = plan.blocks.get(row["block"])
+        is_planned = block is not None and row["condition"] in block.conditions
+        return is_planned and row["simulated"] == plan.simulated
+
+    path = dataset.breaks(who)
+    case.breaks = sound_records(path, progress.breaks, columns.BREAKS, is_a_break, damage)
+    return case
+
+
+def _add_game(dataset: Dataset, plan: Plan, case: Case, row: Record, damage: list[Damage]) -> None:
+    run, block = int(row["run"]), plan.blocks[row["block"]]
+    game = Game(row, _pieces(dataset.pieces(case.who, run), plan, damage))
+    case.games.append(game)
+    events = dataset.events(case.who, run)
+    damage += read_contents(events, columns.EVENTS, keep=False).damage
+    if row["status"] != "finished":
+        return
+    if not events.exists():
+        damage.append(Damage(events, words.NO_EVENTS))
+    if len(game.pieces) != row["pieces"]:
+        counts = {"found": len(game.pieces), "expected": round(row["pieces"])}
+        damage.append(Damage(dataset.pieces(case.who, run), words.PIECES_DIFFER.format(**counts)))
+    earlier = case.played(block, row["condition"])
+    if len(earlier) < block.games:
         case.finished[block.name, row["condition"]] = [*earlier, game]
+    else:
+        damage.append(Damage(dataset.games(case.who), words.SPARE_GAME.format(run=run)))
 
 
-def _read_pieces(path: Path, plan: Plan) -> list[Record]:
-    sheet = Sheet(path, columns.PIECES, plan.simulated)
-    for index, row in enumerate(sheet.records):
-        sheet.require(index, _OF_A_PIECE)
-        if row["piece_number"] != index + 1:
-            raise sheet.error(index, words.OUT_OF_ORDER)
-    return sheet.records
+def _pieces(path: Path, plan: Plan, damage: list[Damage]) -> list[Record]:
+    contents, seen = read_contents(path, columns.PIECES), set()
+    damage += contents.damage
+
+    def is_a_new_piece(row: Record) -> bool:
+        is_whole = all(row[name] is not None for name in _OF_A_PIECE)
+        if not is_whole or row["simulated"] != plan.simulated or row["piece_number"] in seen:
+            return False
+        seen.add(row["piece_number"])
+        return True
+
+    return sound_records(path, contents, columns.PIECES, is_a_new_piece, damage)
 
 
-def _read_answers(dataset: Dataset, plan: Plan, case: Case) -> None:
-    sheet = Sheet(dataset.answers(case.who), columns.ANSWERS, plan.simulated)
+def _add_answers(
+    dataset: Dataset, plan: Plan, case: Case, progress: Progress, damage: list[Damage]
+) -> None:
     questions = plan.questions
-    for index, row in enumerate(sheet.records):
+    for line, cells in progress.answers.rows.items():
+        row = record(cells, columns.ANSWERS)
         if row["block"] is None and row["questionnaire"] in (CONSENT, DEBRIEF):
             continue
         key = (row["condition"] or NO_CONDITION, row["block"], row["questionnaire"], row["item"])
-        if key not in questions or key in case.answers:
-            raise sheet.error(index, words.NOT_ASKED)
-        item = questions[key]
         row["text"] = row["text"] and printable(from_text(row["text"]))
-        sheet.expect(index, "value", [None, *(map(int, item.answers) if item.is_scale else ())])
-        if item.answers:
-            sheet.expect(index, "text", [None, *(() if item.is_scale else item.answers)])
-        case.answers[key] = row
+        if key not in questions or key in case.answers:
+            damage.append(Damage(dataset.answers(case.who), words.UNASKED_ANSWER, line))
+        elif row["simulated"] != plan.simulated or not _is_an_answer(row, questions[key]):
+            damage.append(Damage(dataset.answers(case.who), study_data.DAMAGED_ROW, line))
+        else:
+            case.answers[key] = row
+
+
+def _is_an_answer(row: Record, item: Item) -> bool:
+    if item.is_scale:
+        return row["text"] is None and row["value"] in (None, *map(int, item.answers))
+    return row["value"] is None and (not item.answers or row["text"] in (None, *item.answers))

@@ -4,15 +4,21 @@ from typing import NamedTuple
 
 from sonic_tetris.profile.model import CHANNELS
 
+MISSING = "n/a"
 SOUNDS = (*CHANNELS, "event")
 TRUTHS = ("held", "caught", "passed", "restarted", "simulated")
 """Where one of these has no unit, it is TRUE or FALSE. Format 1 has them in lower case."""
+SIGNED = ("value", "actual")
+"""The only numbers that may be below 0."""
 
 
 class Column(NamedTuple):
     meaning: str
     unit: str = ""
     """Empty for text."""
+
+
+MARK = {"simulated": Column("TRUE if a program made this row, and no person.")}
 
 
 def _seconds(meaning: str) -> Column:
@@ -24,7 +30,7 @@ def _count(meaning: str) -> Column:
 
 
 def _table(**columns: Column) -> dict[str, Column]:
-    return columns | {"simulated": Column("TRUE if a program made this row, and no person.")}
+    return columns | MARK
 
 
 _RUN = _count("The game's number for this participant, from 1, as in the names of its files.")
@@ -169,3 +175,5 @@ BREAKS = _table(
     restarted=Column("TRUE if the program was closed during it."),
     sitting=_SITTING,
 )
+
+TABLES = (PARTICIPANTS, EVENTS, PIECES, GAMES, ANSWERS, BREAKS)

@@ -1,8 +1,7 @@
 """A study's folder, laid out as a BIDS behavioural dataset. No data in it is ever replaced."""
 
-import itertools
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -15,9 +14,10 @@ from sonic_tetris.study import columns
 from sonic_tetris.study.course import Consent, fingerprint
 from sonic_tetris.study.design import design, difference
 from sonic_tetris.study.dictionaries import DICTIONARIES, dictionary, upgrade_dictionaries
+from sonic_tetris.study.layout import Layout, Row
 from sonic_tetris.study.model import Protocol
 from sonic_tetris.study.order import Participant, participant
-from sonic_tetris.study.tables import Row, Table, as_cell
+from sonic_tetris.study.tables import Table, as_cell
 from sonic_tetris.words import study as words
 from sonic_tetris.words import study_data
 
@@ -80,18 +80,15 @@ class Dataset:
         """Before a game's tables, so that one which is cut off can be told from the others."""
         write_new(self.start(who, heading["run"]), marked("start") | {"game": heading})
 
-    def cut_off(self, who: Participant, listed: int) -> Iterator[tuple[Path, Row]]:
-        """Games that began after the `listed` ones, as rows, each with its start file."""
-        for run in itertools.count(listed + 1):
-            path = self.start(who, run)
-            if not (path.exists() or self.events(who, run).exists()):
-                return
-            game = read_stored(path, "start", FORMAT, _MAX_BYTES).get("game")
-            known = game | {"status": "interrupted"} if isinstance(game, dict) else {}
-            row = {name: as_cell(known.get(name)) for name in columns.GAMES}
-            if row["run"] != str(run) or any(cell != printable(cell) for cell in row.values()):
-                raise InputError(words.BAD_START, path)
-            yield path, row
+    def read_start(self, who: Participant, run: int) -> Row:
+        """The cells of a game's row that were known when it began. Raises InputError."""
+        path = self.start(who, run)
+        game = read_stored(path, "start", FORMAT, _MAX_BYTES).get("game")
+        known = game if isinstance(game, dict) else {}
+        row = {name: as_cell(known[name]) for name in columns.GAMES if name in known}
+        if row.get("run") != str(run) or not _is_part_of_a_game(row, path):
+            raise InputError(study_data.BAD_START, path)
+        return row
 
     def read_design(self) -> dict[str, Any]:
         """Raises InputError."""
@@ -150,6 +147,12 @@ class Dataset:
 
     def _table(self, who: Participant, task: str, suffix: str) -> Path:
         return self.root / who.folder / "beh" / f"{who.folder}_task-{task}_{suffix}.tsv"
+
+
+def _is_part_of_a_game(row: Row, path: Path) -> bool:
+    layout = Layout("\t".join(row), {name: columns.GAMES[name] for name in row}, path)
+    is_plain = all(cell == printable(cell) for cell in row.values())
+    return is_plain and "simulated" in row and layout.is_row("\t".join(row.values()))
 
 
 def marked(kind: str) -> dict[str, Any]:

@@ -8,7 +8,8 @@ from sonic_tetris.play.run import agree
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.study import staircase
 from sonic_tetris.study.course import Trial
-from sonic_tetris.study.tables import Row, as_text
+from sonic_tetris.study.layout import Row
+from sonic_tetris.study.tables import as_text
 from sonic_tetris.words import study as words
 
 

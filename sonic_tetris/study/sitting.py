@@ -15,6 +15,7 @@ from sonic_tetris.profile.saved import Choice
 from sonic_tetris.storage.claims import Claim, ClaimedError
 from sonic_tetris.study import columns, game_rows
 from sonic_tetris.study.breaks import begin_break
+from sonic_tetris.study.columns import MISSING
 from sonic_tetris.study.control import (
     Changes,
     access_settings,
@@ -40,11 +41,13 @@ from sonic_tetris.study.course import (
 from sonic_tetris.study.dataset import Dataset, marked, write_new
 from sonic_tetris.study.design import provenance
 from sonic_tetris.study.earlier import in_force
+from sonic_tetris.study.layout import Row
 from sonic_tetris.study.model import Protocol
 from sonic_tetris.study.opening import opening_settings
 from sonic_tetris.study.order import Participant, as_played_by, order_for
+from sonic_tetris.study.progress import read_participants, read_to_resume
 from sonic_tetris.study.recording import Clocks, Recording
-from sonic_tetris.study.tables import MISSING, Row, as_cell, as_text, header_of, mend, read_table
+from sonic_tetris.study.tables import as_cell, as_text, is_true, mend
 from sonic_tetris.words import study as words
 
 
@@ -86,14 +89,12 @@ class Sitting:
         for other in dataset.participants():
             if other != who and other.likeness == who.likeness:
                 raise InputError(words.LIKE_ANOTHER.format(typed=who.label, other=other.label))
-        self._listed = _growing(dataset.participants_table, columns.PARTICIPANTS)
-        self._games = _growing(dataset.games(who), columns.GAMES)
-        if [row["run"] for row in self._games] != [str(n + 1) for n in range(len(self._games))]:
-            raise InputError(words.EDITED, dataset.games(who))
-        self._cut_off = [row for _, row in dataset.cut_off(who, len(self._games))]
-        self._done = _done(self._games, _growing(dataset.answers(who), columns.ANSWERS))
-        begun, rests = [*self._games, *self._cut_off], _growing(dataset.breaks(who), columns.BREAKS)
-        self._done.begun = {(row["condition"], row["block"]) for row in begun}
+        progress, self.damage = read_to_resume(dataset, who)
+        """A sentence for each damaged file of theirs."""
+        self._games, self._unlisted = progress.games.rows, progress.games.unlisted
+        self._done = _done(self._games, list(progress.answers.rows.values()))
+        self._done.begun = {(row["condition"], row["block"]) for row in self._games}
+        rests = progress.breaks.rows.values()
         self._done.breaks = {(row["condition"], row["block"]) for row in rests}
         self.resumed = dataset.sources(who).exists()
 
@@ -229,12 +230,12 @@ class Sitting:
             *dataset.games(who).parent.glob("*.tsv"),
         ]:
             mend(path, sources)
-        if who.folder not in (row["participant_id"] for row in self._listed):
+        if who.folder not in read_participants(dataset)[0]:
             order = ",".join(condition.name for condition in self.order)
             listing = {"participant_id": who.folder, "order": order}
             self._add(dataset.participants_table, columns.PARTICIPANTS, listing)
-        for row in self._cut_off:
-            self._add_game(row)
+        for row in self._unlisted:
+            self._add(dataset.games(who), columns.GAMES, row)
         number = next(n for n in itertools.count(1) if not (sources / f"sitting-{n}.json").exists())
         about = marked("sitting") | {"simulated": self._simulated, "protocol": copy}
         about |= {"devices": self.devices} | provenance(self.order, self.access)
@@ -265,19 +266,12 @@ def _claimed(root: Path, who: Participant) -> Claim:
         raise InputError(words.IN_USE.format(label=who.label), root) from None
 
 
-def _growing(path: Path, table: Mapping[str, columns.Column]) -> list[Row]:
-    """A table that could not take a row is refused now, and not when the participant has begun."""
-    if path.is_file():
-        header_of(path, table)
-    return read_table(path, table)
-
-
 def _done(games: list[Row], answers: list[Row]) -> Done:
     done = Done()
     for row in games:
         if row["status"] == "finished":
             played = done.games.setdefault((row["condition"], row["block"]), [])
-            played.append(row["passed"].lower() == "true")
+            played.append(is_true(row["passed"]))
     for row in answers:
         condition = "" if row["condition"] == MISSING else row["condition"]
         if row["block"] != MISSING:

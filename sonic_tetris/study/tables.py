@@ -3,22 +3,23 @@
 import os
 import re
 import threading
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import printable
-from sonic_tetris.files.text import read_text
+from sonic_tetris.files.text import STRAY, decoded, read_bytes, with_plain_newlines
 from sonic_tetris.files.write import store, store_new, unused
+from sonic_tetris.study.columns import MARK, MISSING, TABLES, Column
+from sonic_tetris.study.damage import Damage, damage_of
+from sonic_tetris.study.layout import Layout, Row
 from sonic_tetris.words import stored
-from sonic_tetris.words import study as words
+from sonic_tetris.words import study_data as words
 
-MISSING = "n/a"
 MAX_BYTES = 256 * 1024 * 1024
 _LONGEST_HEADER = 100_000
-
-Row = dict[str, str]
 
 # A spreadsheet or a data frame would take these for a formula, a number, a date or a gap.
 _NOT_TEXT = re.compile(
@@ -42,7 +43,7 @@ class Table:
     Making one may raise InputError, and anything may raise OSError.
     """
 
-    def __init__(self, path: Path, columns: Collection[str], simulated: bool) -> None:
+    def __init__(self, path: Path, columns: Mapping[str, Column], simulated: bool) -> None:
         store_new(path, "\t".join(columns) + "\n")
         self._columns, self._simulated = header_of(path, columns), simulated
         self._file = path.open("ab", buffering=0)
@@ -63,66 +64,106 @@ class Table:
                 os.fsync(self._file.fileno())
 
 
-def header_of(path: Path, needed: Collection[str]) -> list[str]:
+def header_of(path: Path, columns: Mapping[str, Column]) -> list[str]:
     """Of a table that is to grow. Raises InputError if rows could not be added to it."""
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
-        header = file.readline(_LONGEST_HEADER).removesuffix("\n")
-    if "\0" in header:
+    with path.open("rb") as file:
+        start = file.read(_LONGEST_HEADER)
+    header = _header(_lines(start))
+    names = Layout(header, columns, path).names
+    if not any(name.encode() in start for name in columns):
         raise InputError(words.NOT_UTF8, path)
-    return _columns(header, needed, path)
+    return names
 
 
-def read_table(path: Path, needed: Collection[str] = ("simulated",)) -> list[Row]:
-    """Without a last row that was cut short. Raises InputError for any other damage."""
+class Contents(NamedTuple):
+    rows: dict[int, Row]
+    """By their lines."""
+    damage: list[Damage]
+
+    @property
+    def is_spoilt(self) -> bool:
+        """By more than a kill in the middle of a write."""
+        return any(each.problem != words.CUT_ROW for each in self.damage)
+
+
+def read_contents(path: Path, columns: Mapping[str, Column], keep: bool = True) -> Contents:
+    """Never raises. A damaged line costs only itself. Without `keep`, it only looks for damage."""
+    contents = Contents({}, [])
     if not path.exists():
-        return []
+        return contents
     try:
-        text = _whole_part(path.read_bytes()).decode() if path.stat().st_size < MAX_BYTES else ""
-    except (OSError, UnicodeDecodeError):
-        text = ""
-    text = text or read_text(path, MAX_BYTES)
-    header, *lines = text.removeprefix("\ufeff").splitlines() or [""]
-    columns, rows = _columns(header, needed, path), []
-    for number, line in enumerate(lines, 2):
-        if len(cells := line.split("\t")) == len(columns):
-            rows.append(dict(zip(columns, cells, strict=True)))
-        elif line.strip():
-            raise InputError(words.DAMAGED_TABLE, path, number)
-    return rows
+        lines = _lines(read_bytes(path, MAX_BYTES))
+        layout = Layout(header := _header(lines), columns, path)
+    except InputError as error:
+        return Contents({}, [damage_of(error, path)])
+    first = next(number for number, line in enumerate(lines, 1) if line.strip())
+    if header != lines[first - 1]:
+        contents.damage.append(Damage(path, words.DAMAGED_ROW, first))
+    for number, line in enumerate(lines[first:], first + 1):
+        is_last = number == len(lines)
+        if not line.strip():
+            continue
+        if not layout.is_row(line.rstrip("\0") if is_last else line):
+            contents.damage.append(Damage(path, _problem(line, is_last), number))
+        elif keep:
+            contents.rows[number] = layout.row(line.rstrip("\0"))
+    return contents
+
+
+def read_table(path: Path, columns: Mapping[str, Column] = MARK) -> list[Row]:
+    """Only its whole rows."""
+    return list(read_contents(path, columns).rows.values())
 
 
 def mend(path: Path, aside: Path) -> None:
-    """Move what a power cut left of a last row into the folder `aside`."""
+    """End the last line, so that a row can follow. What a power cut left of one goes `aside`.
+
+    A table with columns of a researcher's own loses nothing, since its last line may be theirs.
+    """
     data = path.read_bytes()
-    whole = _whole_part(data)
-    if whole and whole != data:
-        if torn := data[len(whole) :].strip(b"\0"):
-            store(unused(aside / f"{path.name}.torn"), torn.decode(errors="replace"))
-        with path.open("r+b") as file:
-            file.truncate(len(whole))
-    if whole and not whole.endswith(b"\n"):
-        with path.open("ab") as file:
-            file.write(b"\n")
+    ended = max(data.rfind(b"\n"), data.rfind(b"\r")) + 1
+    last, names = data[ended:].rstrip(b"\0"), _header(_lines(data[:_LONGEST_HEADER])).split("\t")
+    if not data[ended:] or not any(name.encode() in data for name in names):
+        return
+    is_ours = any(names == list(table) for table in TABLES)
+    if (
+        last
+        and ended
+        and is_ours
+        and not Layout("\t".join(names), MARK, path).is_row(decoded(last))
+    ):
+        store(unused(aside / f"{path.name}.torn"), decoded(last))
+        last = b""
+    with path.open("r+b") as file:
+        file.truncate(ended + len(last))
+        file.seek(0, os.SEEK_END)
+        file.write(b"\n" if last else b"")
 
 
-def _columns(header: str, needed: Collection[str], path: Path) -> list[str]:
-    columns = header.split("\t")
-    if absent := [name for name in needed if name not in columns]:
-        raise InputError(words.NO_COLUMN.format(column=absent[0]), path, 1)
-    return columns
+def _lines(data: bytes) -> list[str]:
+    """The last is empty if the one before it was ended."""
+    return with_plain_newlines(decoded(data).removesuffix("\x1a")).split("\n")
 
 
-def _whole_part(data: bytes) -> bytes:
-    """A power cut can leave part of a row, or zeros where rows should be. Empty for UTF-16."""
-    if b"\0" in data[:4]:
-        return b""
-    data = data.partition(b"\0")[0]
-    if data.endswith((b"\n", b"\r")) or len(lines := data.splitlines()) < 2:
-        return data
-    # An editor may leave the last row whole, and only without its newline.
-    header, last = lines[0].split(b"\t"), lines[-1].lower().split(b"\t")
-    is_cut = header[-1] == b"simulated" and last[-1] not in (b"true", b"false")
-    return data.removesuffix(lines[-1]) if is_cut or len(last) < len(header) else data
+def _header(lines: list[str]) -> str:
+    """If one name in it is spoilt, the others show which of the game's own headers it was."""
+    header = next((line for line in lines if line.strip()), "")
+    names = header.split("\t")
+    for table in TABLES:
+        wrong = [name for name, own in zip(names, table, strict=False) if name != own]
+        if len(names) == len(table) and len(wrong) == 1 and re.search(f"[\0{STRAY}]", wrong[0]):
+            return "\t".join(table)
+    return header
+
+
+def _problem(line: str, is_last: bool) -> str:
+    if is_last and "\0" not in line:
+        return words.CUT_ROW
+    return words.STRAY_IN_ROW if STRAY in line else words.DAMAGED_ROW
+
+
+def is_true(cell: str) -> bool:
+    return cell.lower() == "true"
 
 
 def as_cell(value: object) -> str:

@@ -36,12 +36,10 @@ NO_EXTRA = (
     'In your clone of Sonic Tetris, run: pip install ".[research]"'
 )
 BAD_DESIGN = f"This is not a design that a study wrote. {RESTORE}"
-BAD_CELL = f"The column {{column}} cannot be {{cell}} here. {RESTORE}"
-MIXED = f"This row and the study's design disagree on whether it is simulated. {RESTORE}"
-OUT_OF_ORDER = f"This row is out of order, so rows have been added, removed or moved. {RESTORE}"
-NOT_ASKED = f"This answer is a second one, or is to a question that was not asked. {RESTORE}"
-PIECES_DIFFER = f"This game had {{expected}} pieces, but {{found}} are here. {RESTORE}"
-NO_EVENTS = "The events of this finished game are missing. Restore the file."
+UNASKED_ANSWER = "Not read, as it is a second answer, or one to a question that was not asked."
+PIECES_DIFFER = "This game had {expected} pieces, but {found} can be read. Those are used."
+SPARE_GAME = "Game {run} is one more than its block has, and is not used."
+NO_EVENTS = "The events of this finished game are missing. Its other data is used."
 CANNOT_READ = "The study cannot be read: {why}."
 CANNOT_WRITE = (
     "The report cannot be written: {why}. Close any of its files that are open, "
@@ -51,6 +49,18 @@ WRITTEN = "The report is {path}, and its CSV files are beside it."
 
 # Cautions
 
+LEFT_OUT = "{name} is left out of every result and file. {why}"
+REFUSED = "They refused a reworded consent. Delete their raw data, unless you may keep it."
+MAY_HAVE_REFUSED = (
+    "The end of their table of answers is damaged, and may have been a refusal of a reworded "
+    "consent. Run the study for them again to ask."
+)
+UNRECORDED_REFUSALS = (
+    "These did not finish, and did not agree to every wording of the consent: {names}. The version "
+    "that ran them stored no refusals. If one of them refused, withdraw them and report again."
+)
+DAMAGE = "Damage in {sentence}"
+UNLISTED = "These have no row in participants.tsv, and are used all the same: {names}."
 NO_GAMES = "No game has been finished yet, so there are no results."
 FAR_TOO_FEW = (
     "There are too few {people} for any conclusion. The number who are complete is {count}, and "
@@ -94,12 +104,21 @@ UNBALANCED = (
     "Practice or tiredness may pass for a difference between conditions."
 )
 TEMPOS_DIFFER = (
-    "Scores at different tempos are not comparable, so they are shown but not compared. Any other "
-    "difference between such conditions may come from the tempo, whatever else differs."
+    "Scores and game lengths at different tempos are not comparable, so they are shown but not "
+    "compared. Any other difference between such conditions may come from the tempo, whatever "
+    "else differs."
 )
 RULES_DIFFER = (
     "Scores under different modes, rungs or mutators are not comparable, so they are shown but "
     "not compared."
+)
+WAITS_DIFFER = (
+    "The game waits for its cues in {names}, which gives more time there. Measures that waits "
+    "change by themselves, such as game length, are shown but not compared."
+)
+SAME_PIECES = (
+    "{People} met the same pieces in more than one condition of these blocks: {names}. "
+    "They may have remembered them."
 )
 TEMPO_VARIES = (
     "The test games of {condition} were not all at one tempo, so their scores are not comparable "
@@ -142,7 +161,7 @@ CONDITION_HEADERS = (
     *(CONDITION, "Presentation", "Mode and mutators"),
     *("Row dwell (ms)", "Lock (ms)", "Spawn delay (ms)"),
 )
-OFF = "off"
+ON, OFF, YES, NO = "on", "off", "yes", "no"
 BLOCKS = "Blocks"
 BLOCK_HEADERS = (BLOCK, "Kind", "Games in a condition", "Conditions")
 AT_MOST = "at most {}"
@@ -152,6 +171,34 @@ WHO_IS_INCOMPLETE = "Incomplete {people}"
 INCOMPLETE_HEADERS = (WHO, "Not completed")
 PLACE = "{block} in {condition}"
 UNANSWERED = "questions: {count}"
+
+SETTINGS = "How the conditions differ"
+ABOUT_SETTINGS = (
+    "These are all the resolved settings that are not the same in every condition. A difference "
+    "in the results may come from any of them."
+)
+NO_SETTINGS = "The conditions differ in no setting."
+SETTING = "Setting"
+SETTINGS_CHOSEN = "Settings in which the conditions differ"
+SETTINGS_FORCED = "Settings that follow from the presentation"
+
+CHECKS = "Volume, ears and motion"
+ABOUT_CHECKS = (
+    "Each sitting opens with a check, in which the {person} chooses these three. They hold in "
+    "every condition. The last column has their other settings that the protocol let them keep."
+)
+NO_CHECK_OF_BOTS = "The bot takes no opening check, and brings no settings of its own."
+CHECK_HEADERS = (WHO, "Sitting", "Volume (%)", "Ears", "Reduced motion", "Other own settings")
+NOT_ASKED = "not asked"
+OWN_SETTING = "{setting} {value}"
+
+BREAKS = "Breaks"
+ABOUT_BREAKS = (
+    "A break lasts until the {person} goes on, and time with the program closed counts. "
+    "A simulated break has no length."
+)
+BREAK_HEADERS = (WHO, "After", "Required (s)", "Taken (s)", "Program closed during it")
+NOT_RECORDED = "Not recorded."
 
 # Measures
 
@@ -181,7 +228,9 @@ ABOUT = {
     "sound": (
         "Each share is of one {person}'s time with a cue playing, and is then averaged. A cue that "
         "was cut counts for as long as it played. Events are the sounds of locks, clears and the "
-        "like. Music and ambient sound are not counted."
+        "like. Music and ambient sound are not counted. Listening is the part of a piece's time to "
+        "drop with a cue playing, and waiting the part in which the game waited. All of these "
+        "describe what the game did, so conditions are not compared on them."
     ),
 }
 BOTS_ANSWERS = "The bot's ratings and choices are random, and its typed answer is always the same."
@@ -191,9 +240,13 @@ LANES = {
 }
 MEASURES = {
     "lines": Measure("Lines", "count", "Lines cleared in a game."),
-    "score": Measure("Score", "points", "A game's score."),
+    "score": Measure(
+        "Score",
+        "points",
+        "A game's score. Most of it is for dropping pieces, so it says little about skill.",
+    ),
     "pieces": Measure("Pieces", "count", "Pieces locked in a game."),
-    "length": Measure("Game length", "s", "With waits, and without pauses."),
+    "length": Measure("Game length", "s", "With spawn delays and waits, and without pauses."),
     "caught": Measure(
         "Pieces caught", "count", "Pieces in a game that the timers alone brought down and locked."
     ),
@@ -205,14 +258,10 @@ MEASURES = {
     "listening_time": Measure(
         "Listening", "s", "The part of the time to drop with a cue playing. By sight it is 0."
     ),
-    "thinking_time": Measure(
-        "Thinking",
-        "s",
-        "The rest of the time to drop. It is only the time with no cue: it includes pressing "
-        "keys, and one can think while listening.",
-    ),
     "wait_time": Measure("Waiting", "s", "The part of the time to drop in which the game waited."),
-    "questions": Measure("Questions", "count", "Question keys pressed for a piece."),
+    "questions": Measure(
+        "Questions", "count", "Question keys pressed for a piece. A silent game answers none."
+    ),
     "best_place": Measure(
         "Best place",
         "%",
@@ -384,7 +433,7 @@ TINY_P = "< 0.001"
 UNTESTED = {
     "too_few": "No test: it needs at least 2 pairs.",
     "no_variance": "No test or dz: every difference is the same.",
-    "not_comparable": "Scores at different tempos, or under different rules, are not comparable.",
+    "not_comparable": "Not comparable: the conditions' own settings would make it differ.",
 }
 NO_DIFFERENCE = "Every difference was 0 in these, so they have no test: {names}."
 EFFECT_SIZES = "Effect sizes"
@@ -417,6 +466,8 @@ METHOD = (
     "that the differences are roughly normal, which is doubtful for rare events and short scales.",
     "The interval of dz comes from the noncentral t distribution. In a small sample, dz tends to "
     "overstate the effect. If every difference is the same, there is no interval, test or dz.",
+    "A measure is not compared where the conditions' own settings are part of it, such as a game's "
+    "length at two tempos, or questions asked of a silent game.",
     "The order of conditions is not modelled. For a mixed model, use the CSV files.",
 )
 POWER = (
@@ -430,6 +481,8 @@ FILE = {
     "pieces.csv": "A row for each piece of those games.",
     "answers.csv": "A row for each answer.",
     "thresholds.csv": "A row for each staircase.",
+    "breaks.csv": "A row for each break that was recorded.",
+    "checks.csv": "A row for each sitting's opening check of volume, ears and motion.",
     "means.csv": "Each value that the means by condition and the comparisons are made from.",
     "comparisons.csv": "A row for each paired comparison, with t and its degrees of freedom.",
     "dictionary.json": "The meaning and unit of every column and measure.",
@@ -464,6 +517,12 @@ THRESHOLD_COLUMNS = {
     "completed": ("TRUE if the staircase ended, by its reversals or its most games.", ""),
     "at_limit": ("TRUE if a game after the first was at the least or greatest value.", ""),
 }
+CHECK_COLUMNS = {
+    "sitting": ("Which start of the command this was, from 1.", "count"),
+    "volume": ("The volume that they chose.", "%"),
+    "ears": ("The output that they chose: stereo, swapped, mono, left or right.", ""),
+    "reduced_motion": ("TRUE if they chose reduced motion.", ""),
+}
 MEAN_COLUMNS = {
     "block": _BLOCK,
     "condition": _CONDITION,
@@ -489,5 +548,5 @@ COMPARISON_COLUMNS = {
     "dz": ("Cohen's dz: difference divided by sd.", "standard deviations"),
     "dz_low": ("The low end of dz's 95% interval, by the noncentral t.", "standard deviations"),
     "dz_high": ("The high end of that interval.", "standard deviations"),
-    "untested": ("Why there is no test: too_few, no_variance, or not_comparable scores.", ""),
+    "untested": ("Why there is no test: too_few, no_variance, or not_comparable.", ""),
 }

@@ -62,7 +62,7 @@ def test_a_participants_times_and_shares_come_from_their_test_games(study):
     pieces = [p for row in games for p in raw(table(study, 2, f"play_run-{int(row['run']):03}"))]
     found = tidy(study, "means", participant_id="sub-2", condition="hear-fast", block="test")
     found = {row["measure"]: float(row["value"]) for row in found}
-    for name in ("first_key_latency", "listening_time", "thinking_time", "rank"):
+    for name in ("first_key_latency", "listening_time", "time_to_drop", "rank"):
         assert found[name] == pytest.approx(sum(float(piece[name]) for piece in pieces) / 6)
     heard = [float(cell) for row in games for name, cell in row.items() if "sound_" in name]
     fit = sum(float(row["sound_fit"]) for row in games)
@@ -149,8 +149,8 @@ def test_a_study_with_nothing_finished_gets_a_report(study):
 
 
 def test_peoples_data_has_its_lateness_and_no_mark(study):
-    design = study / "sourcedata" / "design.json"
-    design.write_text(design.read_text().replace('"simulated": true', '"simulated": false'))
+    for path in study.rglob("*.json"):
+        path.write_text(path.read_text().replace('"simulated": true', '"simulated": false'))
 
     def as_if_live(row):
         if row.get("item") == "comments":
@@ -177,6 +177,8 @@ def test_scores_against_different_rivals_are_not_compared(study):
     for rung, condition in enumerate(design["conditions"], 1):
         condition |= {"mode": "ladder", "rung": rung}
     path.write_text(json.dumps(design))
+    for sitting in study.rglob("sitting-*.json"):
+        sitting.write_text(json.dumps(json.loads(sitting.read_bytes()) | {"design": design}))
     assert "different modes, rungs" in " ".join(write_report(study))
     scores = tidy(study, "comparisons", measure="score")
     assert {row["untested"] for row in scores} == {"not_comparable"}

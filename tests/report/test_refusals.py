@@ -7,7 +7,7 @@ import pytest
 from sonic_tetris.cli import main
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.report.command import write_report
-from tests.report.studies import edit, keep_rows, out, raw, table, tidy
+from tests.report.studies import edit, out, table, tidy
 
 
 def refusal(root):
@@ -34,49 +34,12 @@ def test_a_newer_or_edited_design(study, change):
     assert ("not a design" in error.problem) == ("format" not in change)
 
 
-@pytest.mark.parametrize(
-    ("task", "column", "cell", "said"),
-    [
-        ("games", "lines", "many", "lines cannot be"),
-        ("games", "lines", "n/a", "lines cannot be"),
-        ("games", "length", "nan", "length cannot be"),
-        ("games", "score", "-1", "score cannot be"),
-        ("games", "condition", "other", "condition cannot be"),
-        ("games", "status", "done", "status cannot be"),
-        ("games", "run", "7", "out of order"),
-        ("games", "trial", "2", "out of order"),
-        ("games", "simulated", "false", "whether it is simulated"),
-        ("games", "digest", "a\tb", "does not have the table's columns"),
-        ("play_run-002", "time_to_drop", "1,5", "time_to_drop cannot be"),
-        ("answers", "value", "101", "value cannot be"),
-        ("answers", "item", "mental", "a second one"),
-    ],
-)
-def test_an_edited_cell_is_placed_at_its_line(study, task, column, cell, said):
-    path = table(study, 1, task)
-    second = raw(path)[1]
-    edit(path, lambda row: {column: cell} if row == second else None)
-    path.write_bytes(path.read_bytes().replace(b"\n", b"\n\n", 1))
-    error = refusal(study)
-    assert (error.source, error.line) == (path, 4)
-    assert said in error.problem
-    assert not out(study).exists()
-
-
-def test_a_missing_column_and_missing_pieces(study):
-    path = table(study, 2, "games")
-    path.write_bytes(path.read_bytes().replace(b"\tscore\t", b"\tpoints\t"))
-    assert "line 1: The column score is missing" in str(refusal(study))
-    keep_rows(table(study, 1, "play_run-002"), 2)
-    assert "had 3 pieces, but 2 are here" in refusal(study).problem
-
-
 def test_a_table_that_a_spreadsheet_saved_is_read_and_its_formulas_are_disarmed(study):
     path = table(study, 1, "games")
-    edit(path, lambda row: {"simulated": "TRUE", "mode": "=1+1"})
+    edit(path, lambda row: {"simulated": "TRUE", "reason": "=1+1", "lock": "500.0"})
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
     write_report(study)
-    assert {row["mode"] for row in tidy(study, "games", participant_id="sub-1")} == {"'=1+1"}
+    assert {row["reason"] for row in tidy(study, "games", participant_id="sub-1")} == {"'=1+1"}
 
 
 def test_a_failed_write_leaves_the_last_report_whole(study):
@@ -101,11 +64,3 @@ def test_nothing_else_loads_the_extra():
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert done.stdout.splitlines()[-1] == "[]"
-
-
-@pytest.mark.parametrize("game", [None, {"run": 2}, {"run": 1, "mode": "a\tb"}])
-def test_an_edited_start_of_a_game_that_was_cut_off(study, game):
-    keep_rows(table(study, 1, "games"), 0)
-    path = study / "sourcedata" / "sub-1" / "run-001_start.json"
-    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"game": game}))
-    assert refusal(study).source == path

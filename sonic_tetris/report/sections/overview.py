@@ -34,12 +34,12 @@ def _design(page: Page, study: Study) -> None:
     page.section(words.DESIGN)
     rows = [
         [name, shown, ", ".join(rules), *(_timeout(ms) for ms in tempo[:3])]
-        for name, shown, tempo, rules in plan.conditions.values()
+        for name, shown, tempo, rules, *_ in plan.conditions.values()
     ]
     page.table(words.CONDITIONS, words.CONDITION_HEADERS, rows, prose=True)
     rows = [
         [name, kind, (words.AT_MOST if stairs else "{}").format(games), ", ".join(conditions)]
-        for name, kind, conditions, games, stairs in plan.blocks.values()
+        for name, kind, conditions, games, stairs, *_ in plan.blocks.values()
     ]
     page.table(words.BLOCKS, words.BLOCK_HEADERS, rows, prose=True)
     if len(plan.conditions) > 1:

@@ -41,8 +41,8 @@ def _split(page: Page, topic: Topic) -> None:
             findings.append(words.MOST_SOUND.format(name, most, number(parts[most])))
         page.figure(title(topic), image, words.SHARES_KEY, findings)
         rows = [
-            [name, str(len(heard[name])), *map(number, (total.summary(name).mean, *parts.values()))]
-            for name, parts in shares.items()
+            [name, str(len(heard[name])), *(number(s.summary(name).mean) for s in topic.series)]
+            for name in shares
         ]
         headers = [words.labelled(each.measure) for each in topic.series]
         page.table(title(topic), (words.CONDITION, words.N, *headers), rows)

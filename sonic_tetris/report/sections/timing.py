@@ -26,8 +26,8 @@ def timelines(page: Page, study: Study) -> None:
 
 
 def _timeline(page: Page, condition: str, timeline: events.Timeline) -> None:
-    who, game, place, marks = timeline
-    piece, title = game.pieces[place - 1], words.TIMELINE.format(condition=condition)
+    who, game, piece, marks = timeline
+    place, title = round(piece["piece_number"]), words.TIMELINE.format(condition=condition)
     locked_s, keys = piece["time_to_drop"], [mark for mark in marks if mark.lane == "key"]
     findings = [
         words.WHICH_PIECE.format(kind=piece["piece"], number=place, run=game.run, who=who),

@@ -1,0 +1,57 @@
+"""Which comparisons would show a difference even if everyone played just the same.
+
+Some measures have a condition's own settings built into them. A game's length holds its spawn
+delays, and a silent game answers no question. Such a measure is compared only across conditions
+that are alike in that respect.
+"""
+
+from collections.abc import Callable, Hashable
+
+from sonic_tetris.report.contrasts import Contrast
+from sonic_tetris.report.plan import Block, Condition, Plan
+
+Respect = Callable[[Condition, Block], Hashable]
+
+
+def _waits(condition: Condition) -> str:
+    """How long a game waits depends on its cues, so no other condition is like one that waits."""
+    return condition.name if condition.waits else ""
+
+
+def _whole_game(condition: Condition, _: Block) -> Hashable:
+    return condition.tempo, condition.rules, _waits(condition)
+
+
+def _room_to_play(condition: Condition, block: Block) -> Hashable:
+    """The mode decides how a game ends, and whether there is garbage in the stack.
+
+    Where time ends a game, spawn delays and waits decide how many pieces there is time for.
+    """
+    idle = (condition.tempo.spawn_delay_ms, _waits(condition))
+    return condition.rules[0], idle if block.ends_by_time else None
+
+
+def _reach(condition: Condition, _: Block) -> Hashable:
+    """Places are ranked and ways are counted as if the piece fell slowly."""
+    return "20g" in condition.rules
+
+
+_MUST_BE_ALIKE: dict[str, Respect] = {
+    **dict.fromkeys(("score", "length"), _whole_game),
+    **dict.fromkeys(("lines", "pieces", "caught", "topped_out"), _room_to_play),
+    **dict.fromkeys(("holes", "max_height", "jaggedness"), _room_to_play),
+    **dict.fromkeys(("best_place", "rank", "extra_turns", "extra_moves"), _reach),
+    "first_key_latency": lambda condition, _: condition.key_dwell_ms,
+    "questions": lambda condition, _: condition.presentation == "visual",
+}
+
+
+def is_fair(measure: str, block: str, contrast: Contrast, plan: Plan) -> bool:
+    """It is a difference between conditions that are alike, or a mean of such differences."""
+    if measure not in _MUST_BE_ALIKE:
+        return True
+    net: dict[Hashable, float] = {}
+    for name, weight in contrast.weights.items():
+        respect = _MUST_BE_ALIKE[measure](plan.conditions[name], plan.blocks[block])
+        net[respect] = net.get(respect, 0) + weight
+    return len(net) == 1 or (contrast.kind != "interaction" and not any(net.values()))

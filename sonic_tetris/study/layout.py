@@ -1,0 +1,70 @@
+"""Which column is where in one table, and whether a line of it is a whole row.
+
+A table follows its own header, so a researcher may add columns and move them. Only the columns
+that are asked for are checked. Editors and spreadsheets drop or add tabs at a line's end, quote
+cells and leave them empty, and none of that is damage.
+"""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.files.text import STRAY
+from sonic_tetris.study.columns import MISSING, SIGNED, TRUTHS, Column
+from sonic_tetris.words import study_data as words
+
+Row = dict[str, str]
+
+_ANYTHING = r"[^\t\0]*"
+_TEXT = rf"[^\x00-\x1f{STRAY}]*"
+_TRUTH = "(?i:true|false)"
+# Small enough that no sum or square of them overflows.
+_AMOUNT = r"(?:[0-9]{1,20}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE](?:-[0-9]{1,2}|\+?0?[0-9]))?"
+
+
+class Layout:
+    """Making one raises InputError if a column is missing."""
+
+    def __init__(self, header: str, columns: Mapping[str, Column], path: Path) -> None:
+        self.names = [_plain(name) for name in header.split("\t")]
+        if absent := [name for name in columns if name not in self.names]:
+            problem = words.NO_COLUMN if len(self.names) > 1 else words.NO_TABS
+            raise InputError(problem.format(column=absent[0]), path, 1)
+        used = 1 + max(map(self.names.index, columns))
+        cells = (
+            _pattern(name, columns[name]) if name in columns else _ANYTHING
+            for name in self.names[:used]
+        )
+        # Each cell is matched once and for all, so a long damaged line takes no longer than others.
+        whole = "\t".join(rf"(?>{cell}(?![^\t]))" for cell in cells)
+        rest = rf"(?:\t{_ANYTHING}+){{0,{len(self.names) - used}}}+[\t ]*"
+        self._row = re.compile(whole + rest)
+
+    def is_row(self, line: str) -> bool:
+        return self._row.fullmatch(line) is not None
+
+    def row(self, line: str) -> Row:
+        """Of a line that is one. An empty or absent cell is n/a."""
+        cells = [_plain(cell) or MISSING for cell in line.split("\t")]
+        cells += [MISSING] * (len(self.names) - len(cells))
+        return dict(zip(self.names, cells, strict=False))
+
+
+def _pattern(name: str, column: Column) -> str:
+    if name == "simulated":
+        # It is the last cell that is written, so it shows that the row was not cut short.
+        return f'[ "]*+{_TRUTH}[ "]*+'
+    if column.unit:
+        value = f"-?{_AMOUNT}" if name in SIGNED else _AMOUNT
+    elif name in TRUTHS:
+        value = _TRUTH
+    else:
+        return _TEXT
+    return f'(?: *+|[ "]*+(?:{value}|{MISSING})[ "]*+)'
+
+
+def _plain(cell: str) -> str:
+    cell = cell.strip()
+    is_quoted = len(cell) > 1 and cell[0] == cell[-1] == '"'
+    return cell[1:-1].replace('""', '"') if is_quoted else cell

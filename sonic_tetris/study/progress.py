@@ -1,0 +1,99 @@
+"""All that is stored of one participant, as a report and a resumed sitting both read it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sonic_tetris.files.errors import InputError, NewerFormatError
+from sonic_tetris.files.spelling import printable
+from sonic_tetris.study import columns
+from sonic_tetris.study.damage import Damage, damage_of, told
+from sonic_tetris.study.dataset import Dataset
+from sonic_tetris.study.game_table import Games, Staircases, read_games
+from sonic_tetris.study.membership import ForeignDataError, objections
+from sonic_tetris.study.model import Pass, Staircase
+from sonic_tetris.study.order import Participant
+from sonic_tetris.study.sittings import SittingFile, read_sitting, sitting_paths
+from sonic_tetris.study.tables import Contents, header_of, read_contents
+from sonic_tetris.words import study_data as words
+
+_ID_COLUMN = {"participant_id": columns.PARTICIPANTS["participant_id"]}
+_OF_EDITED_JSON = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
+
+
+class Progress(NamedTuple):
+    games: Games
+    answers: Contents
+    breaks: Contents
+    sittings: list[SittingFile]
+    damage: list[Damage]
+    """In all of those."""
+
+
+def read_participants(dataset: Dataset) -> tuple[set[str], list[Damage]]:
+    """Their IDs. The other cells are the researcher's to edit."""
+    contents = read_contents(dataset.participants_table, _ID_COLUMN)
+    names = {printable(row["participant_id"]) for row in contents.rows.values()}
+    # The rest of a cell that has a line break in it is a line too, but is nobody's row.
+    return {name for name in names if name.startswith("sub-")}, contents.damage
+
+
+def read_progress(dataset: Dataset, design: Mapping[str, Any], who: Participant) -> Progress:
+    """Raises ForeignDataError, or NewerFormatError. `design` is the study's stored one."""
+    sittings, damage = [], []
+    for number, path in sitting_paths(dataset, who).items():
+        try:
+            sittings.append(read_sitting(number, path))
+        except NewerFormatError:
+            raise
+        except InputError as error:
+            damage.append(damage_of(error, path))
+    answers = read_contents(dataset.answers(who), columns.ANSWERS)
+    breaks = read_contents(dataset.breaks(who), columns.BREAKS)
+    try:
+        games = read_games(dataset, who, _staircases(design), design["simulated"])
+        answered = list(answers.rows.values())
+        why = next(objections(dataset, design, who, sittings, games, answered), None)
+    except InputError:
+        raise
+    except _OF_EDITED_JSON:
+        why = words.NOT_COMPARABLE.format(folder=who.folder)
+    if why:
+        raise ForeignDataError(why, dataset.root / who.folder)
+    damage += [*games.damage, *answers.damage, *breaks.damage]
+    return Progress(games, answers, breaks, sittings, damage)
+
+
+def read_to_resume(dataset: Dataset, who: Participant) -> tuple[Progress, list[str]]:
+    """With sentences on what is damaged.
+
+    Raises InputError now, and not when they have begun, if their rows could not be stored.
+    """
+    growing: dict[Path, Mapping[str, columns.Column]] = {
+        dataset.participants_table: columns.PARTICIPANTS,
+        dataset.games(who): columns.GAMES,
+        dataset.answers(who): columns.ANSWERS,
+        dataset.breaks(who): columns.BREAKS,
+    }
+    for path, table in growing.items():
+        if path.is_file():
+            header_of(path, table)
+    _, damage = read_participants(dataset)
+    progress = Progress(Games([], [], [], 0, []), Contents({}, []), Contents({}, []), [], [])
+    if dataset.design.exists():
+        try:
+            progress = read_progress(dataset, dataset.read_design(), who)
+        except ForeignDataError as error:
+            raise InputError(words.NOT_RESUMED.format(why=error.problem), error.source) from None
+    return progress, told(damage + progress.damage, dataset.root)
+
+
+def _staircases(design: Mapping[str, Any]) -> Staircases:
+    return {
+        block["name"]: (
+            Staircase(**data | {"to_pass": Pass(**data["to_pass"])}),
+            len(block["games"]),
+        )
+        for block in design["blocks"]
+        if (data := block["staircase"])
+    }
