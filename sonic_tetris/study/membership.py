@@ -1,7 +1,7 @@
 """Tells whether a participant's folder belongs to this study, or was copied in from another.
 
 A sitting stores the design that it ran under. Format 1 stored only its conditions and the name of
-its protocol's copy, so there the games themselves must show the rest.
+its protocol's copy, so there that copy and the games themselves must show the rest.
 """
 
 import copy
@@ -12,10 +12,12 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import printable
 from sonic_tetris.study.columns import MISSING
 from sonic_tetris.study.dataset import Dataset
+from sonic_tetris.study.design import design as design_of
 from sonic_tetris.study.design import difference, planned_games
 from sonic_tetris.study.game_table import Games
 from sonic_tetris.study.layout import Row
 from sonic_tetris.study.order import Participant, williams_square
+from sonic_tetris.study.protocol import load_protocol
 from sonic_tetris.study.sittings import SittingFile, sitting_paths
 from sonic_tetris.study.tables import is_true
 from sonic_tetris.words import study_data as words
@@ -52,11 +54,28 @@ def objections(
     for row in played:
         if not _is_planned(design, who, row) or not (is_vouched_for or _kept_limit(design, row)):
             yield words.UNPLANNED_GAME.format(run=row["run"])
-    copies = [path.name for path in dataset.protocols()]
     for sitting in sittings:
-        if copies and not sitting.design and sitting.data.get("protocol") not in copies:
-            name = printable(str(sitting.data.get("protocol")))[:40]
-            yield words.OTHER_PROTOCOL.format(file=name)
+        if not sitting.design and (why := _of_its_protocol(dataset, design, sitting)):
+            yield why
+
+
+def _of_its_protocol(dataset: Dataset, design: Design, sitting: SittingFile) -> str | None:
+    copies = {path.name: path for path in dataset.protocols()}
+    name = str(sitting.data.get("protocol"))
+    if copies and name not in copies:
+        return words.OTHER_PROTOCOL.format(file=printable(name)[:40])
+    if len(copies) < 2:
+        return None
+    try:
+        theirs = design_of(load_protocol(copies[name], strict=False))
+    except InputError:
+        return None  # It names files that lay beside it, and were not copied with it.
+    # Its profiles may have changed since, and the sitting has them as they were.
+    del theirs["conditions"]
+    for block in theirs["blocks"]:
+        del block["game_sets"]
+    where = difference(design, theirs)
+    return None if where is None else words.OTHER_DESIGN.format(where=printable(where))
 
 
 def _difference(design: Design, sitting: SittingFile) -> str | None:

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from sonic_tetris.words.study import RESTORE
-
 LANGUAGE = "en"
 _PEOPLE = {"person": "participant", "people": "participants"}
 _BOTS = {"person": "simulated participant", "people": "simulated participants"}
@@ -35,7 +33,7 @@ NO_EXTRA = (
     "A report needs SciPy and Matplotlib, which are in the research extra. "
     'In your clone of Sonic Tetris, run: pip install ".[research]"'
 )
-BAD_DESIGN = f"This is not a design that a study wrote. {RESTORE}"
+BAD_DESIGN = "This is not a design that a study wrote. Restore the file, and edit only copies."
 UNASKED_ANSWER = "Not read, as it is a second answer, or one to a question that was not asked."
 PIECES_DIFFER = "This game had {expected} pieces, but {found} can be read. Those are used."
 SPARE_GAME = "Game {run} is one more than its block has, and is not used."
@@ -193,11 +191,9 @@ NOT_ASKED = "not asked"
 OWN_SETTING = "{setting} {value}"
 
 BREAKS = "Breaks"
-ABOUT_BREAKS = (
-    "A break lasts until the {person} goes on, and time with the program closed counts. "
-    "A simulated break has no length."
-)
+ABOUT_BREAKS = "A break lasts until the {person} goes on, and time with the program closed counts."
 BREAK_HEADERS = (WHO, "After", "Required (s)", "Taken (s)", "Program closed during it")
+NOT_TIMED = "not timed"
 NOT_RECORDED = "Not recorded."
 
 # Measures
@@ -243,7 +239,7 @@ MEASURES = {
     "score": Measure(
         "Score",
         "points",
-        "A game's score. Most of it is for dropping pieces, so it says little about skill.",
+        "A game's score. Much of it is for dropping pieces, so it says little about skill.",
     ),
     "pieces": Measure("Pieces", "count", "Pieces locked in a game."),
     "length": Measure("Game length", "s", "With spawn delays and waits, and without pauses."),

@@ -104,12 +104,6 @@ MIXED = {
     False: "This folder holds simulated data, and people's data must not join it. "
     "Give --out a new folder.",
 }
-DAMAGED_TABLE = "This line does not have the table's columns. Mend it, or restore the file."
-RESTORE = "Restore the file, and edit only copies."
-NO_COLUMN = f"The column {{column}} is missing. {RESTORE}"
-NOT_UTF8 = "Rows cannot be added to this table. Save it as UTF-8, with tabs between its columns."
-BAD_START = f"This does not say which game was begun. {RESTORE}"
-EDITED = f"Rows have been moved or removed, so the study cannot tell where to go on. {RESTORE}"
 IN_USE = "Participant {label} is being run already, by another copy of the program."
 CANNOT_STORE = "The data cannot be written: {why}. Mend that, and run the same command to go on."
 

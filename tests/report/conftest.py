@@ -34,7 +34,11 @@ def stairs(tmp_path_factory):
 
 
 @pytest.fixture
-def study(crossed, tmp_path, monkeypatch):
+def study(crossed, tmp_path, no_plots):
     """A copy to edit. Its report has no plots, which are most of a report's time."""
-    monkeypatch.setattr(plots, "svg", lambda drawing, simulated: b"")
     return shutil.copytree(crossed, tmp_path / "study")
+
+
+@pytest.fixture
+def no_plots(monkeypatch):
+    monkeypatch.setattr(plots, "svg", lambda drawing, simulated: b"")

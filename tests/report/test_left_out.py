@@ -119,6 +119,21 @@ def test_games_of_format_1_show_that_their_blocks_were_others(tmp_path, change):
     assert tidy(root, "games") == []
 
 
+@pytest.mark.parametrize(("old", "new"), [("Fill rows.", "Fill the rows."), ("down: 1", "down: 2")])
+def test_a_protocol_of_format_1_that_was_copied_in_with_its_participant(tmp_path, old, new):
+    root = shutil.copytree(FORMAT_1, tmp_path / "data")
+    (ours,) = root.glob("sourcedata/protocol-*.yaml")
+    text = ours.read_text("utf-8").replace("slow.yaml", "study-sonic")
+    assert old in text
+    ours.with_name("protocol-0.yaml").write_text(text.replace(old, new), "utf-8")
+    path = root / "sourcedata" / "sub-P02" / "sitting-1.json"
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"protocol": "protocol-0.yaml"}))
+    if old == "down: 1":
+        assert "blocks stairs staircase down" in why_left_out(root, "sub-P02")
+    else:
+        assert used(root) == {"sub-1", "sub-P02"}
+
+
 @pytest.fixture
 def refused(ours):
     with sitting_of(take(ours, "4"), "4", REWORDED) as sitting:

@@ -73,6 +73,15 @@ def test_zeros_after_a_whole_row_cost_nothing(run, tmp_path):
     assert b"\0" not in path.read_bytes()
 
 
+def test_a_spreadsheets_unicode_text_is_read_and_never_added_to(run, tmp_path, capsys):
+    path = tmp_path / "data" / "participants.tsv"
+    path.write_bytes(saved := f"{HEADER}\r\n{FIRST}\r\n{SECOND}\t".encode("utf-16"))
+    assert run("3") == 2
+    assert "Save it as UTF-8" in capsys.readouterr().err
+    study = read_study(tmp_path / "data")
+    assert (study.damage, study.unlisted, path.read_bytes()) == ([], [], saved)
+
+
 def test_commas_stop_a_run_with_the_cure_and_do_not_stop_a_report(run, tmp_path, capsys):
     path = tmp_path / "data" / "participants.tsv"
     path.write_bytes(path.read_bytes().replace(b"\t", b","))

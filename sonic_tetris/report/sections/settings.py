@@ -82,6 +82,7 @@ def _breaks(study: Study, case: Case) -> Iterator[list[str]]:
             continue
         opening = [words.PLACE.format(block=block, condition=condition), number(required_s)]
         if row := taken.get((condition, block)):
-            yield [*opening, number(row["length"]), words.YES if row["restarted"] else words.NO]
+            taken_s = words.NOT_TIMED if row["length"] is None else number(row["length"])
+            yield [*opening, taken_s, words.YES if row["restarted"] else words.NO]
         else:
             yield [*opening, words.NOT_RECORDED]
