@@ -65,6 +65,8 @@ class Connection:
             self._was_in, self._give_up_at, self._pause_ms = True, None, _FIRST_PAUSE_MS
             if self._seat:
                 self._seat.remember(client.invitation)
+                client.notices += self._seat.troubles
+                self._seat.troubles.clear()
         if client.refusal or (client.has_left and not client.connected):
             self._end(0)
         elif self._give_up_at is not None and now >= self._give_up_at:

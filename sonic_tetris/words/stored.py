@@ -32,7 +32,7 @@ GAME_NOT_ENDED = (
     "You can carry on with it from the last point that was saved."
 )
 SAVING_AGAIN = "This game is being saved again."
-KEEPS_TRYING = "Make room before you quit, and it will still be saved."
+KEEPS_TRYING = "If that is put right before you quit, it will still be saved."
 SAVED_AFTER_ALL = "A game that could not be saved is now saved."
 GAME_OF = "Game of {when.day} {when:%B %Y}, at {when:%H:%M}"
 SEAT_DAMAGED = "A file that kept a seat in a room was damaged, so that seat cannot be taken again."

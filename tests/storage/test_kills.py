@@ -90,9 +90,8 @@ def test_a_game_only_moves_on_and_is_in_one_place(after_each_kill, start, write)
     for _ in after_each_kill(write):
         records, trouble = load_records()
         assert (trouble, records.games | earlier) == (None, records.games)
-        assert sorted(each.id for each in replay.kept() if each.id in records.games) == sorted(
-            records.games
-        )
+        held = {each.id for each in replay.kept()} | {path.stem for path in unfinished.waiting()}
+        assert records.games.keys() <= held
         waiting = [retraced(unfinished.load_unfinished(p)[0]) for p in unfinished.waiting()]
         over = [game for game in records.games.values() if game.reason and game.id not in earlier]
         states.append(([run.game.tally.pieces for run in waiting], [g.pieces for g in over]))

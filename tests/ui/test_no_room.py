@@ -132,7 +132,7 @@ def end_on_a_full_disk(player, home):
         drop(player, 2)
         score = player.run.game.tally.score
         player.press("escape")
-        assert "Make room before you quit" in player.choose("End this game")
+        assert "it will still be saved" in player.choose("End this game")
     return score
 
 
