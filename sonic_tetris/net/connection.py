@@ -51,6 +51,13 @@ class Connection:
             times += [backlog, self._call_at, self._give_up_at, self._welcome_by]
         return min((t for t in times if t is not None), default=None)
 
+    def take_seat_troubles(self) -> list[str]:
+        """Sentences about the file that keeps the seat, each given once."""
+        if not self._seat:
+            return []
+        troubles, self._seat.troubles = self._seat.troubles, []
+        return troubles
+
     def pump(self, now: int) -> None:
         """Call it on the game's thread: when woken, after keys, and at the deadline."""
         client, self._now = self._client, now
@@ -65,8 +72,6 @@ class Connection:
             self._was_in, self._give_up_at, self._pause_ms = True, None, _FIRST_PAUSE_MS
             if self._seat:
                 self._seat.remember(client.invitation)
-                client.notices += self._seat.troubles
-                self._seat.troubles.clear()
         if client.refusal or (client.has_left and not client.connected):
             self._end(0)
         elif self._give_up_at is not None and now >= self._give_up_at:

@@ -226,3 +226,13 @@ def test_a_seat_taken_up_again_and_a_win_by_default_are_explained(player, server
     before.connection.close()
     ann.leave()
     assert hears(player, "You win", ann).startswith("Ann left. You win! Standings.")
+
+
+def test_a_damaged_seat_is_told_of_in_the_room(player, server, ann, home):
+    (home / "seats").mkdir(exist_ok=True)
+    (home / "seats" / "5.json").write_text("{")
+    join(player, server.port)
+    hears(player, "Lobby. With Ann.", ann)
+    player.press("down")
+    player.wait(15_000)
+    assert "that seat cannot be taken again" in player.heard

@@ -81,6 +81,8 @@ class LobbyMenu(Menu):
             shell.top.announce(sentences(*urgent))
         if client.lobby and client.lobby != self._known:
             self._follow(client.lobby)
+        if self._known:
+            self._news += self.party.take_seat_troubles()
         self._tell_the_news()
 
     @property

@@ -59,6 +59,9 @@ class Party:
     def trouble(self) -> str | None:
         return self._carrier.trouble if isinstance(self._carrier, Connection) else None
 
+    def take_seat_troubles(self) -> list[str]:
+        return self._carrier.take_seat_troubles() if isinstance(self._carrier, Connection) else []
+
     @property
     def deadline(self) -> int | None:
         times = (self._carrier.deadline, self.pilot.deadline if self.pilot else None)
