@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from sonic_tetris.core.scoring import Tally
-from sonic_tetris.modes.referee import Standing
+from sonic_tetris.modes.referee import Rival, Standing
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.words import describe, times
 from sonic_tetris.words import modes as words
@@ -24,6 +24,15 @@ class Briefing(NamedTuple):
         """The stack or the ghost would show how far a piece has to fall."""
         return not {"terrain", "fit"} <= self.setup.withheld.keys()
 
+    def refusal(self, subject: str) -> str | None:
+        """Why this game has no answer to a question, if it has none."""
+        standing = self.standing()
+        if mutator := self.setup.withheld.get(subject):
+            return words.WITHHELD[mutator]
+        if subject == "garbage" and standing.queued is None and not self.setup.rules.garbage_rows:
+            return words.NO_GARBAGE
+        return words.NO_RIVAL if subject == "rival" and not standing.rival else None
+
     def answer(self, subject: str, tally: Tally) -> str:
         """To a question about one of `SUBJECTS`."""
         standing = self.standing()
@@ -38,8 +47,8 @@ class Briefing(NamedTuple):
                 return next(self._goal(standing, tally))
             case "garbage":
                 return " ".join(_garbage(standing))
-            case "rival":
-                return " ".join(_rival(standing))
+            case "rival" if standing.rival:
+                return " ".join(_rival(standing.rival))
         return describe.score(tally, self.best)
 
     def _goal(self, standing: Standing, tally: Tally) -> Iterator[str]:
@@ -54,18 +63,12 @@ class Briefing(NamedTuple):
 
 
 def _garbage(standing: Standing) -> Iterator[str]:
-    if standing.queued is None:
-        yield words.NO_GARBAGE
-    else:
-        yield counted(words.ROWS_QUEUED, standing.queued) if standing.queued else words.NONE_QUEUED
+    yield counted(words.ROWS_QUEUED, standing.queued) if standing.queued else words.NONE_QUEUED
     if standing.next_row_ms is not None:
         yield words.NEXT_ROW.format(time=times.spoken(times.rounded_up(standing.next_row_ms)))
 
 
-def _rival(standing: Standing) -> Iterator[str]:
-    if not (rival := standing.rival):
-        yield words.NO_RIVAL
-        return
+def _rival(rival: Rival) -> Iterator[str]:
     form = words.RIVAL_IN_DANGER if rival.in_danger else words.RIVAL
     yield form.format(rung=rival.rung, height=rival.board.height)
     if rival.queued:

@@ -39,6 +39,8 @@ class Phrase:
     """The player's screen reader says `text` as the phrase starts. Its length is an estimate."""
     enough_ms: int | None = None
     """What comes after this is a mere aid."""
+    reason: str = ""
+    """Why a key was refused. It is shown, and kept for the repeat key, but is not said."""
 
     def __add__(self, other: "Phrase") -> "Phrase":
         """One after the other. The screen reader can only be cued at the start, so it leads."""

@@ -166,6 +166,9 @@ class Renderer:
             self._question = (cause, step.t)
         elif cause in GAME_KEYS:
             self._question = None
+        elif cause == "stray" and step.note:
+            self._happenings.offers.pop("answer")
+            self._asked = self._topics.refusal(step.note, self._count())
         elif cause in ("read", "hint"):
             read = Versions.only(self._composer.read(step.note))
             asked = once("asked", self._count(), "event", Rank.ANSWER, read)

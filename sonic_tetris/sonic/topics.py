@@ -7,13 +7,13 @@ from sonic_tetris.core import survey
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.game import Game
 from sonic_tetris.core.pieces import Piece
-from sonic_tetris.profile.model import Profile
+from sonic_tetris.profile.model import Exact, Profile
 from sonic_tetris.sonic import match_answers
 from sonic_tetris.sonic.briefing import SUBJECTS, Briefing
 from sonic_tetris.sonic.composer import Composer, Versions
 from sonic_tetris.sonic.phrase import Phrase
 from sonic_tetris.sonic.scheduler import Offer, Rank
-from sonic_tetris.words import describe, in_play, modes
+from sonic_tetris.words import describe, in_play
 
 
 def is_automatic(profile: Profile, channel: str) -> bool:
@@ -66,19 +66,36 @@ class Topics:
         tells, match = None, self._briefing.standing().match
         if of_match := match and match_answers.answer(subject, match):
             phrase = self.composer.read(of_match)
-        elif mutator := self._briefing.setup.withheld.get(subject):
-            channel, phrase = "event", self.composer.read(modes.WITHHELD[mutator])
+        elif reason := self._briefing.refusal(subject):
+            return self.refusal(reason, serial)
         elif say == "off":
-            channel, text = "event", in_play.CHANNEL_OFF.format(channel=channel)
-            phrase = self.composer.read(text)
+            return self.refusal(in_play.CHANNEL_OFF.format(channel=channel), serial)
         elif subject in ("piece", "fit") and offer is None:
-            channel, phrase = "event", self.composer.read(in_play.NO_PIECE)
+            return self.refusal(in_play.NO_PIECE, serial)
         else:
             tells = (subject, offer.fact) if offer else None
             tones = None if in_words or say == "words" else self._in_tones(subject, offer)
             phrase = tones or self.composer.read(self._in_words(subject))
         asked = once("asked", serial, channel, Rank.ANSWER, Versions.only(phrase))
         return replace(asked, wait="question", tells=tells)
+
+    def refusal(self, reason: str, serial: int) -> Offer:
+        """While time counts it is a short sound, since a sentence would hold up the game's cues."""
+        if self._is_timed:
+            phrase, wait = replace(self.composer.motif("refused"), reason=reason), ""
+        else:
+            phrase, wait = self.composer.read(reason), "question"
+        return replace(
+            once("asked", serial, "event", Rank.ANSWER, Versions.only(phrase)), wait=wait
+        )
+
+    @property
+    def _is_timed(self) -> bool:
+        timings, rules = self.composer.profile.timings, self._briefing.setup.rules
+        waits = all(
+            isinstance(t, Exact) and t.ms is None for t in (timings.row_dwell, timings.lock)
+        )
+        return not waits or rules.is_against_the_clock or rules.most_players > 1
 
     def _in_tones(self, subject: str, offer: Offer | None) -> Phrase:
         game, piece = self._game, self._game.piece

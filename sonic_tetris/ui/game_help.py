@@ -20,7 +20,10 @@ _WAYS = {"slower": -1, "faster": 1}
 def obey(shell: Shell, run: Run, t: int, command: str) -> None:
     """Carry out one of `COMMANDS`. Any words go through the game's lane."""
     run.advance(t)
-    if command in ("slower", "faster"):
+    if reason := _refusal(shell, run, command):
+        run.aside(t, "stray", reason)
+        return
+    if command in _WAYS:
         said = change_tempo(shell, command, run.game.tally.level)
         run.renegotiate(shell.usable_profile)
     elif command == "say_holes":
@@ -28,7 +31,7 @@ def obey(shell: Shell, run: Run, t: int, command: str) -> None:
     elif command == "say_last":
         said = review.last_piece(run.last_piece)
     else:
-        said = _assist(shell, run, t, command)
+        said = _assist(run, t, command)
     if said:
         run.aside(t, "read", said)
 
@@ -65,16 +68,28 @@ def _setting(shell: Shell) -> tuple[str, str]:
     return shell.profile.name, "tempo"
 
 
-def _assist(shell: Shell, run: Run, t: int, command: str) -> str:
+def _refusal(shell: Shell, run: Run, command: str) -> str:
+    """Why the key can do nothing just now, if that is so."""
     allowed, game = shell.profile.assists, run.game
+    if command in _WAYS:
+        at_limit = next_tempo(shell, command, game.tally.level) is None
+        return words.TEMPO_LIMIT[command] if at_limit else ""
+    if command in STACK_QUESTIONS:
+        return ""
     if not {"placement": allowed.placements, "hint": allowed.hint, "undo": allowed.undo}[command]:
         return words.ASSIST_OFF.format(assist=words.ASSISTS[command])
-    if command == "undo" and run.referee.sends_garbage:
-        return modes.NO_UNDO
     if command == "undo":
-        return "" if run.undo(t) else words.NOTHING_TO_UNDO
-    if game.piece is None:
-        return in_play.NO_PIECE
+        return modes.NO_UNDO if run.referee.sends_garbage else ""
+    return in_play.NO_PIECE if game.piece is None else ""
+
+
+def _assist(run: Run, t: int, command: str) -> str:
+    game = run.game
+    if command == "undo":
+        if not run.undo(t):
+            run.aside(t, "stray", words.NOTHING_TO_UNDO)
+        return ""
+    assert game.piece
     if command == "hint":
         turns, landing = bot.best_plan(game.board, game.piece)
         hint = words.HINTS[turns].format(column=landing.left + 1)

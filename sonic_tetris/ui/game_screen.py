@@ -137,7 +137,7 @@ class GameScreen(RunScreen):
         elif not self._begun:
             self._start()
         elif mutator := self.stage.setup.withheld.get(command.removeprefix("say_")):
-            self.read(modes.WITHHELD[mutator])
+            self._refuse(modes.WITHHELD[mutator])
         elif command == "review":
             self._pause()
             self._look_around()
@@ -211,6 +211,12 @@ class GameScreen(RunScreen):
             *common_items(shell, lambda: self.stage.game.tally.level),
             *(ways_out if self._begun else [Item(words.LEAVE_UNPLAYED, leave)]),
         ]
+
+    def _refuse(self, reason: str) -> None:
+        if self.running:
+            self.stage.aside(self.t, "stray", reason)
+        else:
+            self.read(reason)
 
     def _look_around(self) -> None:
         self.shell.push(ReviewScreen(self.shell, self.stage))

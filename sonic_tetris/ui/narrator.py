@@ -113,7 +113,7 @@ class Narrator:
         self._device.take(signal)
         if isinstance(signal, Cut):
             self.stop_speech()
-        elif isinstance(signal, Play) and (text := signal.phrase.text):
+        elif isinstance(signal, Play) and (text := signal.phrase.text or signal.phrase.reason):
             # What nobody asked for would keep covering the game's line, which shows it anyway.
             if signal.topic == "asked" or not self.composer.profile.braille.game:
                 self.to_braille = text

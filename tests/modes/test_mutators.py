@@ -48,10 +48,10 @@ def test_with_no_ghost_as_well_nothing_does(profile):
         ("no-hold", "hold", "There is no hold in this game."),
     ],
 )
-def test_a_withheld_channel_is_silent_and_says_why(mutator, channel, answer):
+def test_a_withheld_channel_is_silent_and_says_why_if_there_is_time(mutator, channel, answer):
     keys, position = script("4000 tap left", f"30000 tap say_{channel}"), {"hold": "L"}
     assert channel in {cue["channel"] for cue in cues(simulate(keys=keys, position=position))}
-    log = simulate(keys=keys, position=position, mutators=[mutator])
+    log = simulate(profile="untimed", keys=keys, position=position, mutators=[mutator])
     assert channel not in {cue["channel"] for cue in cues(log)}
     assert texts(log, 30_000)[0] == answer
 

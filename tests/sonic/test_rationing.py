@@ -94,11 +94,13 @@ def test_an_idle_player_is_reminded_by_weight_and_no_channel_starves(profile):
     assert {b["t"] - a["t"] for a, b in pairwise(reminders)} == {2000}
 
 
-def test_a_channel_that_is_off_is_never_heard_and_says_so_when_asked(profile):
+def test_a_channel_that_is_off_is_never_heard_and_is_refused_briefly_when_asked(profile):
     path = profile(channels={"terrain": "off"})
     log = simulate(profile=path, keys="50000 tap say_terrain")
     assert "terrain" not in channels(log)
-    assert cues(log, 50000)[0]["text"] == "The terrain channel is off in this profile."
+    refusal = cues(log, 50000)[0]
+    assert (refusal["t"], refusal["channel"], "text" in refusal) == (50000, "event", False)
+    assert refusal["duration"] < 200
 
 
 def test_when_time_is_short_words_go_then_the_unchanged_then_whole_phrases(profile):

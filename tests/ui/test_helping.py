@@ -15,16 +15,16 @@ def test_slower_and_faster_work_in_mid_game_and_stop_at_the_profiles_bounds(play
     player = playing()
     assert player.press("minus") == "Slower: 4.82 seconds a row."
     assert player.press("equals") == "Faster: 4 seconds a row."
-    assert "allows nothing slower" in player.press("minus " * 20)
+    assert "allows nothing slower" in player.press("minus " * 20 + "comma")
     assert (player.run.agreement.row_dwell_ms, player.run.agreement.lock_ms) == (8000, 6000)
-    assert "allows nothing faster" in player.press("equals " * 40)
+    assert "allows nothing faster" in player.press("equals " * 40 + "comma")
     assert player.run.agreement.row_dwell_ms == 1000
 
 
 def test_they_never_change_an_exact_value(playing):
     player = playing("study-sonic")
     before = player.run.agreement
-    assert "allows nothing slower" in player.press("minus")
+    assert "allows nothing slower" in player.press("minus comma")
     assert player.run.agreement == before
 
 
@@ -53,7 +53,7 @@ def test_no_offer_is_made_that_the_profile_forbids(playing):
 @pytest.mark.parametrize("key", ["p", "h", "backspace"])
 def test_an_assist_is_off_until_it_is_switched_on(playing, key):
     player = playing()
-    assert player.press(key).startswith("That assist is off.")
+    assert player.press(f"{key} comma").startswith("That assist is off.")
     assert "Played with" not in player.press("escape end return")
 
 
@@ -95,7 +95,7 @@ def test_following_the_hints_clears_lines(playing, profile):
 
 def test_undo_takes_back_piece_after_piece_and_the_replay_has_it(playing, profile):
     player = playing(profile(assists=ALL_ASSISTS))
-    assert player.press("backspace") == "There is nothing to take back."
+    assert player.press("backspace comma") == "There is nothing to take back."
     digests = []
     for keys in ("1 space", "c up space", "0 space"):
         player.wait(1000)

@@ -44,7 +44,10 @@ def test_the_keys_come_back_from_any_tempo(playing, name, there, back):
     player = playing(name)
     for tempo in (10, 11, 12, 30, 55, 75, 83, 85, 99, 100, 101, 145, 399, 950, 1000):
         player.shell.change({"tempo": tempo})
-        said = [player.press(there) for _ in range(2)]
+        said = []
+        for _ in range(2):
+            player.press(there)
+            said.append(player.shell.narrator.caption)
         # A key that was refused at a bound has nothing to take back.
         moved = sum("allows nothing" not in each for each in said)
         assert (player.shell.profile.tempo != tempo) == bool(moved)

@@ -94,7 +94,7 @@ def test_lost_focus_stops_nothing_and_says_so(regular):
     assert (top(player), player.heard, run.t) == ("MatchScreen", words.GOES_ON, 620)
 
 
-def test_speed_assists_and_undo_are_refused_in_words(regular):
+def test_speed_assists_and_undo_are_refused_and_the_reason_is_kept(regular):
     player = regular()
     against_bots(player)
     for key, said in {
@@ -102,7 +102,8 @@ def test_speed_assists_and_undo_are_refused_in_words(regular):
         "h": words.NO_ASSISTS,
         "backspace": words.NO_UNDO,
     }.items():
-        assert player.press(key) == said
+        assert player.press(key) != said
+        assert player.press("comma") == said
 
 
 @pytest.mark.parametrize("rule", range(len(RULES)))

@@ -68,7 +68,7 @@ class MatchScreen(Live[Run], RunScreen):
         elif command == "review":
             self.look_around()
         elif command in REFUSED:
-            self.read(REFUSED[command])
+            self.stage.aside(self.t, "stray", REFUSED[command])
         elif command in game_help.COMMANDS:
             game_help.obey(self.shell, self.stage, self.t, command)
         else:

@@ -103,7 +103,7 @@ class TrialScreen(RunScreen):
             run.advance(self.t)
             self._recording.counted(command)
             if mutator := run.setup.withheld.get(command.removeprefix("say_")):
-                self.read(modes.WITHHELD[mutator])
+                run.aside(self.t, "stray", modes.WITHHELD[mutator])
             else:
                 game_help.obey(shell, run, self.t, command)
 
