@@ -77,7 +77,10 @@ PIECES = _table(
     piece_number=_count("From 1. A piece that was held and its replacement are one row."),
     piece=Column("The letter of the piece that locked."),
     spawned=_seconds("When it appeared, on the axis of the events' onset."),
-    first_key_latency=_seconds("From its spawn to the first key that counted, a question too."),
+    first_key_latency=_seconds(
+        "From its spawn to the first key that counted, a question too. "
+        "A key that was held counts when it acts."
+    ),
     time_to_drop=_seconds("From its spawn to its lock, waits included."),
     listening_time=_seconds("The part of time_to_drop in which a cue was playing."),
     thinking_time=_seconds(

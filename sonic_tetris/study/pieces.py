@@ -70,6 +70,10 @@ class PieceRows:
     def row(self, entry: Entry) -> dict[str, Any] | None:
         """Give it every entry in order. A lock brings a row."""
         turn, t = self._turn, entry["t"]
+        # A key that was held as the piece appeared has had its press, and shows by what it does.
+        is_a_key = entry["event"] in ("press", "move", "rotate", "hold")
+        if is_a_key and turn.spawned_at is not None and turn.first_key_at is None:
+            turn.first_key_at = t
         match entry["event"]:
             case "spawn" if turn.spawned_at is None:
                 turn.spawned_at = t
@@ -79,8 +83,6 @@ class PieceRows:
                 turn.spans.append(entry)
             case "press":
                 turn.questions += entry["control"].startswith("say_")
-                if turn.spawned_at is not None and turn.first_key_at is None:
-                    turn.first_key_at = t
             case "lock":
                 self._turn = _Turn()
                 return _timing(turn, t) | self._placing(self._placed.popleft())

@@ -124,3 +124,9 @@ def test_only_a_position_name_from_a_file_is_guarded(played, tmp_path, protocol)
     (tmp_path / "may-1.yaml").write_text("queue: I")
     (block,) = protocol(blocks={"main": {"positions": ["may-1.yaml"]}}).blocks
     assert block.starts[0].name == "'may-1"
+
+
+def test_a_key_that_is_held_as_a_piece_appears_is_its_first(played):
+    presses = [(100, "hard", 10), (1000, "cw", 500), (3000, "hard", 10)]
+    _, pieces, _ = played(presses, {"queue": "IT"}, {"pieces": 2})
+    assert has(pieces[1], spawned=1.3, turns=1, first_key_latency=0)
