@@ -27,6 +27,7 @@ from sonic_tetris.ui.control_names import worded
 from sonic_tetris.ui.countdown import Countdown
 from sonic_tetris.ui.keeper import Keeper
 from sonic_tetris.ui.menu import Item, Menu
+from sonic_tetris.ui.pause_menu import PauseMenu
 from sonic_tetris.ui.result_menu import ResultMenu
 from sonic_tetris.ui.review import ReviewScreen
 from sonic_tetris.ui.run_screen import RunScreen
@@ -158,7 +159,9 @@ class GameScreen(RunScreen):
         else:
             is_news = self._begun and self.stage.setup.rules.is_against_the_clock
             about = PAUSE_RANKS_APART if is_news and not self._was_paused else ""
-            self.shell.push(Menu(self.shell, words.PAUSED, self._pause_items, about), notice)
+            asked = lambda: self.stage if self._begun else None  # noqa: E731
+            menu = PauseMenu(self.shell, words.PAUSED, self._pause_items, asked, about)
+            self.shell.push(menu, notice)
 
     def finished(self, notice: str) -> None:
         shell, filed = self.shell, self._keep(over=True)

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from sonic_tetris.play.stage import Stage
 from sonic_tetris.ui.common_menus import help_lines
-from sonic_tetris.ui.menu import Item, Menu, reading
+from sonic_tetris.ui.menu import Item, reading
+from sonic_tetris.ui.pause_menu import PauseMenu
 from sonic_tetris.ui.review import ReviewScreen
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
@@ -36,7 +37,9 @@ class Live(StageScreen[S]):
 
     def escape(self) -> None:
         self.let_go()
-        self.shell.push(Menu(self.shell, words.MATCH_MENU, self._menu_items, words.GOES_ON))
+        asked = lambda: self.stage if self._can_look else None  # noqa: E731
+        menu = PauseMenu(self.shell, words.MATCH_MENU, self._menu_items, asked, words.GOES_ON)
+        self.shell.push(menu)
 
     def let_go(self) -> None:
         """Of all keys, which may come up unseen."""

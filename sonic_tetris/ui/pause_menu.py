@@ -1,0 +1,90 @@
+"""A menu that lies over a game, and answers the game's question keys."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from sonic_tetris.play.stage import Stage
+from sonic_tetris.sonic.renderer import ASKED_TWICE_MS
+from sonic_tetris.timing.controls import QUESTIONS
+from sonic_tetris.ui import keys
+from sonic_tetris.ui.game_help import STACK_QUESTIONS
+from sonic_tetris.ui.menu import Item, Menu
+from sonic_tetris.ui.screen import sentences
+from sonic_tetris.ui.shell import Shell
+from sonic_tetris.words import menus as words
+from sonic_tetris.words import modes, review
+
+_ASKED = (*QUESTIONS, *STACK_QUESTIONS)
+
+
+class PauseMenu(Menu):
+    """A key that is both a question and an item's first letter goes to the item, then answers.
+
+    `game` gives None while there is nothing that the player may know yet.
+    """
+
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        items: Callable[[], Sequence[Item]],
+        game: Callable[[], Stage | None],
+        about: str = "",
+    ) -> None:
+        super().__init__(shell, title, items, about)
+        self._game, self._opening = game, about
+        self._last_question, self._twice_until = "", 0
+
+    def refresh(self) -> None:
+        can_ask = self._game() and self.shell.input == "keys"
+        self._about = sentences(self._opening, words.PAUSE_QUESTIONS if can_ask else "")
+        super().refresh()
+
+    def command_for(self, event: pygame.event.Event) -> str | None:
+        """A question's command is its name, then the letters on its key."""
+        usual = super().command_for(event) or ""
+        question = keys.control_of(self.shell.profile, event.scancode)
+        is_free = usual == usual.upper() and not event.mod & pygame.KMOD_SHIFT
+        if question in _ASKED and is_free and self._game():
+            return f"{question} {usual}"
+        return usual or None
+
+    def press(self, command: str) -> None:
+        question, *letters = command.split()
+        if question in _ASKED and (stage := self._game()):
+            self.shell.narrator.silence()
+            self._answer(stage, question, self._matches(letters))
+        else:
+            super().press(command)
+
+    @property
+    def _introduction(self) -> str:
+        return self._opening
+
+    def _answer(self, stage: Stage, question: str, found: Sequence[int]) -> None:
+        shell, profile = self.shell, self.shell.usable_profile
+        if question in STACK_QUESTIONS:
+            text = _about_the_stack(stage, question)
+        else:
+            twice = question == self._last_question and shell.now <= self._twice_until
+            phrase, channel = stage.answer(question, profile, in_words=twice or bool(found))
+            self._last_question = question
+            self._twice_until = shell.now + max(
+                phrase.length_ms, ASKED_TWICE_MS, profile.reaction_ms
+            )
+            if not (phrase.by_reader or phrase.reason):
+                shell.narrator.play(phrase, profile.channels[channel].volume)
+                return
+            text = phrase.reason or phrase.text
+        if found:
+            self.chosen, self.notice = found[0], ""
+        self.announce(sentences(self._position, text) if found else text)
+
+
+def _about_the_stack(stage: Stage, question: str) -> str:
+    if mutator := stage.setup.withheld.get(question.removeprefix("say_")):
+        return modes.WITHHELD[mutator]
+    if question == "say_holes":
+        return review.holes(stage.game.board)
+    return review.last_piece(stage.last_piece)
