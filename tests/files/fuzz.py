@@ -232,8 +232,12 @@ def journal(path, chance):
         (path.parents[1] / "players.json").unlink()
         path.rename(path.with_suffix(".ended"))
         return command("records")
+    content = path.read_bytes()
     game, said = unfinished.take_up(path)
     if game:
+        assert [kept.read_bytes() for kept in path.parent.glob("*.damaged")] == [content] * bool(
+            said
+        )
         retraced(game)
         keeper = Keeper(game, "")
         run = Run(game.setup, game.profile, Outlets(journal=keeper.write))
@@ -244,7 +248,7 @@ def journal(path, chance):
         run.stop()
         filed = keeper.finish(run, over=True)
         assert (filed.troubles, command("records")) == ((), "")
-    return said
+    return None if game else said
 
 
 WRITTEN = (profile, position, keys, lesson, replay)
