@@ -111,11 +111,15 @@ class Stage(ABC):
             self._cue()
 
     def answer(self, question: str, profile: Profile, in_words: bool) -> tuple[Phrase, str]:
-        """The answer to one of `QUESTIONS`, and its channel. The game is left as it is."""
+        """The answer to one of `QUESTIONS` in a pause, and its channel. The game is left as it is.
+
+        There is time for a refusal to say why.
+        """
         composer = Composer(mutated(profile, self.setup), self.game.board.field)
         topics = Topics(self.game, composer, self._briefing)
         offer = topics.answer(question.removeprefix("say_"), in_words, 0)
-        return offer.compose(self.t).words, offer.channel
+        phrase = offer.compose(self.t).words
+        return composer.read(phrase.reason) if phrase.reason else phrase, offer.channel
 
     def note(self, entry: Entry) -> None:
         """Put something into the event log that is no step, such as a key that was ignored."""

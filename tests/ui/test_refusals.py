@@ -68,6 +68,11 @@ def test_a_game_that_waits_for_the_player_says_why(playing, profile):
     assert me.press("h").startswith("That assist is off.")
 
 
+def test_so_does_one_that_is_paused(playing, profile):
+    me = playing(profile("study-sonic", channels={"fit": "off"}))
+    assert me.press("escape s").endswith("The fit channel is off in this profile.")
+
+
 @pytest.mark.parametrize(
     ("condition", "key"),
     [

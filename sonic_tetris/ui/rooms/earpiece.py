@@ -70,7 +70,7 @@ class OneEar(Earpiece):
             if self._said == narrator.caption:
                 narrator.stop_speech()
             self._caption, self._said = "", None
-        elif isinstance(signal, Play) and (text := signal.phrase.text):
+        elif isinstance(signal, Play) and (text := signal.phrase.text or signal.phrase.reason):
             self._caption = text
             if signal.phrase.by_reader:
                 named = words.FROM_SIDE.format(name=words.SIDES[self._side], text=text)
