@@ -1,10 +1,13 @@
 """Which settings a trial is played under: the condition's, and little of the participant's own."""
 
+import math
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from sonic_tetris.profile import find
-from sonic_tetris.profile.model import CHANNELS, Profile
+from sonic_tetris.profile.model import CHANNELS, Output, Profile
 from sonic_tetris.profile.personal import PROTECTIONS
 from sonic_tetris.profile.saved import Choice
 from sonic_tetris.profile.settings import SETTINGS
@@ -39,6 +42,14 @@ PRESENTED: dict[str, Changes] = {
     "both": {"display.curtain": False},
 }
 
+_SWAPPED: dict[Output, Output] = {
+    "stereo": "swapped",
+    "swapped": "stereo",
+    "mono": "mono",
+    "left": "right",
+    "right": "left",
+}
+
 
 def access_settings(saved: Profile, allowed: Iterable[str]) -> dict[str, Any]:
     paths = (path for group in allowed for path in ACCESS[group])
@@ -54,10 +65,37 @@ def choice_between_games(access: Changes) -> Choice:
 
 
 def choice_for(condition: Condition, access: Changes) -> Choice:
-    """Overrides beat the participant's settings, but never their volume, ears or motion."""
-    own = {path: access[path] for path in PROTECTIONS if path in access}
+    """Overrides beat the participant's settings, but stay within their volume, ears and motion."""
+    own = _within_protections(condition, access) if access.keys() & PROTECTIONS else {}
     changes = {**access, **condition.overrides, **own, **PRESENTED[condition.presentation]}
     return Choice(condition.profile, changes)
+
+
+def _within_protections(condition: Condition, access: Changes) -> dict[str, Any]:
+    """A condition can be quieter, use fewer ears or move less than was chosen, and never more."""
+    asked, own = choice_for(condition, {}).profile(), choice_between_games(access).profile()
+    output = own.sound.output
+    if output in ("stereo", "swapped"):
+        output = asked.sound.output if output == "stereo" else _SWAPPED[asked.sound.output]
+    return {
+        "sound.volume": math.ceil(own.sound.volume * condition.loudness),
+        "sound.output": output,
+        "display.reduced_motion": own.display.reduced_motion or asked.display.reduced_motion,
+    }
+
+
+def with_loudness(conditions: Mapping[str, Condition]) -> dict[str, Condition]:
+    """Gives each its volume as a share of that of the loudest."""
+    volumes = {
+        name: choice_for(condition, {}).profile().sound.volume
+        for name, condition in conditions.items()
+        if condition.presentation != "visual"
+    }
+    loudest = max([1, *volumes.values()])
+    return {
+        name: replace(condition, loudness=Fraction(volumes.get(name, loudest), loudest))
+        for name, condition in conditions.items()
+    }
 
 
 def overruled(condition: Condition) -> list[str]:

@@ -34,7 +34,6 @@ def design(protocol: Protocol) -> dict[str, Any]:
         "description": protocol.description,
         "has_consent": bool(protocol.consent),
         "access": sorted(protocol.access),
-        "own_check": True,
         "counterbalanced": protocol.counterbalanced,
         "conditions": [_condition(condition, {}) for condition in protocol.conditions],
         "blocks": [_block(block) for block in protocol.blocks],

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from sonic_tetris.profile.personal import PROTECTIONS
 from sonic_tetris.profile.settings import SETTINGS
 from sonic_tetris.study.control import PRESENTED
 from sonic_tetris.words import differences as words
@@ -37,9 +36,7 @@ def _settings(design: Mapping[str, Any], condition: Mapping[str, Any]) -> Iterat
     yield from ((name, condition[name]) for name in _SETUP)
     name = condition["name"]
     yield "blocks", [each["name"] for each in design["blocks"] if name in (each["only"] or [name])]
-    # Where participants choose these for themselves, a profile's values are never used.
-    unused = ("description", *(PROTECTIONS if design.get("own_check") else ()))
-    for path in (setting.path for setting in SETTINGS if setting.path not in unused):
+    for path in (setting.path for setting in SETTINGS if setting.path != "description"):
         *sections, last = path.split(".")
         within = condition["profile"]["settings"]
         for section in sections:

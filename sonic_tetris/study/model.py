@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -24,6 +25,8 @@ class Condition:
     setup: Setup
     """Each trial gives it a seed and a position."""
     instructions: str
+    loudness: Fraction = Fraction(1)
+    """The share of the participant's own volume at which it plays."""
 
 
 class Start(NamedTuple):

@@ -20,7 +20,7 @@ from sonic_tetris.profile import find
 from sonic_tetris.profile.layer import layer_of
 from sonic_tetris.profile.spelt import spelt_setting
 from sonic_tetris.study import blocks, questionnaires
-from sonic_tetris.study.control import ACCESS, choice_for
+from sonic_tetris.study.control import ACCESS, choice_for, with_loudness
 from sonic_tetris.study.model import Condition, Presentation, Protocol
 from sonic_tetris.study.parts import Fields, picked, placed_at, relative
 from sonic_tetris.words import protocol_problems as words
@@ -73,7 +73,7 @@ def parse_protocol(text: str, path: Path, strict: bool) -> Protocol:
     values.check_format(root, FORMAT)
     top = Fields(root, words.A_PROTOCOL, _TOP)
     named = top.named("conditions", MOST_CONDITIONS)
-    conditions = {name: _condition(name, node, path) for name, node in named.items()}
+    conditions = with_loudness({name: _condition(name, node, path) for name, node in named.items()})
     forms = questionnaires.known(top)
     protocol = Protocol(
         title=top.prose("title") or path.stem,

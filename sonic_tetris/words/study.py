@@ -52,7 +52,7 @@ NOTE_SAME_GAMES = (
     "To counterbalance them, give a list for each condition."
 )
 NOTE_OWN_CHECK = (
-    "Note: in {name}, the override of {setting} does nothing, since each participant chooses it."
+    "Note: in {name}, the override of {setting} holds only within what each participant chooses."
 )
 NOTE_NEGOTIATED = (
     "Note: {name} has timeouts that are ranges, so they can differ by level and by participant."

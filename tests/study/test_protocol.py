@@ -182,7 +182,7 @@ def test_check_notes_what_may_not_be_meant(protocol):
         (block(staircase=STAIRS, games=5), "at least 6 games"),
         (block(staircase=STAIRS | {"pass": {"caught": 3}}, limit={"pieces": 3}), "only a top-out"),
         (condition(overrides={"channels": {"fit": {"say": "tones"}}}), "fit.say does nothing"),
-        (condition(presentation="sonic", overrides={"sound": {"volume": 0}}), "chooses it"),
+        (condition(presentation="sonic", overrides={"sound": {"volume": 0}}), "participant chooses"),
     ],
 )
 def test_check_notes_what_would_do_nothing(sections, note, protocol):
@@ -206,6 +206,30 @@ def test_only_the_allowed_settings_of_a_participant_are_kept(protocol, profile):
     assert (kept.sound.volume, kept.sound.output, kept.bindings) == (40, "stereo", ())
     kept = choice_for(ears, access_settings(saved, ACCESS)).profile()
     assert (kept.sound.output, kept.bindings, kept.tempo) == ("mono", saved.bindings, 100)
+
+
+@pytest.mark.parametrize(
+    ("ears", "heard"),
+    [
+        ("stereo", ["stereo", "mono", "left"]),
+        ("swapped", ["swapped", "mono", "right"]),
+        ("right", ["right"] * 3),
+        ("mono", ["mono"] * 3),
+    ],
+)
+def test_conditions_keep_their_contrast_within_the_participants_choice(protocol, ears, heard):
+    asked = {
+        "loud": {"sound": {"volume": 200}},
+        "mono": {"sound": {"output": "mono"}, "display": {"reduced_motion": True}},
+        "soft": {"sound": {"volume": 50, "output": "left"}},
+    }
+    sonic = {"profile": "study-sonic", "presentation": "sonic"}
+    study = protocol(conditions={name: sonic | {"overrides": each} for name, each in asked.items()})
+    chosen = {"sound.volume": 40, "sound.output": ears, "display.reduced_motion": False}
+    played = [choice_for(each, chosen).profile() for each in study.conditions]
+    assert [each.sound.volume for each in played] == [40, 20, 10]
+    assert [each.sound.output for each in played] == heard
+    assert [each.display.reduced_motion for each in played] == [False, True, False]
 
 
 def test_a_players_own_profile_cannot_stand_in_for_a_shipped_one(protocol, home):

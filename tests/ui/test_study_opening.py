@@ -75,11 +75,12 @@ def test_what_was_chosen_holds_over_any_profile_or_override_and_is_stored(study,
     assert me.source("sitting-1.json")["own_check"] == CHOSEN
 
 
-def test_full_motion_can_be_chosen_over_a_profile_that_reduces_it(study):
-    me = study("visual", condition={"profile": "low-vision"}).open()
+@pytest.mark.parametrize(("profile", "reduced"), [("visual", False), ("low-vision", True)])
+def test_full_motion_is_given_unless_the_condition_reduces_it(study, profile, reduced):
+    me = study("visual", condition={"profile": profile}).open()
     me.press("return return")
     me.choose("Full motion")
-    assert not me.start_game().shell.profile.display.reduced_motion
+    assert me.start_game().shell.profile.display.reduced_motion == reduced
 
 
 def test_a_restart_offers_the_same_again_and_keeps_a_change_at_once(study):
