@@ -1,12 +1,15 @@
 """Reads what can be read of a faulty profile, so that one bad line costs that setting alone.
 
-Lines that are not YAML are left out until the rest parses. Then each setting is tried in turn, and
-those that are refused are left out too. What was left out is looked at once more, to see whether it
-may have been the volume or reduced motion, which must then be assumed to be at their safest.
+A wrong indent is put right, if that leaves no fault. Otherwise lines that are not YAML are left out
+until the rest parses. Then each setting is tried in turn, and those that are refused are left out
+too. What was left out is looked at once more, to see whether it may have been the volume or reduced
+motion, which must then be assumed to be at their safest.
 """
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -14,8 +17,8 @@ from typing import NamedTuple
 from sonic_tetris.files import values
 from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.spelling import folded, nearest
-from sonic_tetris.files.text import read_text
-from sonic_tetris.files.tree import Entry, Node, Section, Text
+from sonic_tetris.files.text import decoded, read_bytes, text_of
+from sonic_tetris.files.tree import Entry, Items, Node, Section, Text
 from sonic_tetris.files.yaml_reader import MAX_BYTES, parse_yaml
 from sonic_tetris.profile.find import default_path
 from sonic_tetris.profile.layer import NAMES_IN, Layer, layer_of
@@ -27,6 +30,8 @@ _MOST_CHARACTERS = 50_000
 """Each fault costs another reading, so a file far longer than any real profile is given up."""
 _LINES_BACK = 3
 """YAML may notice a slip, such as a wrong indent, only this many lines later."""
+_WIPED = "\x01"
+"""Stands for a line with zero bytes, which a power cut can leave in the place of many lines."""
 
 _NAMES = {name for names in NAMES_IN.values() for name in names}
 _SECTIONS = {*filter(None, NAMES_IN), "bindings"}
@@ -77,7 +82,8 @@ def salvage_chain(path: Path) -> SalvagedChain:
 def salvage(path: Path) -> Salvaged:
     """Never raises."""
     try:
-        return _salvaged(read_text(path, MAX_BYTES), path)
+        text = re.sub("(?m)^.*\0", _WIPED, decoded(read_bytes(path, MAX_BYTES)))
+        return _salvaged(text_of(text.encode(), path), path)
     except InputError as error:
         return Salvaged(Layer(path, None, {}), (error,), frozenset(QUIET))
 
@@ -91,10 +97,14 @@ def _salvaged(text: str, path: Path) -> Salvaged:
         if isinstance(error, NewerFormatError) or len(text) > _MOST_CHARACTERS:
             raise
         first = error
+    for lines in _indented_anew(text.split("\n"), first.line or 1):
+        with suppress(InputError):
+            return Salvaged(layer_of(parse_yaml("\n".join(lines), path), path), (first,))
     sifter = _Sifter(path)
     if (layer := sifter.sift(text)) is None:
         raise first
     unknown = sifter.named | (sifter.possible - layer.settings.keys())
+    layer = replace(layer, settings={**sifter.quieter, **layer.settings})
     return Salvaged(layer, tuple(sifter.faults), frozenset(unknown))
 
 
@@ -105,6 +115,8 @@ class _Sifter:
         """Settings of `QUIET` whose name was on a line that is left out."""
         self.possible: set[str] = set()
         """Those that a line with no recognisable name may have set."""
+        self.quieter: dict[str, int] = {}
+        """A volume below the quiet one, if a line that is left out seems to give one."""
         self._path = path
         self._kept = Section(path, 1, {})
         self._layer: Layer | None = None
@@ -123,7 +135,7 @@ class _Sifter:
             mends = list(_mends(lines, min(fault.line, len(lines)) - 1))
             mended = next((each for each in mends if not self._fault_in(each)), mends[-1])
             for line, left in zip(lines, mended, strict=True):
-                if not left:
+                if not left or _WIPED in line:
                     self._lose(line)
             lines = mended
         return None if fault else parse_yaml("\n".join(lines), self._path)
@@ -164,10 +176,12 @@ class _Sifter:
                 return
         self.faults.append(error)
         if not at.startswith(("channels", "bindings", "timings")):
-            for line in _as_lines(entry):
+            for line in _as_lines(entry.key.text, entry.value):
                 self._lose(line)
 
     def _lose(self, line: str) -> None:
+        if _WIPED in line:
+            self.possible |= QUIET.keys()
         if not line.strip() or line.lstrip().startswith("#"):
             return
         found = _NAME_AND_VALUE.fullmatch(line)
@@ -175,21 +189,35 @@ class _Sifter:
         name = nearest(typed.rpartition(".")[2], sorted(_NAMES))
         if name and name not in (*_SECTIONS, "extends"):
             self.named |= {path for path in QUIET if path.endswith(f".{name}")}
+            if name == "volume" and re.match(r"[1-9]\b", value):
+                self.quieter["sound.volume"] = int(value[0])
         elif name == "extends" or not (name or value):
             self.possible |= QUIET.keys()
         else:
             self.possible |= {path for path in QUIET if _COULD_BE[path].search(value)}
 
 
+def _indented_anew(lines: list[str], noticed: int) -> Iterator[list[str]]:
+    """With spaces for tabs, and then with one line moved in or out to match the next."""
+    yield [re.sub(r"^\s+", lambda indent: indent[0].expandtabs(2), line) for line in lines]
+    for number in _nearby(min(noticed, len(lines)) - 1):
+        if indent := next((_indent(line) for line in lines[number + 1 :] if line.strip()), 0):
+            yield _with(lines, number, " " * indent + lines[number].lstrip(" \t-"))
+
+
 def _mends(lines: list[str], noticed: int) -> Iterator[list[str]]:
     """Ways to be rid of a fault, the cheapest first. The last is for when others remain."""
-    nearby = range(noticed, max(noticed - _LINES_BACK, 0) - 1, -1)
-    headings = {n: name for n in nearby if (name := lines[n].strip(" :;.=")) in _SECTIONS}
-    for number, name in headings.items():
-        yield [*lines[:number], f"{name}:", *lines[number + 1 :]]
-    for number in nearby:
-        yield _without(lines, range(number, number + 1))
+    for number in _nearby(noticed):
+        found = _NAME_AND_VALUE.fullmatch(lines[number])
+        if found and found[1] in _SECTIONS and len(found[2]) <= 1:
+            yield _with(lines, number, f"{found[1]}:")
+    for number in _nearby(noticed):
+        yield _with(lines, number, "")
     yield _without(lines, _block(lines, noticed))
+
+
+def _nearby(noticed: int) -> range:
+    return range(noticed, max(noticed - _LINES_BACK, 0) - 1, -1)
 
 
 def _block(lines: list[str], start: int) -> range:
@@ -204,15 +232,21 @@ def _indent(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
+def _with(lines: list[str], number: int, line: str) -> list[str]:
+    return [*lines[:number], line, *lines[number + 1 :]]
+
+
 def _without(lines: list[str], numbers: range) -> list[str]:
     """The lines are blanked, so that the others keep their numbers."""
     return ["" if number in numbers else line for number, line in enumerate(lines)]
 
 
-def _as_lines(entry: Entry) -> Iterator[str]:
-    if isinstance(entry.value, Section):
-        for inner in entry.value.entries.values():
-            yield from _as_lines(inner)
+def _as_lines(name: str, value: Node) -> Iterator[str]:
+    if isinstance(value, Section):
+        for entry in value.entries.values():
+            yield from _as_lines(entry.key.text, entry.value)
+    elif isinstance(value, Items) and value.items:
+        for item in value.items:
+            yield from _as_lines(name, item)
     else:
-        value = entry.value.text if isinstance(entry.value, Text) else ""
-        yield f"{folded(entry.key.text)}: {value}"
+        yield f"{folded(name)}: {value.text if isinstance(value, Text) else ''}"

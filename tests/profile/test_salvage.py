@@ -53,8 +53,20 @@ def saved(request, write, home):
         ("tempo: 50", "tempo: 50\nmood: calm", {}),
         ("width: 40", "widht: 40", {"sound.width": 100}),
         ("width: 40", "width:40", {"sound.width": 100}),
-        ("  width: 40", "\twidth: 40", {"sound.width": 100}),
-        ("  width: 40", "    width: 40", {"sound.width": 100}),
+        ("  width: 40", "\twidth: 40", {}),
+        ("  width: 40", "    width: 40", {}),
+        ("  width: 40", " width: 40", {}),
+        ("  width: 40", "- width: 40", {}),
+        ("  volume: 30", "volume: 30", {}),
+        ("  ", "\t", {}),
+        ("sound:", "\tsound:", {}),
+        ("sound:", "- sound:", {}),
+        ("sound:", 'sound:"', {}),
+        ("sound:", "sound:x", {}),
+        ("tempo: 50", "\0" * 40, {"tempo": 100}),
+        ("  volume: 30", "# Mine" + "\0" * 40, {"sound.volume": 10}),
+        ("volume: 30", "volme: 5", {"sound.volume": 5}),
+        ("volume: 30", "volume = 5", {"sound.volume": 5}),
         ("width: 40", "width: [40", {"sound.width": 100}),
         ("zoom: 200", "zoom: 2\0", {"display.zoom": 100}),
         ("output: left", "output: lfet", {"sound.output": "stereo"}),
@@ -75,6 +87,12 @@ def test_one_slip(saved, right, wrong, lost):
     assert differing == lost
     assert ".yaml, line " in told
     assert ("volume is not known" in told) == ("sound.volume" in lost)
+
+
+def test_settings_that_are_typed_as_a_list_start_quiet_and_still(saved):
+    saved("extends: sonic\nsound:\n  - volume: 30\ndisplay:\n  - reduced_motion: on\n")
+    profile = load_saved()[0]
+    assert (profile.sound.volume, profile.display.reduced_motion) == (10, True)
 
 
 def test_several_slips_are_counted(saved):
