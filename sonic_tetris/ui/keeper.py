@@ -110,12 +110,3 @@ class Keeper:
         if self._journal:
             self._journal.close()
             self._journal = None
-
-
-def retry_all(unsaved: list[Keeper]) -> str:
-    """Takes those that are saved off the list. Returns what to say."""
-    count = len(unsaved)
-    for keeper in unsaved:
-        keeper.retry()
-    unsaved[:] = (keeper for keeper in unsaved if keeper.is_unsaved)
-    return stored.SAVED_AFTER_ALL if len(unsaved) < count else ""

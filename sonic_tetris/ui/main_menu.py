@@ -10,7 +10,6 @@ from sonic_tetris.ui.carrying_on import carry_on, has_unfinished
 from sonic_tetris.ui.common_menus import common_items
 from sonic_tetris.ui.drills import drills_menu
 from sonic_tetris.ui.game_screen import start_game
-from sonic_tetris.ui.keeper import retry_all
 from sonic_tetris.ui.menu import Item, Menu
 from sonic_tetris.ui.mode_menu import ModeMenu
 from sonic_tetris.ui.players import players_menu
@@ -38,7 +37,7 @@ class MainMenu(Menu):
             self._filed_for.add(shell.player)
             damaged = mend_progress(shell.player) or ""
             notice = sentences(notice, damaged * (damaged not in notice), *file_ended(shell.player))
-        notice = sentences(notice, retry_all(shell.unsaved))
+        notice = sentences(notice, shell.retry_saving())
         is_new = shell.player not in self._greeted and not shell.progress.set_up
         self._greeted.add(shell.player)
         if is_new:
@@ -50,7 +49,7 @@ class MainMenu(Menu):
             super().enter(notice)
 
     def close(self) -> None:
-        retry_all(self.shell.unsaved)
+        self.shell.retry_saving()
 
     def escape(self) -> None:
         """One Escape too many must not close the game unheard, so it only offers to."""

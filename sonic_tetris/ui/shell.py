@@ -21,6 +21,7 @@ from sonic_tetris.ui.keeper import Keeper
 from sonic_tetris.ui.narrator import Narrator
 from sonic_tetris.visual.game_view import GameView
 from sonic_tetris.words import menus as words
+from sonic_tetris.words import stored
 
 if TYPE_CHECKING:
     from sonic_tetris.ui.screen import Screen
@@ -59,6 +60,8 @@ class Shell:
         """Those that are plugged in."""
         self.unsaved: list[Keeper] = []
         """Games that the disk had no room for. They are tried again until the program closes."""
+        self.unsaved_matches: list[Callable[[], None]] = []
+        """Writes of matches' replays that failed, which are tried again in the same way."""
         self.troubles: list[str] = []
         """Met outside a game while it runs, for the game's screen to say once."""
         self._choices: dict[str, Choices] = {}
@@ -169,6 +172,16 @@ class Shell:
 
     def remember(self, change: Callable[[Progress], object]) -> str:
         return attempt(words.YOUR_PROGRESS, lambda: update_progress(change, self.player))
+
+    def retry_saving(self) -> str:
+        """Those that are saved this time are taken off their lists."""
+        games, matches = self.unsaved, self.unsaved_matches
+        count = len(games) + len(matches)
+        for keeper in games:
+            keeper.retry()
+        games[:] = (keeper for keeper in games if keeper.is_unsaved)
+        matches[:] = (write for write in matches if attempt(words.THE_REPLAY, write))
+        return stored.SAVED_AFTER_ALL if len(games) + len(matches) < count else ""
 
     def _take_up(self, choice: Choice) -> None:
         profile, has_rate = choice.profile(), is_players_own(choice, "speech.reader_rate")

@@ -113,6 +113,23 @@ def test_a_replay_that_cannot_be_stored_is_said_and_can_still_be_heard(regular, 
     assert json.loads(asked_for.read_text())["result"]["winner"] == 1
 
 
+@pytest.mark.parametrize("way_out", ["menu", "quit"])
+def test_a_replay_is_stored_once_it_can_be(regular, home, way_out):
+    (home / "replays").touch()
+    player = regular()
+    play_a_little(player)
+    give_up(player)
+    assert "it will still be saved" in hears(player, "Bot wins", step_ms=200)
+    (home / "replays").unlink()
+    if way_out == "menu":
+        player.press("escape")
+        player.choose("Leave the room")
+        assert "is now saved" in player.press("escape")
+    else:
+        player.event(pygame.QUIT)
+    assert len(list(kept_matches())) == 1
+
+
 def test_a_question_in_the_replay_of_a_game_is_answered_paused_or_not(playing):
     player = playing()
     for _ in range(3):

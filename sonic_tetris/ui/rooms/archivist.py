@@ -11,7 +11,7 @@ from sonic_tetris.storage.game_ids import new_id
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.ui.screen import sentences
 from sonic_tetris.ui.shell import Shell
-from sonic_tetris.words import menus
+from sonic_tetris.words import menus, stored
 
 
 class Archivist:
@@ -37,10 +37,13 @@ class Archivist:
         if not (self._replica and match_id):
             return
         replay = self.latest = self._replica.replay(self._name, self._shell.profile)
-        writes = [partial(keep_match, replay, match_id, self._shell.player)] * bool(replay.log)
-        if self.also_to:
-            writes.append(partial(store, self.also_to, replay.as_text()))
-        self._trouble = sentences(*(attempt(menus.THE_REPLAY, write) for write in writes))
+        keep, troubles = partial(keep_match, replay, match_id, self._shell.player), []
+        if replay.log and (trouble := attempt(menus.THE_REPLAY, keep)):
+            self._shell.unsaved_matches.append(keep)
+            troubles += [trouble, stored.KEEPS_TRYING]
+        if path := self.also_to:
+            troubles.append(attempt(menus.THE_REPLAY, lambda: store(path, replay.as_text())))
+        self._trouble = sentences(*troubles)
 
     def trouble(self) -> str:
         """What could not be stored, if that has not been said. The caller says it."""
