@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from sonic_tetris.profile.personal import QUIET_VOLUME
 from sonic_tetris.profile.saved import load_saved
 from sonic_tetris.storage.players import Players, load_players, update_players
 from sonic_tetris.storage.stored import attempt
@@ -82,10 +83,12 @@ class _PlayersMenu(Menu):
 
     # Doing
 
-    def _choose(self, player: str, greeting: str = words.HELLO, trouble: str = "") -> None:
-        hello = greeting.format(name=self._players.names[player])
-        faults, later = self._become(player), self._save()
-        self.shell.back(sentences(hello, faults, later or trouble))
+    def _choose(self, player: str) -> None:
+        self._greet(words.HELLO, self._become(player))
+
+    def _greet(self, greeting: str, faults: str, trouble: str = "") -> None:
+        hello = greeting.format(name=self.shell.player_name)
+        self.shell.back(sentences(hello, faults, self._save() or trouble))
 
     def _add(self, name: str) -> None:
         player, is_back = "", False
@@ -98,9 +101,14 @@ class _PlayersMenu(Menu):
             is_back = players.removed.pop(player, None) is not None
             players.names[player] = name
 
-        trouble = self._save(add)
-        self.shell.unwind(self)
-        self._choose(player, words.WELCOME_BACK if is_back else words.HELLO, trouble)
+        shell, trouble = self.shell, self._save(add)
+        shell.unwind(self)
+        # Whoever typed the name is still listening, and the newcomer's own volume is not known yet.
+        volume = max(shell.narrator.composer.profile.sound.volume, QUIET_VOLUME)
+        faults = self._become(player)
+        if not is_back and volume < shell.profile.sound.volume:
+            faults = sentences(faults, shell.change({"sound.volume": volume}))
+        self._greet(words.WELCOME_BACK if is_back else words.HELLO, faults, trouble)
 
     def _rename(self, player: str, name: str) -> None:
         def rename(players: Players) -> None:

@@ -1,5 +1,6 @@
 """A player's volume, ears and reduced motion hold on every way into the game."""
 
+import pygame
 import pytest
 
 from sonic_tetris.profile.find import list_profiles, settings_path
@@ -158,6 +159,17 @@ def test_until_the_player_is_chosen_the_quietest_volume_holds(launch, sounds, sh
     assert {gain for gain, _ in sounds} == {0.1}
     player.press("return down")
     assert sounds[-1] == (1, "stereo")
+
+
+@pytest.mark.parametrize(("before", "after"), [(30, 30), (0, 10), (200, 100)])
+def test_adding_a_player_is_no_loud_surprise(regular, before, after):
+    player = regular()
+    player.shell.change({"sound.volume": before})
+    player.press("p p return a return")
+    player.event(pygame.TEXTINPUT, text="Bo")
+    assert player.press("return").startswith("Hello, Bo.")
+    assert player.shell.profile.sound.volume == after
+    assert [load_saved(each)[0].sound.volume for each in ("", "2")] == [before, after]
 
 
 def test_when_it_is_not_known_who_played_last_the_game_is_quiet(launch, sounds, shared, home):
