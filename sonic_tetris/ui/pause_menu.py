@@ -21,6 +21,7 @@ _ASKED = (*QUESTIONS, *STACK_QUESTIONS)
 class PauseMenu(Menu):
     """A key that is both a question and an item's first letter goes to the item, then answers.
 
+    On that item it is only a question, so its answer can be had in tones too.
     `game` gives None while there is nothing that the player may know yet.
     """
 
@@ -54,7 +55,7 @@ class PauseMenu(Menu):
         question, *letters = command.split()
         if question in _ASKED and (stage := self._game()):
             self.shell.narrator.silence()
-            self._answer(stage, question, self._matches(letters))
+            self._answer(stage, question, [n for n in self._matches(letters) if n != self.chosen])
         else:
             super().press(command)
 
@@ -69,7 +70,7 @@ class PauseMenu(Menu):
         else:
             twice = question == self._last_question and shell.now <= self._twice_until
             phrase, channel = stage.answer(question, profile, in_words=twice or bool(found))
-            self._last_question = question
+            self._last_question = "" if found else question
             self._twice_until = shell.now + max(
                 phrase.length_ms, ASKED_TWICE_MS, profile.reaction_ms
             )

@@ -45,6 +45,17 @@ def test_a_first_letter_still_jumps_and_then_answers(playing):
     assert player.heard == f"Resume, 1 of {len(player.shell.top.items)}"
 
 
+def test_on_its_own_item_a_key_only_asks_so_the_fit_can_be_heard_in_tones(playing, monkeypatch):
+    player, signals = playing(), []
+    player.press("escape")
+    assert not player.press("r").startswith("Resume")
+    player.press("s")
+    monkeypatch.setattr(player.shell.device, "take", signals.append)
+    player.press("s")
+    assert not player.speech.talking
+    assert any(each.phrase.notes for each in signals if isinstance(each, Play))
+
+
 @pytest.mark.parametrize(
     ("mutator", "key"), [*(("invisible", key) for key in "drew"), ("no-ghost", "s")]
 )
