@@ -106,6 +106,11 @@ def _values(path: Path) -> Iterator[tuple[Any, bool]]:
         while junk < _MOST_JUNK and (line := file.readline(_LONGEST_LINE)):
             is_open = not line.endswith("\n") and len(line) < _LONGEST_LINE
             left = line.strip()
+            # Zeros that took the place of a line took its line break too.
+            if (after := left.lstrip("\0")) != left and after:
+                junk += max(len(left) - len(after), _JUNK_A_LINE)
+                left = after
+                yield None, False
             # Two values share a line if the line break between them was lost.
             with suppress(ValueError, RecursionError):
                 while left.startswith(("[", "{")) and junk < _MOST_JUNK:

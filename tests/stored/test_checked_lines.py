@@ -18,3 +18,12 @@ def test_it_opens_whole_even_without_one_of_its_lines(tmp_path, deleted):
     game, _ = load_unfinished(path)
     assert (len(game.lines), bool(game.damage)) == (18, bool(deleted))
     assert retraced(game).game.digest() == "613f101f9875dfc3f9e0a715dc84df99"
+
+
+def test_a_line_of_zeros_costs_nothing_though_its_line_break_went_too(tmp_path):
+    lines = STORED.read_bytes().splitlines(keepends=True)
+    lines[9] = bytes(len(lines[9]))
+    (path := tmp_path / STORED.name).write_bytes(b"".join(lines))
+    game, _ = load_unfinished(path)
+    assert game.damage
+    assert game.lines == load_unfinished(STORED)[0].lines
