@@ -131,9 +131,11 @@ def _is_plain(event: Any) -> bool:
 def _is_comment(value: str, gap: str, rest: str) -> bool:
     """Whether `rest`, which starts with a hash sign, is plainly no part of the sentence."""
     is_spaced, is_numbered = bool(_SPACED.match(rest)), bool(_NUMBERED.match(rest))
+    # A full stop before it may be that of "ref.", so what ends as a sentence may be the same one.
+    may_be_text = is_numbered or (bool(value) and rest.rstrip().endswith(_SENTENCE_ENDS))
     if len(gap) > 1:
-        return is_spaced or not is_numbered
-    return is_spaced and not is_numbered and (not value or value.endswith(_SENTENCE_ENDS))
+        return is_spaced or not may_be_text
+    return is_spaced and not may_be_text and (not value or value.endswith(_SENTENCE_ENDS))
 
 
 def _goes_on(value: str, below: Sequence[str]) -> bool:
