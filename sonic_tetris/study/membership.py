@@ -10,6 +10,9 @@ from typing import Any
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import printable
+from sonic_tetris.files.text import read_text
+from sonic_tetris.files.yaml_reader import MAX_BYTES
+from sonic_tetris.profile.find import default_path
 from sonic_tetris.study.columns import MISSING
 from sonic_tetris.study.dataset import Dataset
 from sonic_tetris.study.design import design as design_of
@@ -17,7 +20,7 @@ from sonic_tetris.study.design import difference, planned_games
 from sonic_tetris.study.game_table import Games
 from sonic_tetris.study.layout import Row
 from sonic_tetris.study.order import Participant, williams_square
-from sonic_tetris.study.protocol import load_protocol
+from sonic_tetris.study.protocol import parse_protocol
 from sonic_tetris.study.sittings import SittingFile, sitting_paths
 from sonic_tetris.study.tables import is_true
 from sonic_tetris.words import study_data as words
@@ -66,11 +69,12 @@ def _of_its_protocol(dataset: Dataset, design: Design, sitting: SittingFile) -> 
         return words.OTHER_PROTOCOL.format(file=printable(name)[:40])
     if len(copies) < 2:
         return None
+    # Its profiles may be gone or have changed since, and the sitting has them as they were.
     try:
-        theirs = design_of(load_protocol(copies[name], strict=False))
+        text = read_text(copies[name], MAX_BYTES)
+        theirs = design_of(parse_protocol(text, copies[name], strict=False, profile=default_path()))
     except InputError:
-        return None  # It names files that lay beside it, and were not copied with it.
-    # Its profiles may have changed since, and the sitting has them as they were.
+        return None  # It names positions that lay beside it, and were not copied with it.
     del theirs["conditions"]
     for block in theirs["blocks"]:
         del block["game_sets"]

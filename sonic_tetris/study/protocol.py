@@ -65,7 +65,8 @@ def load_protocol(path: Path, strict: bool = True) -> Protocol:
     return parse_protocol(read_text(path, MAX_BYTES), path, strict)
 
 
-def parse_protocol(text: str, path: Path, strict: bool) -> Protocol:
+def parse_protocol(text: str, path: Path, strict: bool, profile: Path | None = None) -> Protocol:
+    """`profile` stands in for every condition's, for a copy whose profiles are not beside it."""
     refuse_rows_as_comments(text, path)
     root = parse_yaml(text, path, strict=strict)
     if root is None:
@@ -73,7 +74,8 @@ def parse_protocol(text: str, path: Path, strict: bool) -> Protocol:
     values.check_format(root, FORMAT)
     top = Fields(root, words.A_PROTOCOL, _TOP)
     named = top.named("conditions", MOST_CONDITIONS)
-    conditions = with_loudness({name: _condition(name, node, path) for name, node in named.items()})
+    written = {name: _condition(name, node, path, profile) for name, node in named.items()}
+    conditions = with_loudness(written)
     forms = questionnaires.known(top)
     protocol = Protocol(
         title=top.prose("title") or path.stem,
@@ -98,7 +100,7 @@ def parse_protocol(text: str, path: Path, strict: bool) -> Protocol:
     return replace(protocol, unasked=tuple(n for n in own if n not in protocol.questionnaires))
 
 
-def _condition(name: str, node: Node, source: Path) -> Condition:
+def _condition(name: str, node: Node, source: Path, profile: Path | None) -> Condition:
     given = Fields(node, words.THE_CONDITION.format(name=name), _CONDITION)
     mode = given.choice("mode", [name for name in MODES if not MODES[name].week], "marathon")
     mutators = picked(given.listed("mutators"), "mutators", {name: name for name in MUTATORS})
@@ -106,7 +108,7 @@ def _condition(name: str, node: Node, source: Path) -> Condition:
     with placed_at(node):
         condition = Condition(
             name,
-            _profile(given["profile"], source),
+            profile or _profile(given["profile"], source),
             _overrides(given["overrides"], source) if "overrides" in given else {},
             values.choice(given["presentation"], "presentation", get_args(Presentation)),
             choose(mode, 0, None, mutators, level, rung),

@@ -123,8 +123,9 @@ def test_games_of_format_1_show_that_their_blocks_were_others(tmp_path, change):
 def test_a_protocol_of_format_1_that_was_copied_in_with_its_participant(tmp_path, old, new):
     root = shutil.copytree(FORMAT_1, tmp_path / "data")
     (ours,) = root.glob("sourcedata/protocol-*.yaml")
-    text = ours.read_text("utf-8").replace("slow.yaml", "study-sonic")
+    text = ours.read_text("utf-8")
     assert old in text
+    assert "slow.yaml" in text  # A profile of its own, which is not beside the copy.
     ours.with_name("protocol-0.yaml").write_text(text.replace(old, new), "utf-8")
     path = root / "sourcedata" / "sub-P02" / "sitting-1.json"
     path.write_text(json.dumps(json.loads(path.read_bytes()) | {"protocol": "protocol-0.yaml"}))
