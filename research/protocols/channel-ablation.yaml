@@ -5,7 +5,7 @@ format: 1
 title: What each channel is worth
 description: By ear with all five channels, and without the fit, the terrain, or next and hold.
 
-access: [volume, ears, pitch, screen-reader, keys, window]
+access: [volume, ears, pitch, screen-reader, keys, window, switches]
 
 consent: >
   This study compares ways of playing Tetris. You will play some short games and answer some

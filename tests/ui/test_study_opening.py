@@ -1,11 +1,13 @@
 """A study opens quietly, with the participant's own check, and takes nothing unasked."""
 
 import pytest
+import yaml
 
 from sonic_tetris.profile.saved import Choice
 from sonic_tetris.sonic.phrase import Bed, Play
 from sonic_tetris.study.control import ACCESS
 from sonic_tetris.study.opening import Saved
+from sonic_tetris.study.protocol import shipped_protocols
 from sonic_tetris.ui.inputs import ASK_FOR_SCANNING_MS
 from sonic_tetris.ui.study.menus import DOUBLE_CLICK_MS
 
@@ -148,6 +150,20 @@ def test_one_switch_works_it_from_the_first_second_and_misses_no_step(study, swi
     scan_to(me, "Drop")
     assert me.run.game.tally.pieces == 1
     assert me.source("sitting-1.json")["own_check"] == CHOSEN
+
+
+@pytest.mark.parametrize("name", ["demo", "channel-ablation"])
+def test_one_switch_gets_through_a_slow_shipped_study_and_its_breaks(study, name):
+    shipped = yaml.safe_load(shipped_protocols()[name].read_text("utf-8"))
+    block = {"limit": {"pieces": 1}, "break": "60 s"}
+    me = study(allows=shipped["access"], conditions=shipped["conditions"], block=block).open()
+    me.press("space", held_ms=ASK_FOR_SCANNING_MS + 100)
+    for label in ("Carry on", "Knocks on the left", "Reduced", "Yes, I use"):
+        scan_to(me, label)
+    while me.sitting.has_work:
+        scan_to(me, ("Go on", "Start", "Drop"))
+    assert [game["caught"] for game in me.games] == ["0"] * len(shipped["conditions"])
+    assert len(me.events("press")) == 1
 
 
 def test_a_scan_that_came_by_accident_can_be_stopped(study):

@@ -60,6 +60,11 @@ class RestPage(TaskMenu):
             self._over, self.body = True, words.REST_OVER
         super().enter(notice)
 
+    @property
+    def situation(self) -> bool:
+        """A scan that has gone to rest during the break starts again at its end."""
+        return self._over
+
     def tick(self) -> None:
         if not self._over and self.shell.now >= self._until:
             self.shell.narrator.sound("hello")
