@@ -116,7 +116,8 @@ class Doubts:
         if not (left.text[-1:].isdecimal() and right[:1].isdecimal()):
             return left
         is_thousands = _LAST_NUMBER.search(left.text) and _GROUP.match(right)
-        if is_thousands and (is_spaced or right[0] == "0" or _AMOUNT.search(left.text)):
+        is_amount = len(left.text) == 1 or right[0] == "0" or _AMOUNT.search(left.text)
+        if is_thousands and (is_spaced or is_amount):
             groups = _GROUPS.match(self._text, comma)
             left = replace(left, thousands=left.text + (groups[0] if groups else ""))
         elif not is_spaced:

@@ -194,6 +194,7 @@ def test_choices_that_have_one_reading(item, typed, kept):
         ("[1,000, 2,000]", "Write 1000 for one number"),
         ("[1,000,2,000]", "Write 1000 for one number"),
         ("[7, 1,500]", "Write 1500 for one number"),
+        ("[1,500,2,500]", "Write 1500 for one number"),
         ("[1,000,000]", "Write 1000000 for one number"),
         ("[1.000, 2.000]", "Write either 1000 or 1"),
     ],
