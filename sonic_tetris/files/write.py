@@ -105,12 +105,12 @@ def set_aside(path: Path) -> Path:
     return rename(path, unused(path.with_name(f"{path.name}.damaged")))
 
 
-def keep_copy(path: Path) -> Path:
-    """Like `set_aside`, for a file that is still of use. The same damage is kept only once."""
-    for kept in path.parent.glob(f"{glob.escape(path.name)}*.damaged"):
+def keep_copy(path: Path, suffix: str = "damaged") -> Path:
+    """Like `set_aside`, for a file that is still of use. The same content is kept only once."""
+    for kept in path.parent.glob(f"{glob.escape(path.name)}*.{suffix}"):
         if filecmp.cmp(path, kept, shallow=False):
             return kept
-    kept = unused(path.with_name(f"{path.name}.damaged"))
+    kept = unused(path.with_name(f"{path.name}.{suffix}"))
     with path.open("rb") as original, atomically(kept) as copy:
         shutil.copyfileobj(original, copy)
     return kept

@@ -1,6 +1,7 @@
 """The game's own small profile, which extends the player's choice and holds what they changed."""
 
 import os
+import re
 import zlib
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,7 +13,7 @@ import yaml
 from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.text import read_text
 from sonic_tetris.files.tree import tree_of
-from sonic_tetris.files.write import atomically, set_aside, store, unused
+from sonic_tetris.files.write import keep_copy, set_aside, store
 from sonic_tetris.files.yaml_reader import MAX_BYTES
 from sonic_tetris.profile import find
 from sonic_tetris.profile.layer import FORMAT, Layer, layer_of, read_layer
@@ -22,6 +23,8 @@ from sonic_tetris.profile.personal import QUIET, safest
 from sonic_tetris.profile.salvage import Salvaged, salvage, salvage_chain
 from sonic_tetris.profile.spelt import nested, spelt_setting
 from sonic_tetris.words import profile_problems
+
+_SEAL = re.compile("^# [0-9a-f]{8}$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,8 @@ def load_choice(player: str = "") -> tuple[Choice, str | None]:
     saved = salvage(path) if os.path.lexists(path) else Salvaged(Layer(path, None, {}))
     changes = {at: spelt_setting(at, value) for at, value in saved.layer.settings.items()}
     unknown, told = saved.unknown, [_about(saved.faults)]
+    if _is_cut_short(path):
+        unknown |= QUIET.keys() - changes.keys()
     try:
         base = _base_of(saved.layer)
     except InputError as error:
@@ -80,6 +85,15 @@ def _base_of(saved: Layer) -> str | Path:
     parent = find.find_parent(saved.extends, saved.path) if saved.extends else find.default_path()
     known = any(find.same_file(parent, each.path) for each in find.list_profiles())
     return find.name_of(parent) if known else parent
+
+
+def _is_cut_short(path: Path) -> bool:
+    """What is left of the game's own file may be good YAML, but its last line is gone."""
+    try:
+        text = read_text(path, MAX_BYTES)
+    except InputError:
+        return False
+    return text.startswith(profile_problems.SETTINGS_HEADER) and not _SEAL.search(text)
 
 
 def _about(faults: Sequence[InputError]) -> str:
@@ -129,19 +143,8 @@ def _keep(path: Path) -> str | None:
     except NewerFormatError:
         raise
     except InputError:
-        return profile_problems.SETTINGS_UNUSABLE.format(name=_copied(path, "damaged").name)
+        kept = keep_copy(path) if path.is_file() and os.access(path, os.R_OK) else set_aside(path)
+        return profile_problems.SETTINGS_UNUSABLE.format(name=kept.name)
     if _is_ours(path):
         return None
-    return profile_problems.SETTINGS_KEPT.format(name=_copied(path, "kept").name)
-
-
-def _copied(path: Path, suffix: str) -> Path:
-    try:
-        content, copy = path.read_bytes(), path.with_name(f"{path.name}.{suffix}")
-    except OSError:
-        return set_aside(path)
-    if not (copy.is_file() and copy.read_bytes() == content):
-        copy = unused(copy)
-        with atomically(copy) as file:
-            file.write(content)
-    return copy
+    return profile_problems.SETTINGS_KEPT.format(name=keep_copy(path, "kept").name)

@@ -21,12 +21,17 @@ def players_menu(shell: Shell) -> Menu:
 
 
 def who_is_playing(shell: Shell) -> Menu:
-    """For the start. Until someone answers, the sound is as quiet as the quietest player has it."""
+    """For the start."""
+    _be_quiet(shell)
+    return _PlayersMenu(shell)
+
+
+def _be_quiet(shell: Shell) -> None:
+    """Until a player is chosen, the sound is as quiet as the quietest of them has it."""
     volume = min(load_saved(player)[0].sound.volume for player in load_players()[0].names)
     sound = shell.profile.sound
     quiet = replace(sound, volume=min(volume, sound.volume))
     shell.narrator.use(replace(shell.profile, sound=quiet))
-    return _PlayersMenu(shell)
 
 
 class _PlayersMenu(Menu):
@@ -121,7 +126,10 @@ class _PlayersMenu(Menu):
 
     def _remove(self, player: str) -> None:
         name, others = self._players.names[player], [p for p in self._players.names if p != player]
-        faults = self._become(others[0]) if player == self.shell.player else ""
+        faults = ""
+        if player == self.shell.player:
+            faults = self._become(others[0])
+            _be_quiet(self.shell)
 
         def remove(players: Players) -> None:
             players.removed[player] = players.names.pop(player, name)

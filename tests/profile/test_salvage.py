@@ -130,6 +130,14 @@ def test_the_quiet_volume_is_never_louder_than_the_one_that_is_known(write):
     assert load_saved()[0].sound.volume == 6
 
 
+def test_a_file_that_is_cut_short_anywhere_is_never_louder():
+    save_choice(Choice("sonic-expert", {"tempo": 50, "sound.width": 40, "sound.volume": 12}))
+    whole = settings_path().read_text()
+    for length in range(len(whole)):
+        settings_path().write_text(whole[:length])
+        assert load_saved()[0].sound.volume <= 12, whole[:length]
+
+
 def test_the_quiet_volume_outlasts_the_damaged_file(write):
     write("home/settings.yaml", "\0\0\0")
     assert "settings.yaml.damaged" in save_choice(load_choice()[0].changed({"tempo": 50}))

@@ -172,6 +172,15 @@ def test_adding_a_player_is_no_loud_surprise(regular, before, after):
     assert [load_saved(each)[0].sound.volume for each in ("", "2")] == [before, after]
 
 
+def test_removing_the_quiet_player_is_quiet_until_another_is_chosen(launch, sounds, shared):
+    player = launch()
+    player.choose("Bea")
+    player.press("escape")
+    player.choose("Player", "Rename or remove", "Bea", "Remove", "Yes")
+    player.press("down")
+    assert {gain for gain, _ in sounds} == {0.1}
+
+
 def test_when_it_is_not_known_who_played_last_the_game_is_quiet(launch, sounds, shared, home):
     (home / "players.json").write_text("{")
     for _ in range(2):
