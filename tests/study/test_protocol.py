@@ -182,7 +182,10 @@ def test_check_notes_what_may_not_be_meant(protocol):
         (block(staircase=STAIRS, games=5), "at least 6 games"),
         (block(staircase=STAIRS | {"pass": {"caught": 3}}, limit={"pieces": 3}), "only a top-out"),
         (condition(overrides={"channels": {"fit": {"say": "tones"}}}), "fit.say does nothing"),
-        (condition(presentation="sonic", overrides={"sound": {"volume": 0}}), "participant chooses"),
+        (
+            condition(presentation="sonic", overrides={"sound": {"volume": 0}}),
+            "participant chooses",
+        ),
     ],
 )
 def test_check_notes_what_would_do_nothing(sections, note, protocol):

@@ -63,6 +63,14 @@ def start_a_sprint(player):
     player.press("return")
 
 
+def leave_two_games(player):
+    for _ in range(2):
+        player.choose("Play Marathon")
+        player.press("left escape")
+        player.choose("Leave")
+    player.choose("Carry on")
+
+
 def test_every_screen(playing, launch, home, monkeypatch):
     first = playing()
     first.wait(3000)
@@ -94,6 +102,7 @@ def test_every_screen(playing, launch, home, monkeypatch):
 
     seen = set()
     ways = [[pressing("home")], [do_the_first_lesson], [measure_something], [start_a_sprint]]
+    ways.append([leave_two_games])
     while ways:
         way = ways.pop(0)
         player, spoke = follow(way)
