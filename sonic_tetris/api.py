@@ -12,12 +12,12 @@ from sonic_tetris.core.events import Event
 from sonic_tetris.core.game import Action
 from sonic_tetris.core.pieces import Cells
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.play.choosing import checked_seed, choose
-from sonic_tetris.play.key_script import parse_key_script
-from sonic_tetris.play.position import load_position
-from sonic_tetris.play.simulation import play
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.words import api as words
+from sonic_tetris.session.choosing import checked_seed, choose
+from sonic_tetris.session.key_script import parse_key_script
+from sonic_tetris.session.position import load_position
+from sonic_tetris.session.simulation import play
+from sonic_tetris.text import api as words
 
 
 def simulate(
@@ -62,7 +62,7 @@ class Game:
     """
 
     def __init__(self, seed: int = 0) -> None:
-        self._game = rules.Game(checked_seed(_plain(seed)))
+        self._game = rules.GameState(checked_seed(_plain(seed)))
 
     def apply(self, action: Action) -> list[Event]:
         """A step that cannot be taken changes nothing, and gives a `blocked` event."""

@@ -17,7 +17,7 @@ from array import array
 from pathlib import Path
 
 from sonic_tetris.sonic.voice import CLIP_HZ, CLIP_RMS, NOTICE_RATE, RATES, reel, vocabulary
-from sonic_tetris.words.in_play import NO_VOICE
+from sonic_tetris.text.in_play import NO_VOICE
 
 FOLDER = Path(__file__).with_name("voice")
 ESPEAK_VOICES = {"plain": "en-gb", "whisper": "en-gb+whisper"}

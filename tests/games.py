@@ -6,7 +6,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 from sonic_tetris.core.board import Board
-from sonic_tetris.core.game import Action, Game, Position
+from sonic_tetris.core.game import Action, GameState, Position
 from sonic_tetris.timing.controls import CONTROLS
 
 SHIPPED = (
@@ -17,7 +17,7 @@ SHIPPED = (
 
 
 def game_on(*rows, queue="", piece=None, hold=None, level=1):
-    return Game(0, Position(Board.drawn(rows), queue, hold, piece), level)
+    return GameState(0, Position(Board.drawn(rows), queue, hold, piece), level)
 
 
 def act(game, actions):

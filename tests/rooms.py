@@ -1,10 +1,10 @@
 """Rooms of bots on virtual time, with no sockets."""
 
-from sonic_tetris.net.autopilot import Autopilot
-from sonic_tetris.net.client import Client, Invitation
-from sonic_tetris.net.local import LocalServer
-from sonic_tetris.play.stage import Outlets
+from sonic_tetris.match.autopilot import Autopilot
+from sonic_tetris.match.client import Client, Invitation
+from sonic_tetris.match.local import LocalServer
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session.session import Outlets
 
 
 class Table:

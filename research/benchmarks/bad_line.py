@@ -5,7 +5,7 @@ import socket
 from collections import deque
 from contextlib import suppress
 
-from sonic_tetris.net.addresses import LOOPBACK
+from sonic_tetris.match.addresses import LOOPBACK
 
 
 class _Way:

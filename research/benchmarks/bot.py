@@ -4,10 +4,10 @@ import statistics
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from sonic_tetris.play import simulation
-from sonic_tetris.play.choosing import choose
-from sonic_tetris.play.log import Entry
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session import simulation
+from sonic_tetris.session.choosing import choose
+from sonic_tetris.session.log import Entry
 
 SEEDS = range(1000, 1020)
 RUNS = (

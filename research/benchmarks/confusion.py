@@ -16,7 +16,7 @@ from sonic_tetris.core.pieces import KINDS
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.sonic.composer import Composer
 from sonic_tetris.sonic.palette import palette
-from sonic_tetris.words.in_play import PIECES
+from sonic_tetris.text.in_play import PIECES
 
 TRIALS = 200
 NOISES_DB = (-20, 0, 5, 10, 15)

@@ -13,8 +13,8 @@ import tetris
 from sonic_tetris import Action, Game
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
-from sonic_tetris.play import simulation
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session import simulation
 from sonic_tetris.storage.replay import load_replay
 
 ROUNDS = 7

@@ -11,22 +11,22 @@ from typing import get_args
 
 import pygame
 
+from sonic_tetris.match.autopilot import Autopilot
+from sonic_tetris.match.client import Client, Invitation
+from sonic_tetris.match.local import LocalServer
 from sonic_tetris.modes import bot
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES, RULES
-from sonic_tetris.net.autopilot import Autopilot
-from sonic_tetris.net.client import Client, Invitation
-from sonic_tetris.net.local import LocalServer
-from sonic_tetris.play.position import load_position
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Display, ThemeName
+from sonic_tetris.session.position import load_position
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.timing.controls import COLUMNS
-from sonic_tetris.timing.glance import Glance
+from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.visual.flashes import FlashGuard
-from sonic_tetris.visual.game_view import GameView
+from sonic_tetris.visual.game_view import GameAnimation
 from sonic_tetris.visual.menu_view import draw_menu
 
 FRAME_MS = 20
@@ -49,7 +49,7 @@ STACK = (
 )
 
 
-def staged(view: GameView, queue: str, mode: str = "marathon") -> Run:
+def staged(view: GameAnimation, queue: str, mode: str = "marathon") -> Run:
     position = load_position({"board": list(STACK), "queue": queue, "hold": "L"})
     setup = Setup(MODES[mode], 1, position, rung=max(RUNGS) if MODES[mode].rival else 1)
     run = Run(setup, load_profile("visual"), Outlets(peers=[view.follow]))
@@ -57,7 +57,7 @@ def staged(view: GameView, queue: str, mode: str = "marathon") -> Run:
     return run
 
 
-def frames(view: GameView, mode: str) -> Iterator[Glance]:
+def frames(view: GameAnimation, mode: str) -> Iterator[Snapshot]:
     """The bot plays fast, on a stack that is nine rows high at first."""
     run = staged(view, "I", mode)
     for t in range(0, GAME_MS, FRAME_MS):
@@ -66,10 +66,10 @@ def frames(view: GameView, mode: str) -> Iterator[Glance]:
             turns, landing = bot.best_plan(run.game.board, piece, False)
             steer = "hard" if landing.left == piece.left else COLUMNS[landing.left]
             run.key(t, "tap", ("cw" if turns[0] else "ccw") if turns else steer)
-        yield run.glance
+        yield run.snapshot
 
 
-def match_frames(view: GameView, rule: str) -> Iterator[Glance]:
+def match_frames(view: GameAnimation, rule: str) -> Iterator[Snapshot]:
     """A full room of bots at one rung, and the player, who is a bot too."""
     server, outlets = LocalServer(lambda: 1), Outlets(peers=[view.follow])
     client = Client(
@@ -88,7 +88,7 @@ def match_frames(view: GameView, rule: str) -> Iterator[Glance]:
         server.pump(now)
         pilot.play(now)
         if client.run:
-            yield client.run.glance
+            yield client.run.snapshot
 
 
 def report(name: str, times_ms: list[float]) -> None:
@@ -98,12 +98,12 @@ def report(name: str, times_ms: list[float]) -> None:
 
 
 def time_game(surface: pygame.Surface, display: Display, mode: str = "marathon") -> list[float]:
-    view, guard, times_ms, drawn = GameView(), FlashGuard(), [], None
-    for glance in (match_frames if mode in RULES else frames)(view, mode):
-        if (looks := view.looks(glance, display, CAPTION)) != drawn:
+    view, guard, times_ms, drawn = GameAnimation(), FlashGuard(), [], None
+    for snapshot in (match_frames if mode in RULES else frames)(view, mode):
+        if (looks := view.looks(snapshot, display, CAPTION)) != drawn:
             start = time.thread_time()
-            view.draw(surface, glance, display, CAPTION)
-            drawn = looks if guard.admits(surface, glance.t) else None
+            view.draw(surface, snapshot, display, CAPTION)
+            drawn = looks if guard.admits(surface, snapshot.t) else None
             times_ms.append((time.thread_time() - start) * 1000)
     return times_ms
 
@@ -137,21 +137,21 @@ def measure() -> None:
 
 
 def screenshot(path: Path) -> None:
-    view, surface = GameView(), pygame.Surface((960, 720))
+    view, surface = GameAnimation(), pygame.Surface((960, 720))
     run = staged(view, "ITSOZJL")
     for t, control in ((100, "cw"), (200, "column_10"), (300, "hard"), (900, "column_5")):
         run.key(t, "tap", control)
     for t in range(1000, 1700, 100):
         run.key(t, "tap", "soft")
-    view.draw(surface, run.glance, Display(), "T, column 5")
+    view.draw(surface, run.snapshot, Display(), "T, column 5")
     pygame.image.save(surface, path)
 
 
 def match_screenshot(path: Path, rule: str) -> None:
-    view, surface = GameView(), pygame.Surface((1280, 720))
-    glances = (glance for glance in match_frames(view, rule) if glance.piece)
-    glance = next(glance for glance in glances if glance.t >= SCREENSHOT_MS[rule])
-    view.draw(surface, glance, Display(captions=False), "")
+    view, surface = GameAnimation(), pygame.Surface((1280, 720))
+    snapshots = (snapshot for snapshot in match_frames(view, rule) if snapshot.piece)
+    snapshot = next(snapshot for snapshot in snapshots if snapshot.t >= SCREENSHOT_MS[rule])
+    view.draw(surface, snapshot, Display(captions=False), "")
     pygame.image.save(surface, path)
 
 

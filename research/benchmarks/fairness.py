@@ -5,11 +5,11 @@ The room's own umpire plays both, on virtual time. This says nothing of people.
 
 import argparse
 
-from sonic_tetris.modes.contest import Contest
+from sonic_tetris.match.match_host import MatchHost
+from sonic_tetris.match.terms import PIECE_LIMIT_MS, Fairness, Terms
+from sonic_tetris.modes.match import Match
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import RULES
-from sonic_tetris.net.terms import PIECE_LIMIT_MS, Fairness, Terms
-from sonic_tetris.net.umpire import Umpire
 
 QUICK_MS = 500
 SLOWER = 10
@@ -20,12 +20,12 @@ def slow_one_wins(fairness: Fairness, seed: int, rung: int) -> bool:
     """They change seats from one seed to the next."""
     slow = seed % 2
     pauses = [QUICK_MS * (SLOWER if seat == slow else 1) for seat in (0, 1)]
-    contest = Contest(RULES["garbage"], seed, 2, fairness == "piece-for-piece")
+    contest = Match(RULES["garbage"], seed, 2, fairness == "piece-for-piece")
     rungs = [RUNGS[rung]._replace(pause_ms=ms) for ms in pauses]
-    umpire = Umpire(contest, Terms(fairness, 1, PIECE_LIMIT_MS, 0), rungs, lambda _: None)
-    umpire.tick(0)
-    while (at := umpire.deadline) is not None:
-        umpire.tick(at)
+    match_host = MatchHost(contest, Terms(fairness, 1, PIECE_LIMIT_MS, 0), rungs, lambda _: None)
+    match_host.tick(0)
+    while (at := match_host.deadline) is not None:
+        match_host.tick(at)
     assert contest.outcome
     return contest.outcome.winner == slow
 

@@ -6,9 +6,9 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sonic_tetris.core.game import Game, Rules
+from sonic_tetris.core.game import GameState, Rules
 from sonic_tetris.modes import rival
-from sonic_tetris.modes.match import Match
+from sonic_tetris.modes.ladder_match import LadderMatch
 
 FIRST_UNSEEN_SEED = 1000
 
@@ -29,7 +29,7 @@ def bout(rung: int, seed: int) -> Bout:
     """Both get the same pieces, as in the ladder. The higher rung changes sides with each seed."""
     higher = seed % 2
     rungs = [rival.RUNGS[rung - (side != higher)] for side in range(2)]
-    match = Match(*(Game(seed, rules=_RULES) for _ in rungs))
+    match = LadderMatch(*(GameState(seed, rules=_RULES) for _ in rungs))
     due_at, now, turn_ms = [each.pause_ms for each in rungs], 0, []
     while not any(game.over for game in match.games):
         now = min(due_at)
@@ -49,8 +49,8 @@ def bout(rung: int, seed: int) -> Bout:
 
 def pieces_alone(rung: int, seed: int) -> int:
     """How many it places before it tops out, against an opponent who never moves."""
-    game = Game(seed, rules=_RULES)
-    match = Match(game, Game(seed, rules=_RULES))
+    game = GameState(seed, rules=_RULES)
+    match = LadderMatch(game, GameState(seed, rules=_RULES))
     while not game.over:
         match.play(0, rival.turn(game, rival.RUNGS[rung], 0, seed))
     return game.tally.pieces

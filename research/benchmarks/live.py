@@ -15,8 +15,8 @@ from pathlib import Path
 from research.benchmarks.rig import HZ, Tap, bare_sound, rig
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
-from sonic_tetris.play import simulation
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session import simulation
 from sonic_tetris.timing.controls import COLUMNS, GAME_KEYS
 
 PRESSES = 200

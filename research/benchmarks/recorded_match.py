@@ -3,12 +3,12 @@
 from collections import deque
 from typing import NamedTuple
 
+from sonic_tetris.match.autopilot import Autopilot
+from sonic_tetris.match.client import Client, Invitation
+from sonic_tetris.match.hub import Hub
 from sonic_tetris.modes.rival import RUNGS
-from sonic_tetris.net.autopilot import Autopilot
-from sonic_tetris.net.client import Client, Invitation
-from sonic_tetris.net.hub import Hub
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session.session import Outlets
 
 PROFILE = "visual"
 _THINK_MS, _STEP_MS = 300, 10

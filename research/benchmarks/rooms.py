@@ -27,14 +27,14 @@ from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
 from research.benchmarks.recorded_match import PROFILE, Sent, record
-from sonic_tetris.net import server
-from sonic_tetris.net.addresses import LOOPBACK, url_of
-from sonic_tetris.net.client import Client, Invitation
-from sonic_tetris.net.hub import Limits
-from sonic_tetris.net.messages import encode
-from sonic_tetris.net.room import COUNTDOWN_MS
+from sonic_tetris.match.addresses import LOOPBACK, url_of
+from sonic_tetris.match.client import Client, Invitation
+from sonic_tetris.match.hub import Limits
+from sonic_tetris.match.messages import encode
+from sonic_tetris.match.room import COUNTDOWN_MS
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Profile
+from sonic_tetris.server import server
 
 SEED, PLAYERS, PIECES_A_SECOND = 3, 8, 2
 AIM_MS = 50

@@ -14,16 +14,16 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from research.benchmarks.bad_line import BadLine
+from sonic_tetris.match.autopilot import Autopilot
+from sonic_tetris.match.client import Client, Invitation
+from sonic_tetris.match.terms import Fairness
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import RULES
-from sonic_tetris.net.autopilot import Autopilot
-from sonic_tetris.net.client import Client, Invitation
-from sonic_tetris.net.connection import Connection
-from sonic_tetris.net.server import Hosted
-from sonic_tetris.net.terms import Fairness
-from sonic_tetris.play.stage import Outlets
+from sonic_tetris.platforms.desktop.net.connection import Connection
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Profile
+from sonic_tetris.server.server import Hosted
+from sonic_tetris.session.session import Outlets
 
 STEP_MS = 40
 DELAYS_MS, JITTERS_MS = (10, 200), (0, 200)

@@ -15,11 +15,11 @@ from collections.abc import Callable
 import numpy as np
 
 from research.benchmarks.rig import HZ, Rig, rig
+from sonic_tetris.app.screens.study.trial import LEAD_IN_MS
 from sonic_tetris.study.dataset import Dataset
 from sonic_tetris.study.layout import Row
 from sonic_tetris.study.order import participant
 from sonic_tetris.study.tables import read_table
-from sonic_tetris.ui.study.trial import LEAD_IN_MS
 
 TIMEOUTS = ("row dwell", "lock", "spawn delay", "autorepeat", "key dwell")
 AIM_MS = 2

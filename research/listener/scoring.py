@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from research.listener.head.phrases import Heard
 from sonic_tetris.core import survey
-from sonic_tetris.core.game import Game
+from sonic_tetris.core.game import GameState
 from sonic_tetris.core.pieces import Piece
 from sonic_tetris.sonic.phrase import Cut, Play, Signal
 
@@ -39,7 +39,7 @@ class Examiner:
         self._cues: list[_Cue] = []
         self._cut = 0
 
-    def note(self, signal: Signal, game: Game) -> None:
+    def note(self, signal: Signal, game: GameState) -> None:
         if isinstance(signal, Play | Cut) and self._cues and self._cues[-1].end > signal.t:
             self._cues.pop()
             self._cut += 1
@@ -62,7 +62,7 @@ class Examiner:
         return marks
 
 
-def _truth(play: Play, game: Game) -> dict[str, object]:
+def _truth(play: Play, game: GameState) -> dict[str, object]:
     piece = game.piece
     if piece is None or not play.phrase.notes:
         return {}

@@ -10,10 +10,10 @@ from research.listener.head.ear import Floats, as_floats
 from research.listener.head.listener import Lesson
 from research.listener.head.recogniser import Example, Label
 from sonic_tetris.core.pieces import KINDS
+from sonic_tetris.platforms.synth.offline import Offline
 from sonic_tetris.profile.model import CHANNELS, Profile
 from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.composer import ASIDE_DB, Composer
-from sonic_tetris.sonic.offline import Offline
 from sonic_tetris.sonic.palette import palette
 from sonic_tetris.sonic.phrase import SAMPLE_HZ, Phrase, Play
 

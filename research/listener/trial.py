@@ -13,11 +13,11 @@ from research.listener.head.player import Key
 from research.listener.scoring import Examiner, Marks
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
-from sonic_tetris.play import bot_player
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
+from sonic_tetris.platforms.synth.offline import Offline
 from sonic_tetris.profile.model import Profile
-from sonic_tetris.sonic.offline import Offline
+from sonic_tetris.session import bot_player
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.sonic.phrase import SAMPLE_HZ, Play, Signal
 
 GOAL_LINES = 40
@@ -104,7 +104,7 @@ def play(
     lines = run.game.tally.lines
     piece_ms = [b - a for a, b in pairwise(locks)]
     marks = examiner.marks(listener.heard, t - _UNSETTLED_MS)
-    finished = lines >= last_line or run.referee.ending == "goal"
+    finished = lines >= last_line or run.runner.ending == "goal"
     return Outcome(seed, lines, finished, piece_ms, marks)
 
 

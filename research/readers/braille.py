@@ -7,13 +7,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from research.readers import braille_player
-from sonic_tetris.braille.line import Line
+from sonic_tetris.braille.line import GameLine
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Profile
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
 
 CELLS = 20
 LINES = 40
@@ -30,8 +30,8 @@ class Result(NamedTuple):
 
 def trial(profile: Profile, seed: int, lines: int = LINES) -> Result:
     """Each cell takes the profile's reading time, and each key its reaction time. No sound."""
-    line = Line()
-    outlets = Outlets(peers=[lambda _step, events, _glance: line.follow(events)])
+    line = GameLine()
+    outlets = Outlets(peers=[lambda _step, events, _snapshot: line.follow(events)])
     run = Run(Setup(MODES["marathon"], seed), profile, outlets)
     cell_ms = math.ceil(1000 / profile.braille.rate)
     player = braille_player.play()
@@ -41,7 +41,7 @@ def trial(profile: Profile, seed: int, lines: int = LINES) -> Result:
         if isinstance(act, int):
             run.advance(run.t + cell_ms)
             cells_read += 1
-            act = player.send(line.cells(run.glance, CELLS)[act])
+            act = player.send(line.cells(run.snapshot, CELLS)[act])
         else:
             run.advance(run.t + profile.reaction_ms)
             before = run.game.tally.pieces

@@ -10,8 +10,8 @@ import sys
 from research.readers.speech_trial import GOAL_LINES, Outcome, play
 from sonic_tetris import InputError
 from sonic_tetris.core.chance import SEEDS
-from sonic_tetris.play.choosing import checked_seed
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session.choosing import checked_seed
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -9,9 +9,9 @@ from research.readers.speech_player import Key, SpeechPlayer
 from sonic_tetris.core import survey
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.model import Profile
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.sonic.phrase import Bed, Play, Signal
 
 GOAL_LINES = 40

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sonic_tetris.words import braille as signs
+from sonic_tetris.text import braille as signs
 
 BLANK = "\u2800"
 PICTURE_ROWS = 4

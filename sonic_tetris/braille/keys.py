@@ -4,7 +4,7 @@ from sonic_tetris.braille.layout import layout, place_at
 from sonic_tetris.braille.match_parts import BESIDE_COLUMNS
 from sonic_tetris.braille.parts import figures
 from sonic_tetris.timing.controls import COLUMNS
-from sonic_tetris.timing.glance import Glance
+from sonic_tetris.timing.snapshot import Snapshot
 
 _EVERYWHERE = {"enter": "choose", "back": "back", "help": "help"}
 IN_MENUS = _EVERYWHERE | {
@@ -41,25 +41,25 @@ _OVER_FIGURES = {
 }
 
 
-def routed(width: int, index: int, glance: Glance) -> str | None:
+def routed(width: int, index: int, snapshot: Snapshot) -> str | None:
     """The command of the routing key over this cell of the game's line."""
     place = place_at(width, index)
     if place is None:
         return None
     if place.part == "figure":
         places = (each for each in layout(width) if each.part == "figure")
-        shown = dict(zip(places, figures(glance), strict=False)).get(place)
+        shown = dict(zip(places, figures(snapshot), strict=False)).get(place)
         return shown and _OVER_FIGURES.get(shown.name, "say_score")
     if place.part == "alert":
-        return _about_the_alert(glance)
+        return _about_the_alert(snapshot)
     if place.part == "columns":
-        return (*COLUMNS[: glance.board.field.width], *BESIDE_COLUMNS)[index - place.start]
+        return (*COLUMNS[: snapshot.board.field.width], *BESIDE_COLUMNS)[index - place.start]
     return _OVER_PARTS.get(place.part)
 
 
-def _about_the_alert(glance: Glance) -> str | None:
-    if glance.hurry:
+def _about_the_alert(snapshot: Snapshot) -> str | None:
+    if snapshot.hurry:
         return "say_time"
-    if (glance.rival or glance.match) and not glance.queued:
+    if (snapshot.rival or snapshot.match) and not snapshot.queued:
         return "say_rival"
-    return None if glance.queued is None else "say_garbage"
+    return None if snapshot.queued is None else "say_garbage"

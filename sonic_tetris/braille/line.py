@@ -7,14 +7,14 @@ from sonic_tetris.braille.cells import BLANK, cell, spelt
 from sonic_tetris.braille.layout import layout
 from sonic_tetris.core.events import Clear, Event, Garbage, Lock, Spawn, Wipe
 from sonic_tetris.modes.news import Attack, Evicted, Out, Rows, Swap, TimeLeft
-from sonic_tetris.timing.glance import Glance
-from sonic_tetris.words import braille as signs
+from sonic_tetris.text import braille as signs
+from sonic_tetris.timing.snapshot import Snapshot
 
 FIGURES_REST_MS = 5000
 """How long the figures keep still while nothing else changes."""
 
 
-class Line:
+class GameLine:
     def __init__(self) -> None:
         self._cleared = 0
         self._someone_ended = False
@@ -51,7 +51,7 @@ class Line:
                 case Evicted(cells):
                     self._news = _rows(len(cells), signs.OVERWRITTEN)
 
-    def cells(self, glance: Glance, width: int) -> str:
+    def cells(self, snapshot: Snapshot, width: int) -> str:
         """Exactly `width` of them.
 
         The figures change with the rest, at a call of the time, or after a long rest. Otherwise a
@@ -61,41 +61,41 @@ class Line:
         figures = [place for place in places if place.part == "figure"]
         end = figures[0].start if figures else width
         play = "".join(
-            _fitted(self._part(p.part, glance), p.length) for p in places if p.start < end
+            _fitted(self._part(p.part, snapshot), p.length) for p in places if p.start < end
         )
-        if glance.outcome:
+        if snapshot.outcome:
             start = next((p.start for p in places if p.part == "piece"), end)
-            play = play[:start] + spelt(_ending(glance, glance.outcome))
+            play = play[:start] + spelt(_ending(snapshot, snapshot.outcome))
         play, since = _fitted(play, end), self._figures_at
-        if play != self._play or since is None or not 0 <= glance.t - since < FIGURES_REST_MS:
+        if play != self._play or since is None or not 0 <= snapshot.t - since < FIGURES_REST_MS:
             shown = BLANK.join(
                 _fitted(parts.figure(figure, place.length), place.length)
-                for figure, place in zip(parts.figures(glance), figures, strict=False)
+                for figure, place in zip(parts.figures(snapshot), figures, strict=False)
             )
             if (play, shown) != (self._play, self._figures) or since is None:
-                self._play, self._figures, self._figures_at = play, shown, glance.t
+                self._play, self._figures, self._figures_at = play, shown, snapshot.t
         return _fitted(play + self._figures, width)
 
-    def _part(self, part: str, glance: Glance) -> str:
+    def _part(self, part: str, snapshot: Snapshot) -> str:
         if part == "news":
-            return "" if glance.ending else self._latest(glance)
-        if part == "fit" and glance.piece is None and self._cleared:
+            return "" if snapshot.ending else self._latest(snapshot)
+        if part == "fit" and snapshot.piece is None and self._cleared:
             return cell(signs.FLUSH[self._cleared])
-        return parts.PARTS[part](glance)
+        return parts.PARTS[part](snapshot)
 
-    def _latest(self, glance: Glance) -> str:
-        if glance.swap:
-            return cell(signs.SWAPS[glance.swap])
-        if self._someone_ended and not self._news and glance.match:
-            left = match_parts.playing(glance.match)
+    def _latest(self, snapshot: Snapshot) -> str:
+        if snapshot.swap:
+            return cell(signs.SWAPS[snapshot.swap])
+        if self._someone_ended and not self._news and snapshot.match:
+            left = match_parts.playing(snapshot.match)
             return _rows(left, "") if left else cell(signs.NOTHING)
         return self._news
 
 
-def _ending(glance: Glance, outcome: str) -> str:
-    if glance.match and outcome == "top-out":
+def _ending(snapshot: Snapshot, outcome: str) -> str:
+    if snapshot.match and outcome == "top-out":
         return signs.OUT
-    watched_win = outcome == "won" and glance.match and glance.match.watching
+    watched_win = outcome == "won" and snapshot.match and snapshot.match.watching
     return signs.WATCHED_WIN if watched_win else signs.ENDINGS[outcome]
 
 

@@ -3,22 +3,22 @@
 from sonic_tetris.braille.cells import BLANK, cell
 from sonic_tetris.modes.defense_line import WIDTH
 from sonic_tetris.modes.scoreboard import Scoreboard, SharedBoard
-from sonic_tetris.timing.glance import Begun, Figure, Glance
-from sonic_tetris.words import braille as signs
+from sonic_tetris.text import braille as signs
+from sonic_tetris.timing.snapshot import Begun, Figure, Snapshot
 
 BESIDE_COLUMNS = (None, "say_goal", "say_rival", "say_row", "say_garbage")
 """The question of the routing key over each cell of `beside_columns`."""
 
 
-def beside_columns(glance: Glance, match: Scoreboard, shared: SharedBoard) -> str:
+def beside_columns(snapshot: Snapshot, match: Scoreboard, shared: SharedBoard) -> str:
     """Defense Line leaves five cells free: a space, both players' rows to go, and a row for each.
 
     That row is the nearest to clearing, and of equals the first that the player's pieces meet.
     """
     players = (match.players[match.me], *match.others)
     to_go = [max(0, shared.goal_rows - player.lines) for player in players]
-    own = min(glance.begun, key=lambda row: (row.lacks, -row.y), default=None)
-    other = min(glance.begun, key=lambda row: (-row.lacks, row.y), default=None)
+    own = min(snapshot.begun, key=lambda row: (row.lacks, -row.y), default=None)
+    other = min(snapshot.begun, key=lambda row: (-row.lacks, row.y), default=None)
     counts = "".join(cell(signs.HEIGHTS[min(rows, len(signs.HEIGHTS) - 1)]) for rows in to_go)
     return BLANK + counts + _row(own, False) + _row(other, True)
 

@@ -6,15 +6,15 @@ from contextlib import closing
 from importlib import metadata
 
 from sonic_tetris.files.places import config_dir
+from sonic_tetris.platforms.desktop.speech import braille_display
+from sonic_tetris.platforms.desktop.speech.outputs import Finding, survey
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.profile.saved import load_saved
 from sonic_tetris.sonic.needs import buffer_latency_ms
-from sonic_tetris.speech import braille_display
-from sonic_tetris.speech.outputs import Finding, survey
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.replay import replays_dir
-from sonic_tetris.words import commands as words
-from sonic_tetris.words import menus
+from sonic_tetris.text import commands as words
+from sonic_tetris.text import menus
 
 
 def examine(_: Namespace) -> int:
@@ -37,7 +37,7 @@ def examine(_: Namespace) -> int:
 def _sound(profile: Profile) -> bool:
     import pygame
 
-    from sonic_tetris.sonic.device import Device
+    from sonic_tetris.platforms.desktop.audio import Device
 
     with closing(Device()) as device:
         if why := device.open(profile.sound.buffer):
@@ -74,7 +74,11 @@ def _braille(findings: list[Finding], profile: Profile) -> bool:
 
 
 def _window() -> bool:
-    from sonic_tetris.ui.window import INVISIBLE_DRIVERS, NoWindowError, start_display
+    from sonic_tetris.platforms.desktop.window import (
+        INVISIBLE_DRIVERS,
+        NoWindowError,
+        start_display,
+    )
 
     try:
         driver = start_display()

@@ -12,28 +12,28 @@ from pathlib import Path
 
 from sonic_tetris.core.game import Position
 from sonic_tetris.files.errors import InputError
+from sonic_tetris.match.match_playback import play_match_back
+from sonic_tetris.match.match_replay import MatchReplay, load_any_replay
 from sonic_tetris.modes.setup import Setup
-from sonic_tetris.net.match_playback import play_match_back
-from sonic_tetris.net.match_replay import MatchReplay, load_any_replay
-from sonic_tetris.play import simulation
-from sonic_tetris.play.choosing import choose, fresh_seed
-from sonic_tetris.play.filing import file_ended
-from sonic_tetris.play.key_script import load_key_script
-from sonic_tetris.play.log import Entry
-from sonic_tetris.play.log_file import LogFile
-from sonic_tetris.play.mutation import check_mutators
-from sonic_tetris.play.position import load_position
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.find import find_profile, same_file
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session import simulation
+from sonic_tetris.session.choosing import choose, fresh_seed
+from sonic_tetris.session.filing import file_ended
+from sonic_tetris.session.key_script import load_key_script
+from sonic_tetris.session.log import Entry
+from sonic_tetris.session.log_file import LogFile
+from sonic_tetris.session.mutation import check_mutators
+from sonic_tetris.session.position import load_position
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage.database import read_records
 from sonic_tetris.storage.starting import starting_with
-from sonic_tetris.words import commands as words
-from sonic_tetris.words import mode_list, modes, replays
+from sonic_tetris.text import commands as words
+from sonic_tetris.text import mode_list, modes, replays
 
 
 def menu(_: Namespace) -> int:
-    from sonic_tetris.ui import app
+    from sonic_tetris.app import application as app
 
     return app.run(starting_with(None))
 
@@ -48,14 +48,14 @@ def play(arguments: Namespace) -> int:
         setup, notice = _on_the_ladder(setup, arguments.rung, start.player, notice)
     with ExitStack() as stack:
         log = stack.enter_context(closing(LogFile(arguments.log))) if arguments.log else None
-        from sonic_tetris.ui import app
-        from sonic_tetris.ui.game_screen import GameScreen, new_game
-        from sonic_tetris.ui.shell import Shell
+        from sonic_tetris.app import application as app
+        from sonic_tetris.app.context import AppContext
+        from sonic_tetris.app.screens.play.game_screen import GameScreen, new_game
 
-        def first(shell: Shell) -> GameScreen:
+        def first(context: AppContext) -> GameScreen:
             if log:
-                log.say = shell.troubles.append
-            return new_game(shell, setup, log.write if log else Outlets.log, notice)
+                log.say = context.troubles.append
+            return new_game(context, setup, log.write if log else Outlets.log, notice)
 
         return app.run(start, first)
 
@@ -78,11 +78,11 @@ def simulate(arguments: Namespace) -> int:
 def replay(arguments: Namespace) -> int:
     recorded = load_any_replay(arguments.file)
     if not (arguments.headless or arguments.wav):
-        from sonic_tetris.ui import app
-        from sonic_tetris.ui.replay_screen import screen_for
+        from sonic_tetris.app import application as app
+        from sonic_tetris.app.screens.replays.replay_screen import screen_for
 
         start = starting_with(arguments.profile)
-        return app.run(start, lambda shell: screen_for(shell, recorded, arguments.speed))
+        return app.run(start, lambda context: screen_for(context, recorded, arguments.speed))
     profile = load_profile(arguments.profile) if arguments.profile else recorded.profile
     refuse_overwrites(arguments.profile, [arguments.file], [arguments.wav])
     how = (profile, arguments.speed, _print, arguments.wav)

@@ -6,10 +6,10 @@ from argparse import Namespace
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.places import shipped
 from sonic_tetris.files.spelling import printable
-from sonic_tetris.play.run import agree
 from sonic_tetris.profile.find import list_profiles, profiles_dir
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.words import commands as words
+from sonic_tetris.session.run import agree
+from sonic_tetris.text import commands as words
 
 
 def show_list(_: Namespace) -> int:

@@ -19,23 +19,23 @@ from pathlib import Path
 from sonic_tetris.cli.games import refuse_overwrites
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import quoted, with_advice
+from sonic_tetris.match import addresses, messages
+from sonic_tetris.match.client import Invitation
+from sonic_tetris.match.match_replay import MatchReplay
 from sonic_tetris.modes.table import RULES
-from sonic_tetris.net import addresses, messages
-from sonic_tetris.net.client import Invitation
-from sonic_tetris.net.match_replay import MatchReplay
-from sonic_tetris.play.log import Entry
-from sonic_tetris.play.simulation import writing
 from sonic_tetris.profile.find import DEFAULT
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.words import rooms as words
-from sonic_tetris.words.commands import CANNOT_WRITE
+from sonic_tetris.session.log import Entry
+from sonic_tetris.session.simulation import writing
+from sonic_tetris.text import rooms as words
+from sonic_tetris.text.commands import CANNOT_WRITE
 
 _MOST_LINES_WAITING = 1000
 
 
 def serve(arguments: Namespace) -> int:
-    from sonic_tetris.net import server
-    from sonic_tetris.net.own_address import own_address
+    from sonic_tetris.platforms.desktop.net.own_address import own_address
+    from sonic_tetris.server import server
 
     tls, stop = _tls(arguments.cert, arguments.key), threading.Event()
     listener = server.listen(arguments.host, arguments.port)
@@ -65,10 +65,10 @@ def join(arguments: Namespace) -> int:
         refuse_overwrites(arguments.profile, [], [path])
         _check_writable(path)
     if not arguments.headless:
-        from sonic_tetris.ui.rooms import join_from_command_line
+        from sonic_tetris.app.screens.rooms import join_from_command_line
 
         return join_from_command_line(url, invitation, arguments.profile, arguments.bot, path)
-    from sonic_tetris.net.headless import play_one_match
+    from sonic_tetris.platforms.desktop.net.headless import play_one_match
 
     def keep(replay: MatchReplay) -> None:
         if path:

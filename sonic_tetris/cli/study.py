@@ -18,7 +18,7 @@ from sonic_tetris.study.order import Participant, participants
 from sonic_tetris.study.pilot import pilot
 from sonic_tetris.study.protocol import find_protocol, load_protocol, shipped_protocols
 from sonic_tetris.study.sitting import Sitting
-from sonic_tetris.words import study as words
+from sonic_tetris.text import study as words
 
 
 def show_list(_: Namespace) -> int:
@@ -73,7 +73,7 @@ def _sit(protocol: Protocol, who: Participant, root: Path, simulated: bool) -> i
         if simulated:
             pilot(sitting, lambda line: print(line, flush=True))
         else:
-            from sonic_tetris.ui.study import take_part
+            from sonic_tetris.app.screens.study import take_part
 
             status = take_part(sitting, _saved() if sitting.protocol.access else None)
         for line in sitting.thresholds:

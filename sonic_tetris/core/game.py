@@ -62,7 +62,7 @@ class Rules:
 USUAL = Rules()
 
 
-class Game:
+class GameState:
     """The bare rules. A new game has its first piece; after a lock it needs `Action.SPAWN`.
 
     A step that cannot be taken changes nothing and returns a `blocked` event.
@@ -107,7 +107,7 @@ class Game:
     def apply(self, action: Action) -> list[Event]:
         return (not self.over and _STEPS[action](self, self.piece)) or [_BLOCKED[action]]
 
-    def copy(self) -> "Game":
+    def copy(self) -> "GameState":
         twin = copy(self)
         twin.tally, twin._pieces, twin._holes = (
             copy(self.tally),
@@ -116,10 +116,10 @@ class Game:
         )
         return twin
 
-    def become(self, other: "Game") -> None:
+    def become(self, other: "GameState") -> None:
         vars(self).update(vars(other.copy()))
 
-    def take_over(self, other: "Game") -> None:
+    def take_over(self, other: "GameState") -> None:
         """Its stack, hold and coming pieces. Its falling piece comes first, at the next spawn."""
         self.board, self.hold, self._pieces = other.board, other.hold, copy(other._pieces)
         self._queue = (other.piece.kind if other.piece else "") + other._queue
@@ -227,15 +227,15 @@ class Game:
 
 
 # What each action does, given the piece in play. No events means that it could not be done.
-_STEPS: dict[Action, Callable[[Game, Piece | None], list[Event]]] = {
+_STEPS: dict[Action, Callable[[GameState, Piece | None], list[Event]]] = {
     Action.LEFT: lambda game, piece: game._move(piece, -1),
     Action.RIGHT: lambda game, piece: game._move(piece, 1),
     Action.CW: lambda game, piece: game._turn(piece, True),
     Action.CCW: lambda game, piece: game._turn(piece, False),
     Action.SOFT: lambda game, piece: game._fall(piece, scoring.SOFT_DROP_POINTS),
     Action.FALL: lambda game, piece: game._fall(piece, 0),
-    Action.HARD: Game._hard_drop,
-    Action.HOLD: Game._swap,
+    Action.HARD: GameState._hard_drop,
+    Action.HOLD: GameState._swap,
     Action.LOCK: lambda game, piece: game._lock(piece) if piece and game.grounded else [],
     Action.SPAWN: lambda game, piece: [] if piece else game._spawn(game._deal()),
     Action.GARBAGE: lambda game, _: game._garbage(same_hole=False),

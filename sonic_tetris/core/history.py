@@ -4,15 +4,15 @@ from collections import deque
 from collections.abc import Sequence
 
 from sonic_tetris.core.events import Event, Hold, Spawn
-from sonic_tetris.core.game import Game
+from sonic_tetris.core.game import GameState
 
 DEPTH = 100
 
 
 class History:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameState) -> None:
         self._game = game
-        self._starts: deque[Game] = deque(maxlen=DEPTH + 1)
+        self._starts: deque[GameState] = deque(maxlen=DEPTH + 1)
 
     def follow(self, events: Sequence[Event]) -> None:
         kinds = {type(event) for event in events}

@@ -7,7 +7,7 @@ from fractions import Fraction
 from sonic_tetris.files import values
 from sonic_tetris.files.spelling import quoted
 from sonic_tetris.files.tree import Node
-from sonic_tetris.words import problems
+from sonic_tetris.text import problems
 
 MAX_HOURS = 24
 

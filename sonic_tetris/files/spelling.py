@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from sonic_tetris.words import problems
+from sonic_tetris.text import problems
 
 _QUOTE_LENGTH = 40
 # The joiners of Persian, Hindi and emoji, Mongolian's vowel separator, and Arabic's number signs.

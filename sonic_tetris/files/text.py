@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.words import problems
+from sonic_tetris.text import problems
 
 STRAY = "\ufffd"
 """Stands for a byte that could not be read. An editor that met one writes this character too."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import folded, quoted
-from sonic_tetris.words import problems
+from sonic_tetris.text import problems
 
 MAX_DEPTH = 32
 MAX_VALUES = 20_000

@@ -13,7 +13,7 @@ from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.spelling import folded, quoted, with_advice
 from sonic_tetris.files.tree import Entry, Node, Section, Text, is_blank
 from sonic_tetris.files.yaml_faults import mistyped_setting
-from sonic_tetris.words import problems
+from sonic_tetris.text import problems
 
 T = TypeVar("T")
 

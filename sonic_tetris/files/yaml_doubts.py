@@ -14,7 +14,7 @@ from typing import Any
 from sonic_tetris.files.spelling import quoted
 from sonic_tetris.files.tree import Doubt, Text
 from sonic_tetris.files.yaml_faults import UNREADABLE
-from sonic_tetris.words import problems
+from sonic_tetris.text import problems
 
 _ALIAS = re.compile(r"\*([\w-]+)")
 _HASH_ON_LINE = re.compile(r"( ++)(#.*)")

@@ -9,7 +9,7 @@ from yaml.reader import Reader, ReaderError
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import quoted
 from sonic_tetris.files.text import STRAY
-from sonic_tetris.words import problems
+from sonic_tetris.text import problems
 
 UNREADABLE = re.compile(f"{STRAY}|{Reader.NON_PRINTABLE.pattern}")
 

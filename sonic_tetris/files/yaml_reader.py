@@ -19,7 +19,7 @@ from sonic_tetris.files.spelling import quoted
 from sonic_tetris.files.text import read_text, with_plain_spaces
 from sonic_tetris.files.tree import Items, Node, Section, Text, check_limits, is_blank
 from sonic_tetris.files.yaml_doubts import Doubts
-from sonic_tetris.words import problems
+from sonic_tetris.text import problems
 
 MAX_BYTES = 1_000_000
 

@@ -2,17 +2,17 @@
 
 from sonic_tetris.core.board import EMPTY, Board
 from sonic_tetris.core.events import Event, Lock
-from sonic_tetris.core.game import Game, Position, Rules
+from sonic_tetris.core.game import GameState, Position, Rules
 from sonic_tetris.core.pieces import Piece
-from sonic_tetris.modes.defense_line import Line
+from sonic_tetris.modes.defense_line import DefenseBoard
 from sonic_tetris.modes.news import Evicted
 
 
-class DefenseGame(Game):
+class DefenseGame(GameState):
     def __init__(self, seed: int) -> None:
         self.landed: Piece | None = None
         """The piece that locked last."""
-        super().__init__(seed, Position(Line().view(0)), 1, Rules(levels_advance=False))
+        super().__init__(seed, Position(DefenseBoard().view(0)), 1, Rules(levels_advance=False))
 
     def show(self, view: Board) -> list[Event]:
         """The shared board has changed. A piece that is left inside solid cells spawns again."""

@@ -21,7 +21,7 @@ _FORWARD = (1, -1)
 Owners = dict[Cell, int]
 
 
-class Line(NamedTuple):
+class DefenseBoard(NamedTuple):
     owners: Mapping[Cell, int] = {}
     """By column and row. It is never changed."""
     counts: tuple[int, int] = (0, 0)
@@ -41,8 +41,8 @@ class Line(NamedTuple):
         return sorted(turned(cell, seen_by) for cell, who in self.owners.items() if who == owner)
 
 
-class Change(NamedTuple):
-    line: Line
+class LineChange(NamedTuple):
+    line: DefenseBoard
     cleared: tuple[int, int] = (0, 0)
     overwritten: tuple[int, int] = (0, 0)
     """How many of each player's cells were."""
@@ -56,7 +56,7 @@ def turned(cell: Cell, player: int) -> Cell:
     return (WIDTH - 1 - x, row) if player else (x, HEIGHT - 1 - row)
 
 
-def locked(line: Line, player: int, seen: Iterable[Cell]) -> Change:
+def locked(line: DefenseBoard, player: int, seen: Iterable[Cell]) -> LineChange:
     """`seen` are the piece's cells, in the player's view."""
     owners, lost = dict(line.owners), [0, 0]
     for cell in seen:
@@ -64,14 +64,14 @@ def locked(line: Line, player: int, seen: Iterable[Cell]) -> Change:
     return _settled(line, owners, player, lost)
 
 
-def evicted(line: Line, player: int, seen: Iterable[Cell]) -> Change:
+def evicted(line: DefenseBoard, player: int, seen: Iterable[Cell]) -> LineChange:
     """A blocked spawn removes the player's own cells that it overlaps."""
     gone = {turned(cell, player) for cell in seen}
     owners = {c: who for c, who in line.owners.items() if who != player or c not in gone}
     return _settled(line, owners, player, [0, 0])
 
 
-def _settled(line: Line, owners: Owners, mover: int, lost: list[int]) -> Change:
+def _settled(line: DefenseBoard, owners: Owners, mover: int, lost: list[int]) -> LineChange:
     cleared, rows = [0, 0], frozenset[int]()
     while full := _full_rows(owners):
         rows = rows.union(full)
@@ -82,7 +82,9 @@ def _settled(line: Line, owners: Owners, mover: int, lost: list[int]) -> Change:
         for player in (mover, 1 - mover):
             _fall(owners, player, full, lost)
     counts = (line.counts[0] + cleared[0], line.counts[1] + cleared[1])
-    return Change(Line(owners, counts), (cleared[0], cleared[1]), (lost[0], lost[1]), rows)
+    return LineChange(
+        DefenseBoard(owners, counts), (cleared[0], cleared[1]), (lost[0], lost[1]), rows
+    )
 
 
 def _full_rows(owners: Owners) -> dict[int, int]:

@@ -1,60 +1,192 @@
-"""How a lock trades garbage, and a match of two games with no time or delay between them."""
+"""A whole match, as a function of its players' steps in one order. It has no time.
 
-from collections.abc import Sequence
+The room keeps the one that counts. Each client keeps its own from the room's log, and so knows
+every board and every order without being told them.
+"""
+
+from collections.abc import Callable
 from typing import NamedTuple
 
-from sonic_tetris.core.events import Event
-from sonic_tetris.core.game import Action, Game
-from sonic_tetris.modes.garbage import Incoming
-from sonic_tetris.modes.news import Attack
+from sonic_tetris.core import chance, survey
+from sonic_tetris.core.events import Blocked, Event, Lock
+from sonic_tetris.core.game import Action
+from sonic_tetris.modes import defense_line
+from sonic_tetris.modes.defense_game import DefenseGame
+from sonic_tetris.modes.defense_line import DefenseBoard, LineChange
+from sonic_tetris.modes.news import Evicted
+from sonic_tetris.modes.scoreboard import Status
+from sonic_tetris.modes.seat import Attacked, Freeze, Order, Redrawn, Seat, Swapped
+from sonic_tetris.modes.setup import Setup
+from sonic_tetris.modes.table import Mode
 
-PLAYERS = range(2, 9)
-SUDDEN_DEATH_AFTER = 200
-_SUDDEN_DEATH_EVERY = 10
-_SUDDEN_DEATH_GROWS = 100
+LEAD = 2
+"""Under `piece-for-piece`, the most pieces by which anyone may be ahead of the slowest."""
+USUAL_ROWS = 10
 
-
-class Exchange(NamedTuple):
-    attack: Attack
-    rising: list[Action]
-    """For the caller to take in the player's own game, before its next spawn."""
-
-
-def sudden_death_rows(pieces: int) -> int:
-    """The rows, which no clear cancels, that rise when a player's piece of this number locks."""
-    past = pieces - SUDDEN_DEATH_AFTER
-    return 1 + past // _SUDDEN_DEATH_GROWS if past > 0 and not past % _SUDDEN_DEATH_EVERY else 0
+Token = Action | int
+"""One step of a player: an action, or the number of the order that they obey, from 1."""
 
 
-def settle(queue: Incoming, events: Sequence[Event], pieces: int) -> tuple[Attack, list[Action]]:
-    """What one lock sends, and what rises after it. A clear cancels first, and the rest rises."""
-    attack = queue.cancel(events)
-    return attack, queue.take(len(queue)) + [Action.GARBAGE] * sudden_death_rows(pieces)
+class IllegalStepError(Exception):
+    """It has changed nothing."""
+
+
+class Outcome(NamedTuple):
+    winner: int | None
+    """None for a draw, or a race that nobody finished."""
+    places: tuple[int, ...]
+    """The seats, the best first."""
 
 
 class Match:
-    """The ladder's. In a room, where garbage takes time to arrive, a `Contest` does this job."""
+    def __init__(
+        self, rule: Mode, seed: int, players: int, in_step: bool, goal_rows: int = USUAL_ROWS
+    ) -> None:
+        """`in_step` is `piece-for-piece`."""
+        self.rule, self.setup = rule, Setup(rule, seed)
+        self.in_step, self.goal_rows = in_step, goal_rows
+        self.seats = [Seat(self.setup, number) for number in range(players)]
+        self.orders: list[list[Order]] = [[] for _ in self.seats]
+        self.taken = [0] * players
+        """How many steps each has taken."""
+        self.status: list[Status] = ["playing"] * players
+        self.in_danger = [False] * players
+        self.line = DefenseBoard()
+        self.outcome: Outcome | None = None
+        self.swapping = False
+        """The boards have been told to stop, and have not yet changed places."""
+        self._ended: list[int] = []
+        self._targets = chance.Stream(seed, chance.TARGETS)
 
-    def __init__(self, first: Game, second: Game) -> None:
-        self.games = (first, second)
-        self.incoming = (Incoming(), Incoming())
-        self.sent = [0, 0]
+    @property
+    def playing(self) -> list[int]:
+        return [number for number, status in enumerate(self.status) if status == "playing"]
 
-    def locked(self, player: int, events: Sequence[Event]) -> Exchange:
-        """Call it after each lock."""
-        attack, rising = settle(self.incoming[player], events, self.games[player].tally.pieces)
-        if attack.sent and not self.games[1 - player].over:
-            self.incoming[1 - player].add(attack.sent)
-            self.sent[player] += attack.sent
-        return Exchange(attack, rising)
+    def may_spawn(self, number: int, placed: int) -> bool:
+        """For a player who has placed this many pieces."""
+        others = (self.seats[n].most_placed for n in self.playing if n != number)
+        return not self.in_step or placed - min(others, default=placed) < LEAD
 
-    def play(self, player: int, actions: Sequence[Action]) -> Exchange | None:
-        """A whole turn that takes no time: the actions, any garbage, and the next spawn."""
-        game = self.games[player]
-        events = [event for action in actions for event in game.apply(action)]
-        if game.piece or game.over:
-            return None
-        exchange = self.locked(player, events)
-        for action in (*exchange.rising, Action.SPAWN):
-            game.apply(action)
-        return exchange
+    def take(self, number: int, token: Token) -> list[Event]:
+        """Raises IllegalStepError."""
+        if self.outcome or self.status[number] != "playing":
+            raise IllegalStepError
+        seat = self.seats[number]
+        events = self._obey(seat, token) if isinstance(token, int) else self._act(seat, token)
+        self.taken[number] += 1
+        for event in events:
+            if isinstance(event, Evicted):
+                self._redraw(defense_line.evicted(self.line, number, event.cells), number)
+        if seat.finished or seat.game.over:
+            self._end(number, "finished" if seat.finished else "out")
+        self._swap_if_still()
+        return events
+
+    def remove(self, number: int) -> None:
+        """The player has gone, or has been dropped. One who had finished keeps their result."""
+        if not self.outcome and self.status[number] == "playing":
+            self._end(number, "left")
+
+    def freeze(self, on: bool) -> None:
+        """Once both have stopped, their boards change places."""
+        self.swapping = on
+        for orders in self.orders:
+            orders.append(Freeze(on))
+
+    def call_off(self) -> None:
+        self.outcome = self.outcome or self._placed(None)
+
+    def _obey(self, seat: Seat, order: int) -> list[Event]:
+        orders = self.orders[seat.number]
+        if seat.rising or not seat.obeyed + 1 == order <= len(orders):
+            raise IllegalStepError
+        return seat.obey(orders[order - 1])
+
+    def _act(self, seat: Seat, action: Action) -> list[Event]:
+        game, number = seat.game, seat.number
+        held = action == Action.SPAWN and not self.may_spawn(number, game.tally.pieces)
+        if (
+            held
+            or not seat.allows(action)
+            or isinstance((events := game.apply(action))[0], Blocked)
+        ):
+            raise IllegalStepError
+        attack = seat.follow([action], events)
+        if attack and attack.sent and (others := [n for n in self.playing if n != number]):
+            self.orders[others[self._targets.below(len(others))]].append(Attacked(attack.sent))
+        if isinstance(events[0], Lock) and isinstance(game, DefenseGame):
+            self._lock_shared(game, number)
+        elif isinstance(events[0], Lock) and self.rule.garbage_rows:
+            self._judge()
+        self.in_danger[number] = survey.in_danger(game.board, self.in_danger[number])
+        return events
+
+    def _lock_shared(self, game: DefenseGame, number: int) -> None:
+        """The board may have changed since the player saw it. The piece lands on it as it is."""
+        assert game.landed
+        view = self.line.view(number)
+        if view.fits(game.landed):
+            cells = view.dropped(game.landed).cells
+            self._redraw(defense_line.locked(self.line, number, cells), number, locked=True)
+        else:
+            self.orders[number].append(Redrawn(LineChange(self.line), "void"))
+
+    def _redraw(self, change: LineChange, mover: int, locked: bool = False) -> None:
+        self.line = change.line
+        for number, orders in enumerate(self.orders):
+            orders.append(Redrawn(change, "taken" if locked and number == mover else ""))
+        for number in (mover, 1 - mover):
+            if self.line.counts[number] >= self.goal_rows and not self.outcome:
+                self.outcome = self._placed(number)
+
+    def _swap_if_still(self) -> None:
+        """Garbage that is still on its way has to join a queue before the queues are swapped."""
+        if self.swapping and not any(
+            seat.obeyed < len(self.orders[seat.number]) for seat in self.seats
+        ):
+            self.swapping = False
+            for orders, other in zip(self.orders, reversed(self.seats), strict=True):
+                orders.append(Swapped(other.game.copy(), other.incoming.copy()))
+
+    def _end(self, number: int, status: Status) -> None:
+        self.status[number] = status
+        self._ended.append(number)
+        self._judge()
+
+    def _judge(self) -> None:
+        playing = self.playing
+        finished = [n for n, seat in enumerate(self.seats) if seat.finished]
+        stayed = [n for n, status in enumerate(self.status) if status != "left"]
+        if self.outcome:
+            return
+        if finished and self.rule.garbage_rows:
+            fewest = min(self.seats[n].game.tally.pieces for n in finished)
+            chasing = [n for n in playing if n not in finished]
+            if not (self.in_step and any(self._pieces(n) < fewest for n in chasing)):
+                self.outcome = self._placed(_best(finished, lambda n: -self._pieces(n)))
+        elif self.rule.goal_lines and not (len(stayed) == 1 and playing):
+            if not playing:
+                self.outcome = self._placed(_best(finished, self._score))
+        elif len(playing) <= 1:
+            self.outcome = self._placed(playing[0] if playing else None)
+
+    def _placed(self, winner: int | None) -> Outcome:
+        def merit(n: int) -> tuple[bool, bool, int, int]:
+            lasted = self._ended.index(n) if n in self._ended else len(self.seats)
+            finished = self.seats[n].finished
+            return n == winner, finished, self._score(n) * finished, lasted
+
+        return Outcome(winner, tuple(sorted(range(len(self.seats)), key=merit, reverse=True)))
+
+    def _pieces(self, number: int) -> int:
+        return self.seats[number].game.tally.pieces
+
+    def _score(self, number: int) -> int:
+        return self.seats[number].game.tally.score
+
+
+def _best(numbers: list[int], merit: Callable[[int], int]) -> int | None:
+    """None if there is nobody, or a tie."""
+    most = max(map(merit, numbers), default=0)
+    best = [number for number in numbers if merit(number) == most]
+    return best[0] if len(best) == 1 else None

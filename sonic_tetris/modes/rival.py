@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sonic_tetris.core import chance
-from sonic_tetris.core.game import Action, Game
+from sonic_tetris.core.game import Action, GameState
 from sonic_tetris.core.pieces import Piece
 from sonic_tetris.modes import tactics
 from sonic_tetris.modes.assists import steering
@@ -37,7 +37,7 @@ RUNGS = {
 }
 
 
-def turn(game: Game, rung: Rung, queued: int, seed: int) -> list[Action]:
+def turn(game: GameState, rung: Rung, queued: int, seed: int) -> list[Action]:
     """Up to and with the hard drop. The same arguments always give the same turn."""
     assert game.piece
     board, piece, swap = game.board, game.piece, []
@@ -55,7 +55,7 @@ def turn(game: Game, rung: Rung, queued: int, seed: int) -> list[Action]:
     return [*swap, *steering(board, piece, plan), Action.HARD]
 
 
-def slip(game: Game, rung: Rung, seed: int) -> int:
+def slip(game: GameState, rung: Rung, seed: int) -> int:
     """How many better places it overlooks."""
     slips = chance.Stream(seed + (game.dealt << 32), chance.SLIPS)
     return 1 + slips.below(_SLIP_PLACES) if slips.below(100) < rung.slips_percent else 0

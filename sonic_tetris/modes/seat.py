@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from sonic_tetris.core.events import Event, Lock
-from sonic_tetris.core.game import Action, Game
+from sonic_tetris.core.game import Action, GameState
 from sonic_tetris.modes import news
 from sonic_tetris.modes.defense_game import DefenseGame
-from sonic_tetris.modes.defense_line import Change, Line, turned
+from sonic_tetris.modes.defense_line import DefenseBoard, LineChange, turned
 from sonic_tetris.modes.garbage import Incoming
-from sonic_tetris.modes.match import settle
-from sonic_tetris.modes.referee import to_go
+from sonic_tetris.modes.ladder_match import settle
+from sonic_tetris.modes.mode_runner import to_go
 from sonic_tetris.modes.setup import Setup
 
 _RISES = (Action.GARBAGE, Action.MORE_GARBAGE)
@@ -29,12 +29,12 @@ class Freeze(NamedTuple):
 
 
 class Swapped(NamedTuple):
-    game: Game
+    game: GameState
     incoming: Incoming
 
 
 class Redrawn(NamedTuple):
-    change: Change
+    change: LineChange
     lock: Literal["", "taken", "void"] = ""
     """What came of this player's own lock, if that is what it answers."""
 
@@ -43,7 +43,7 @@ Order = Attacked | Freeze | Swapped | Redrawn
 
 
 class Seat:
-    def __init__(self, setup: Setup, number: int, game: Game | None = None) -> None:
+    def __init__(self, setup: Setup, number: int, game: GameState | None = None) -> None:
         self.number = number
         self.game = game or setup.game()
         self.incoming = Incoming()
@@ -54,7 +54,7 @@ class Seat:
         self.frozen = False
         self.awaiting = False
         """Its lock has yet to be answered with the shared board."""
-        self.line = Line()
+        self.line = DefenseBoard()
         self._rule = setup.rules
         self._placed_before = 0
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sonic_tetris.core.game import Game, Position, Rules
+from sonic_tetris.core.game import GameState, Position, Rules
 from sonic_tetris.modes.defense_game import DefenseGame
 from sonic_tetris.modes.table import MODES, MUTATORS, Mode
 
@@ -41,12 +41,12 @@ class Setup:
         """What the player may not know, each with the mutator that says so."""
         return {subject: name for name in self.mutators for subject in MUTATORS[name]}
 
-    def game(self) -> Game:
+    def game(self) -> GameState:
         if self.rules.shared_board:
             return DefenseGame(self.seed)
         mode, hold = self.rules, "hold" not in self.withheld
         rules = Rules(mode.levels_advance, hold, mode.top_out == "wipes", mode.garbage_rows)
-        return Game(self.seed, self.position, self.first_level, rules)
+        return GameState(self.seed, self.position, self.first_level, rules)
 
     def result(self, end: Mapping[str, Any]) -> int | None:
         """Of a game that will not go on, by its `end` event. Times are in milliseconds."""

@@ -11,7 +11,7 @@ class Feed(NamedTuple):
 
     every_ms: int
     sooner_ms: int
-    stage_ms: int
+    session_ms: int
     """After each of these, rows come `sooner_ms` sooner."""
     least_ms: int
     most_at_a_lock: int
@@ -19,7 +19,7 @@ class Feed(NamedTuple):
     """A row that has queued this long lands without a lock."""
 
     def interval_ms(self, at_ms: int) -> int:
-        return max(self.least_ms, self.every_ms - self.sooner_ms * (at_ms // self.stage_ms))
+        return max(self.least_ms, self.every_ms - self.sooner_ms * (at_ms // self.session_ms))
 
 
 @dataclass(frozen=True)

@@ -50,12 +50,12 @@ HEAVY_DIG = DIG._replace(climbs=-8)
 """A piece that lands at once can slide down from the middle, but never up."""
 
 
-class Choice(NamedTuple):
+class RatedPlan(NamedTuple):
     worth: float
     plan: bot.Plan
 
 
-def ranked(board: Board, piece: Piece, tactic: Tactic, heavy: bool = False) -> list[Choice]:
+def ranked(board: Board, piece: Piece, tactic: Tactic, heavy: bool = False) -> list[RatedPlan]:
     """Each place once, by its fewest turns, and the best first.
 
     The order does not depend on where the piece is, so a plan holds while it is carried out.
@@ -65,7 +65,8 @@ def ranked(board: Board, piece: Piece, tactic: Tactic, heavy: bool = False) -> l
         places.setdefault(plan.landing.cells, plan)
     garbage_rows = board.garbage_rows
     choices = [
-        Choice(_worth(board, plan.landing, tactic, garbage_rows), plan) for plan in places.values()
+        RatedPlan(_worth(board, plan.landing, tactic, garbage_rows), plan)
+        for plan in places.values()
     ]
     return sorted(choices, key=lambda choice: (-choice.worth, choice.plan.landing.cells))
 
@@ -76,7 +77,7 @@ def farsighted(
     """Of the best few places, the one that goes best with the `coming` piece."""
     follower = Piece.spawned(coming, board.field.width, board.field.visible)
 
-    def outlook(choice: Choice) -> tuple[bool, float]:
+    def outlook(choice: RatedPlan) -> tuple[bool, float]:
         after, _ = board.locked(choice.plan.landing)
         if not after.fits(follower):
             return False, choice.worth

@@ -9,7 +9,7 @@ from sonic_tetris.files import values
 from sonic_tetris.files.spelling import folded, nearest, quoted, with_advice
 from sonic_tetris.files.tree import Items, Node, Text
 from sonic_tetris.profile.model import KeyChanges
-from sonic_tetris.words import profile_problems
+from sonic_tetris.text import profile_problems
 
 Bindings = dict[str, tuple[str, ...]]
 

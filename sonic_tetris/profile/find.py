@@ -10,7 +10,7 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.places import config_dir, shipped
 from sonic_tetris.files.spelling import folded, listed, nearest, printable, quoted
 from sonic_tetris.files.tree import Text
-from sonic_tetris.words import problems, profile_problems
+from sonic_tetris.text import problems, profile_problems
 
 DEFAULT = "sonic"
 

@@ -12,7 +12,7 @@ from sonic_tetris.files.yaml_faults import mistyped_setting
 from sonic_tetris.files.yaml_reader import read_yaml
 from sonic_tetris.profile.model import Exact
 from sonic_tetris.profile.settings import SETTINGS, SHORT_FORMS
-from sonic_tetris.words import problems, profile_problems
+from sonic_tetris.text import problems, profile_problems
 
 FORMAT = 1
 

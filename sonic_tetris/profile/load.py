@@ -10,7 +10,7 @@ from sonic_tetris.profile import find
 from sonic_tetris.profile.layer import Layer, read_layer
 from sonic_tetris.profile.model import Profile, Timings
 from sonic_tetris.profile.settings import SETTINGS
-from sonic_tetris.words import problems, profile_problems
+from sonic_tetris.text import problems, profile_problems
 
 MAX_CHAIN = 50
 

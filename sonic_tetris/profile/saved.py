@@ -22,7 +22,7 @@ from sonic_tetris.profile.model import Profile
 from sonic_tetris.profile.personal import QUIET, safest
 from sonic_tetris.profile.salvage import Salvaged, salvage, salvage_chain
 from sonic_tetris.profile.spelt import nested, spelt_setting
-from sonic_tetris.words import profile_problems
+from sonic_tetris.text import profile_problems
 
 _SEAL = re.compile("^# [0-9a-f]{8}$", re.MULTILINE)
 

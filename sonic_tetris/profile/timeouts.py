@@ -5,7 +5,7 @@ from sonic_tetris.files.durations import duration_ms, duration_ms_or_off
 from sonic_tetris.files.tree import Node, Section, Text
 from sonic_tetris.files.yaml_faults import mistyped_setting
 from sonic_tetris.profile.model import Autorepeat, Exact, Range, Repeat, Timeout
-from sonic_tetris.words import profile_problems
+from sonic_tetris.text import profile_problems
 
 
 def timeout_or_off(node: Node, name: str) -> Timeout:

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sonic_tetris.files.spelling import listed
-from sonic_tetris.report.plan import Plan
+from sonic_tetris.report.plan import StudyPlan
 from sonic_tetris.report.reading import Case, Study
 from sonic_tetris.report.stats import detectable_dz
 from sonic_tetris.report.tracks import tracks
 from sonic_tetris.study.damage import told
-from sonic_tetris.words import problems
-from sonic_tetris.words import report as words
+from sonic_tetris.text import problems
+from sonic_tetris.text import report as words
 
 ENOUGH = 15
 """The fewest pairs that find even a large effect, a dz of 0.8, four times in five."""
@@ -18,7 +18,7 @@ ENOUGH = 15
 _TIMEOUTS = ("row_dwell", "lock", "spawn_delay", "repeat_delay", "autorepeat", "key_dwell", "pace")
 
 
-def unfinished(plan: Plan, case: Case) -> list[str]:
+def unfinished(plan: StudyPlan, case: Case) -> list[str]:
     """The parts of the study that they have yet to do. A skipped question counts as done."""
     parts = [
         words.PLACE.format(block=block.name, condition=condition)

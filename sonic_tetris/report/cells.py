@@ -4,17 +4,17 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from sonic_tetris.study.columns import MISSING, TRUTHS, Column
+from sonic_tetris.study.columns import MISSING, TRUTHS, TableColumn
 from sonic_tetris.study.damage import Damage
 from sonic_tetris.study.layout import Row
-from sonic_tetris.study.tables import Contents, is_true
-from sonic_tetris.words import study_data
+from sonic_tetris.study.tables import TableContents, is_true
+from sonic_tetris.text import study_data
 
 Record = dict[str, Any]
 """A cell is a float, a bool or text, or None where the table has n/a."""
 
 
-def record(row: Row, columns: Mapping[str, Column]) -> Record:
+def record(row: Row, columns: Mapping[str, TableColumn]) -> Record:
     """Of a row that was read with these columns, and so is known to fit them."""
     return {
         name: None if row[name] == MISSING else _reader(name, column)(row[name])
@@ -24,8 +24,8 @@ def record(row: Row, columns: Mapping[str, Column]) -> Record:
 
 def sound_records(
     path: Path,
-    contents: Contents,
-    columns: Mapping[str, Column],
+    contents: TableContents,
+    columns: Mapping[str, TableColumn],
     is_sound: Callable[[Record], bool],
     damage: list[Damage],
 ) -> list[Record]:
@@ -39,5 +39,5 @@ def sound_records(
     return kept
 
 
-def _reader(name: str, column: Column) -> Callable[[str], object]:
+def _reader(name: str, column: TableColumn) -> Callable[[str], object]:
     return float if column.unit else is_true if name in TRUTHS else str

@@ -9,8 +9,8 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.write import atomically
 from sonic_tetris.report.reading import read_study
 from sonic_tetris.study.dictionaries import upgrade_dictionaries
-from sonic_tetris.words import report as words
-from sonic_tetris.words import study as study_words
+from sonic_tetris.text import report as words
+from sonic_tetris.text import study as study_words
 
 PAGE = "report.html"
 

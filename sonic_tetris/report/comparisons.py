@@ -9,7 +9,7 @@ from sonic_tetris.report import stats
 from sonic_tetris.report.contrasts import Contrast, contrasts
 from sonic_tetris.report.fairness import is_fair
 from sonic_tetris.report.means import Series, Topic
-from sonic_tetris.report.plan import Plan
+from sonic_tetris.report.plan import StudyPlan
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Family(NamedTuple):
     comparisons: list[Comparison]
 
 
-def families(topics: Sequence[Topic], plan: Plan) -> list[Family]:
+def families(topics: Sequence[Topic], plan: StudyPlan) -> list[Family]:
     found = []
     for topic in topics:
         if len(topic.conditions) < 2:

@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sonic_tetris.report.plan import Condition
-from sonic_tetris.words import report as words
+from sonic_tetris.report.plan import PlannedCondition
+from sonic_tetris.text import report as words
 
 
 class Contrast(NamedTuple):
@@ -16,7 +16,7 @@ class Contrast(NamedTuple):
     """By condition. They add up to nothing."""
 
 
-def contrasts(conditions: Sequence[Condition]) -> list[Contrast]:
+def contrasts(conditions: Sequence[PlannedCondition]) -> list[Contrast]:
     pairs = [
         Contrast("pair", words.MINUS.format(b.name, a.name), {b.name: 1, a.name: -1})
         for a, b in itertools.combinations(conditions, 2)
@@ -24,7 +24,7 @@ def contrasts(conditions: Sequence[Condition]) -> list[Contrast]:
     return _crossed(conditions) + pairs
 
 
-def _crossed(conditions: Sequence[Condition]) -> list[Contrast]:
+def _crossed(conditions: Sequence[PlannedCondition]) -> list[Contrast]:
     cells = {(each.presentation, each.tempo): each.name for each in conditions}
     shown = list(dict.fromkeys(each.presentation for each in conditions))
     tempos = sorted({each.tempo for each in conditions})

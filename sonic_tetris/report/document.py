@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sonic_tetris.report.comparisons import Family
 from sonic_tetris.report.means import Topic
-from sonic_tetris.report.page import Page
+from sonic_tetris.report.page import ReportPage
 from sonic_tetris.report.reading import Study
 from sonic_tetris.report.sections import (
     answers,
@@ -22,7 +22,7 @@ from sonic_tetris.report.sections import (
 def document(
     study: Study, topics: Sequence[Topic], families: Sequence[Family], files: Sequence[str]
 ) -> str:
-    page = Page(study.plan.title, study.plan.description, study.plan.simulated)
+    page = ReportPage(study.plan.title, study.plan.description, study.plan.simulated)
     overview.opening(page, study)
     settings.between_conditions(page, study)
     for name in ("outcomes", "time", "placement"):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sonic_tetris.report.cells import Record, record
-from sonic_tetris.report.reading import Case, Game, Study
+from sonic_tetris.report.reading import Case, PlayedGame, Study
 from sonic_tetris.study.columns import EVENTS, SOUNDS
 from sonic_tetris.study.tables import read_table
 
@@ -25,7 +25,7 @@ class Mark(NamedTuple):
 
 class Timeline(NamedTuple):
     participant: str
-    game: Game
+    game: PlayedGame
     piece: Record
     marks: list[Mark]
 
@@ -69,7 +69,7 @@ def lateness_ms(study: Study, condition: str) -> dict[str, Sequence[float]]:
     return dict(late)
 
 
-def _marks(study: Study, case: Case, game: Game, piece: Record) -> list[Mark]:
+def _marks(study: Study, case: Case, game: PlayedGame, piece: Record) -> list[Mark]:
     wanted = ("duration", "piece_number", "key", "control", "outcome", "channel", "text")
     marks = []
     for row in _events(study, case, game, wanted):
@@ -87,7 +87,7 @@ def _marks(study: Study, case: Case, game: Game, piece: Record) -> list[Mark]:
     return sorted(marks, key=lambda mark: mark.start_s)
 
 
-def _events(study: Study, case: Case, game: Game, wanted: Sequence[str]) -> list[Record]:
+def _events(study: Study, case: Case, game: PlayedGame, wanted: Sequence[str]) -> list[Record]:
     """Its damaged rows were told of when the study was read."""
     columns = {name: EVENTS[name] for name in ("onset", "trial_type", *wanted)}
     rows = read_table(study.dataset.events(case.who, game.run), EVENTS)

@@ -12,22 +12,22 @@ from sonic_tetris.profile.personal import PROTECTIONS
 from sonic_tetris.report.cells import Record
 from sonic_tetris.report.comparisons import Family
 from sonic_tetris.report.means import Topic
-from sonic_tetris.report.reading import Case, Game, Study
+from sonic_tetris.report.reading import Case, PlayedGame, Study
 from sonic_tetris.report.tracks import tracks
 from sonic_tetris.study import columns
-from sonic_tetris.study.columns import Column
+from sonic_tetris.study.columns import TableColumn
 from sonic_tetris.study.dataset import BIDS_VERSION
 from sonic_tetris.study.tables import as_cell, as_text
-from sonic_tetris.words import report as words
-from sonic_tetris.words import study as study_words
+from sonic_tetris.text import report as words
+from sonic_tetris.text import study as study_words
 
 THRESHOLDS, BREAKS, CHECKS = OPTIONAL = ("thresholds.csv", "breaks.csv", "checks.csv")
 """Not every study has these."""
 _FORMULA = tuple("=+-@\t\r")
 
 
-def _own(described: Mapping[str, tuple[str, str]]) -> dict[str, Column]:
-    return {name: Column(*about) for name, about in described.items()}
+def _own(described: Mapping[str, tuple[str, str]]) -> dict[str, TableColumn]:
+    return {name: TableColumn(*about) for name, about in described.items()}
 
 
 _WHO = {"participant_id": columns.PARTICIPANTS["participant_id"]}
@@ -79,7 +79,7 @@ def exports(study: Study, topics: Sequence[Topic], families: Sequence[Family]) -
     return files
 
 
-def _heading(study: Study, case: Case, game: Game) -> Record:
+def _heading(study: Study, case: Case, game: PlayedGame) -> Record:
     row, block = game.row, study.plan.blocks[game.row["block"]]
     counts = block.kind == "test" and game in case.played(block, row["condition"])
     analysed = counts and case.completed(block, row["condition"])

@@ -8,21 +8,21 @@ that are alike in that respect.
 from collections.abc import Callable, Hashable
 
 from sonic_tetris.report.contrasts import Contrast
-from sonic_tetris.report.plan import Block, Condition, Plan
+from sonic_tetris.report.plan import PlannedBlock, PlannedCondition, StudyPlan
 
-Respect = Callable[[Condition, Block], Hashable]
+Respect = Callable[[PlannedCondition, PlannedBlock], Hashable]
 
 
-def _waits(condition: Condition) -> str:
+def _waits(condition: PlannedCondition) -> str:
     """How long a game waits depends on its cues, so no other condition is like one that waits."""
     return condition.name if condition.waits else ""
 
 
-def _whole_game(condition: Condition, _: Block) -> Hashable:
+def _whole_game(condition: PlannedCondition, _: PlannedBlock) -> Hashable:
     return condition.tempo, condition.rules, _waits(condition)
 
 
-def _room_to_play(condition: Condition, block: Block) -> Hashable:
+def _room_to_play(condition: PlannedCondition, block: PlannedBlock) -> Hashable:
     """The mode decides how a game ends, and whether there is garbage in the stack.
 
     Where time ends a game, spawn delays and waits decide how many pieces there is time for.
@@ -31,7 +31,7 @@ def _room_to_play(condition: Condition, block: Block) -> Hashable:
     return condition.rules[0], idle if block.ends_by_time else None
 
 
-def _reach(condition: Condition, _: Block) -> Hashable:
+def _reach(condition: PlannedCondition, _: PlannedBlock) -> Hashable:
     """Places are ranked and ways are counted as if the piece fell slowly."""
     return "20g" in condition.rules
 
@@ -46,7 +46,7 @@ _MUST_BE_ALIKE: dict[str, Respect] = {
 }
 
 
-def is_fair(measure: str, block: str, contrast: Contrast, plan: Plan) -> bool:
+def is_fair(measure: str, block: str, contrast: Contrast, plan: StudyPlan) -> bool:
     """It is a difference between conditions that are alike, or a mean of such differences."""
     if measure not in _MUST_BE_ALIKE:
         return True

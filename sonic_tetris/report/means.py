@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from sonic_tetris.report import measures
-from sonic_tetris.report.plan import NO_CONDITION, Asking, Block
+from sonic_tetris.report.plan import NO_CONDITION, Asking, PlannedBlock
 from sonic_tetris.report.reading import Study
 from sonic_tetris.report.stats import Summary, summary
-from sonic_tetris.study.model import Item
+from sonic_tetris.study.model import QuestionnaireItem
 from sonic_tetris.study.questionnaires import TLX
-from sonic_tetris.words import report as words
-from sonic_tetris.words.report import Measure
+from sonic_tetris.text import report as words
+from sonic_tetris.text.report import Measure
 
 RAW_TLX = "raw_tlx"
 
@@ -60,7 +60,7 @@ def topics(study: Study) -> list[Topic]:
     return played + [_asked(study, asking) for asking in study.plan.askings]
 
 
-def _played(study: Study, block: Block, topic: str) -> Iterator[Series]:
+def _played(study: Study, block: PlannedBlock, topic: str) -> Iterator[Series]:
     for name, take in measures.TOPICS[topic].items():
         values = {
             condition: {
@@ -83,7 +83,7 @@ def _asked(study: Study, asking: Asking) -> Topic:
     return Topic("workload", block, conditions, series, asking)
 
 
-def _rated(study: Study, asking: Asking, item: Item) -> Series:
+def _rated(study: Study, asking: Asking, item: QuestionnaireItem) -> Series:
     name = asking.questionnaire.name
     values = {
         condition: {

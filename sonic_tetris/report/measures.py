@@ -5,51 +5,51 @@ import statistics
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from sonic_tetris.report.reading import Game
+from sonic_tetris.report.reading import PlayedGame
 from sonic_tetris.study.columns import SOUNDS
 
-Take = Callable[[Sequence[Game]], float | None]
+Take = Callable[[Sequence[PlayedGame]], float | None]
 
 
-def _per_game(column: str, games: Sequence[Game]) -> float:
+def _per_game(column: str, games: Sequence[PlayedGame]) -> float:
     return statistics.fmean(game.row[column] for game in games)
 
 
-def _of_pieces(column: str, games: Sequence[Game]) -> list[float]:
+def _of_pieces(column: str, games: Sequence[PlayedGame]) -> list[float]:
     return [piece[column] for game in games for piece in game.pieces if piece[column] is not None]
 
 
-def _per_piece(column: str, games: Sequence[Game]) -> float | None:
+def _per_piece(column: str, games: Sequence[PlayedGame]) -> float | None:
     return statistics.fmean(values) if (values := _of_pieces(column, games)) else None
 
 
-def _topped_out(games: Sequence[Game]) -> float:
+def _topped_out(games: Sequence[PlayedGame]) -> float:
     return 100 * statistics.fmean(game.row["reason"] == "top-out" for game in games)
 
 
-def _best(games: Sequence[Game]) -> float | None:
+def _best(games: Sequence[PlayedGame]) -> float | None:
     return 100 * ranks.count(1) / len(ranks) if (ranks := _of_pieces("rank", games)) else None
 
 
-def _sound_s(names: Sequence[str], games: Sequence[Game]) -> float:
+def _sound_s(names: Sequence[str], games: Sequence[PlayedGame]) -> float:
     return math.fsum(game.row[f"sound_{name}"] for game in games for name in names)
 
 
-def _sound_per_piece(games: Sequence[Game]) -> float | None:
+def _sound_per_piece(games: Sequence[PlayedGame]) -> float | None:
     pieces = sum(game.row["pieces"] for game in games)
     return _sound_s(SOUNDS, games) / pieces if pieces else None
 
 
-def _share(name: str, games: Sequence[Game]) -> float | None:
+def _share(name: str, games: Sequence[PlayedGame]) -> float | None:
     return 100 * _sound_s([name], games) / total if (total := _sound_s(SOUNDS, games)) else None
 
 
-def _threshold(games: Sequence[Game]) -> float | None:
+def _threshold(games: Sequence[PlayedGame]) -> float | None:
     threshold_ms: float | None = games[-1].row["threshold"]
     return threshold_ms
 
 
-def _threshold_log2(games: Sequence[Game]) -> float | None:
+def _threshold_log2(games: Sequence[PlayedGame]) -> float | None:
     return math.log2(ms) if (ms := _threshold(games)) else None
 
 

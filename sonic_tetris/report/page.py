@@ -8,8 +8,8 @@ from importlib import resources
 
 from sonic_tetris.files.spelling import printable
 from sonic_tetris.report.stats import Interval
-from sonic_tetris.words import report as words
-from sonic_tetris.words import study as study_words
+from sonic_tetris.text import report as words
+from sonic_tetris.text import study as study_words
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _KEY = ' class="key"'
@@ -34,7 +34,7 @@ def between(interval: Interval | None, spelt: Callable[[float], str] = number) -
     return words.BETWEEN.format(*map(spelt, interval)) if interval else words.NO_VALUE
 
 
-class Page:
+class ReportPage:
     def __init__(self, title: str, description: str, simulated: bool) -> None:
         self.simulated = simulated
         self._title, self._description = words.title(title, simulated), description

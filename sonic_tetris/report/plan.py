@@ -13,16 +13,16 @@ from sonic_tetris.study.dataset import Dataset
 from sonic_tetris.study.design import game_sets
 from sonic_tetris.study.differences import Difference, differences
 from sonic_tetris.study.model import (
-    Item,
     Kind,
     Pass,
     Presentation,
     Questionnaire,
+    QuestionnaireItem,
     Staircase,
     Stepped,
 )
 from sonic_tetris.study.order import williams_square
-from sonic_tetris.words import report as words
+from sonic_tetris.text import report as words
 
 NO_CONDITION = ""
 """Of the questionnaires before and after all the conditions."""
@@ -32,7 +32,7 @@ _TIMEOUTS = ("row_dwell", "lock", "spawn_delay", "autorepeat", "key_dwell")
 T = TypeVar("T")
 
 
-class Tempo(NamedTuple):
+class ConditionTempo(NamedTuple):
     """The slower of two is the greater. A timeout that is off is infinite."""
 
     row_dwell_ms: float
@@ -42,10 +42,10 @@ class Tempo(NamedTuple):
     """Whatever else sets the speed of a game, only to tell two tempos apart."""
 
 
-class Condition(NamedTuple):
+class PlannedCondition(NamedTuple):
     name: str
     presentation: str
-    tempo: Tempo
+    tempo: ConditionTempo
     rules: tuple[str, ...]
     """The mode, any rival's rung, and then the mutators."""
     key_dwell_ms: float
@@ -53,7 +53,7 @@ class Condition(NamedTuple):
     """Its games may stop their timers for a cue."""
 
 
-class Block(NamedTuple):
+class PlannedBlock(NamedTuple):
     name: str
     kind: str
     conditions: tuple[str, ...]
@@ -77,17 +77,17 @@ class Asking(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class StudyPlan:
     title: str
     description: str
     simulated: bool
     counterbalanced: bool
-    conditions: Mapping[str, Condition]
-    blocks: Mapping[str, Block]
+    conditions: Mapping[str, PlannedCondition]
+    blocks: Mapping[str, PlannedBlock]
     askings: tuple[Asking, ...]
     differences: tuple[Difference, ...]
 
-    def of_kind(self, *kinds: Kind) -> list[Block]:
+    def of_kind(self, *kinds: Kind) -> list[PlannedBlock]:
         return [block for block in self.blocks.values() if block.kind in kinds]
 
     @property
@@ -98,7 +98,7 @@ class Plan:
         return [tuple(names[n] for n in row) for row in williams_square(len(names))]
 
     @property
-    def questions(self) -> dict[tuple[str, str, str, str], Item]:
+    def questions(self) -> dict[tuple[str, str, str, str], QuestionnaireItem]:
         """By condition, block, questionnaire and item, as in the table of answers."""
         return {
             (condition, block, questionnaire.name, item.name): item
@@ -108,7 +108,7 @@ class Plan:
         }
 
 
-def read_plan(dataset: Dataset) -> Plan:
+def read_plan(dataset: Dataset) -> StudyPlan:
     """Raises InputError."""
     design = dataset.read_design()
     try:
@@ -117,7 +117,7 @@ def read_plan(dataset: Dataset) -> Plan:
         raise InputError(words.BAD_DESIGN, dataset.design) from None
 
 
-def _plan(design: dict[str, Any]) -> Plan:
+def _plan(design: dict[str, Any]) -> StudyPlan:
     conditions = {each.name: each for each in map(_condition, design["conditions"])}
     known = {each.name: each for each in map(_questionnaire, design["questionnaires"])}
     askings = [Asking("before", (NO_CONDITION,), known[name]) for name in design["before"]]
@@ -126,7 +126,7 @@ def _plan(design: dict[str, Any]) -> Plan:
         having = tuple(name for name in conditions if not data["only"] or name in data["only"])
         stairs = _staircase(data["staircase"]) if data["kind"] == "adaptive" else None
         kind = _among(data["kind"], Kind)
-        block = Block(
+        block = PlannedBlock(
             *(_text(data["name"]), kind, having, len(data["games"]), stairs),
             ends_by_time=data["limit"]["pieces"] is None and data["limit"]["time_ms"] is not None,
             repeats_pieces=len(game_sets(data)) < len(having),
@@ -139,7 +139,7 @@ def _plan(design: dict[str, Any]) -> Plan:
     askings += [Asking("after", (NO_CONDITION,), known[name]) for name in design["after"]]
     if not blocks:
         raise ValueError
-    return Plan(
+    return StudyPlan(
         title=_text(design["title"]),
         description=_text(design["description"]),
         simulated=_typed(design["simulated"], bool),
@@ -151,7 +151,7 @@ def _plan(design: dict[str, Any]) -> Plan:
     )
 
 
-def _condition(data: dict[str, Any]) -> Condition:
+def _condition(data: dict[str, Any]) -> PlannedCondition:
     agreed = [data["agreement"][name]["agreed"] for name in _TIMEOUTS]
     dwell, lock, spawn = (math.inf if ms in ("off", None) else float(ms) for ms in agreed[:3])
     settings = data["profile"]["settings"]
@@ -162,10 +162,10 @@ def _condition(data: dict[str, Any]) -> Condition:
     agreement = data["agreement"]
     is_firm = set(_TIMEOUTS[:3]) <= set(agreement["never_stretched"])
     can_stretch = agreement["max_wait"] not in (0, "off", None) and not is_firm
-    return Condition(
+    return PlannedCondition(
         _text(data["name"]),
         _among(data["presentation"], Presentation),
-        Tempo(dwell, lock, spawn, rest),
+        ConditionTempo(dwell, lock, spawn, rest),
         (mode, *rung, *sorted(map(_text, data["mutators"]))),
         key_dwell_ms=float(agreed[-1]),
         waits=data["presentation"] != "visual" and can_stretch,
@@ -176,12 +176,12 @@ def _questionnaire(data: dict[str, Any]) -> Questionnaire:
     return Questionnaire(_text(data["name"]), "", tuple(map(_item, data["items"])))
 
 
-def _item(data: dict[str, Any]) -> Item:
+def _item(data: dict[str, Any]) -> QuestionnaireItem:
     name, ask, low, high = (_text(data[field]) for field in ("name", "ask", "low", "high"))
     answers, is_scale = tuple(map(_text, data["answers"])), _typed(data["is_scale"], bool)
     if is_scale and len(set(map(int, answers))) < 2:
         raise ValueError
-    return Item(name, ask, answers, is_scale, low, high)
+    return QuestionnaireItem(name, ask, answers, is_scale, low, high)
 
 
 def _staircase(data: dict[str, Any]) -> Staircase:

@@ -16,7 +16,7 @@ from sonic_tetris.report.events import Mark
 from sonic_tetris.report.means import Series
 from sonic_tetris.report.stats import Interval, Summary
 from sonic_tetris.report.tracks import Track
-from sonic_tetris.words import report as words
+from sonic_tetris.text import report as words
 
 _WIDTH_IN = 10
 _INK, _FAINT = "#1b1f24", "#8a929c"

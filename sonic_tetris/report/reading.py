@@ -8,25 +8,25 @@ from typing import NamedTuple
 from sonic_tetris.files.spelling import printable
 from sonic_tetris.report.cells import Record, record, sound_records
 from sonic_tetris.report.consent import refusal_would_be_unrecorded, why_not_consented
-from sonic_tetris.report.plan import NO_CONDITION, Block, Plan, read_plan
+from sonic_tetris.report.plan import NO_CONDITION, PlannedBlock, StudyPlan, read_plan
 from sonic_tetris.study import columns
 from sonic_tetris.study.course import CONSENT, DEBRIEF
 from sonic_tetris.study.damage import Damage
 from sonic_tetris.study.dataset import Dataset
 from sonic_tetris.study.membership import ForeignDataError
-from sonic_tetris.study.model import Item
+from sonic_tetris.study.model import QuestionnaireItem
 from sonic_tetris.study.order import Participant
-from sonic_tetris.study.progress import Progress, read_participants, read_progress
+from sonic_tetris.study.progress import ParticipantData, read_participants, read_progress
 from sonic_tetris.study.sittings import SittingFile
 from sonic_tetris.study.staircase import climb
 from sonic_tetris.study.tables import from_text, read_contents
-from sonic_tetris.words import report as words
-from sonic_tetris.words import study_data
+from sonic_tetris.text import report as words
+from sonic_tetris.text import study_data
 
 _OF_A_PIECE = ("piece_number", "piece", "spawned", "time_to_drop", "listening_time")
 
 
-class Game(NamedTuple):
+class PlayedGame(NamedTuple):
     row: Record
     pieces: list[Record]
 
@@ -41,8 +41,8 @@ class Case:
 
     who: Participant
     order: tuple[str, ...]
-    games: list[Game] = field(default_factory=list)
-    finished: dict[tuple[str, str], list[Game]] = field(default_factory=dict)
+    games: list[PlayedGame] = field(default_factory=list)
+    finished: dict[tuple[str, str], list[PlayedGame]] = field(default_factory=dict)
     """By block and condition."""
     answers: dict[tuple[str, str, str, str], Record] = field(default_factory=dict)
     """With the keys of `Plan.questions`. A text has lost the apostrophe that guarded it."""
@@ -55,10 +55,10 @@ class Case:
     def name(self) -> str:
         return self.who.folder
 
-    def played(self, block: Block, condition: str) -> list[Game]:
+    def played(self, block: PlannedBlock, condition: str) -> list[PlayedGame]:
         return self.finished.get((block.name, condition), [])
 
-    def completed(self, block: Block, condition: str) -> bool:
+    def completed(self, block: PlannedBlock, condition: str) -> bool:
         games = self.played(block, condition)
         if len(games) == block.games:
             return True
@@ -69,7 +69,7 @@ class Case:
 @dataclass(frozen=True)
 class Study:
     dataset: Dataset
-    plan: Plan
+    plan: StudyPlan
     cases: list[Case]
     """Those whose data is used."""
     left_out: dict[str, str]
@@ -80,7 +80,9 @@ class Study:
     """Used, though they are not in the table of participants."""
     damage: list[Damage]
 
-    def completed(self, block: Block, condition: str) -> Iterator[tuple[Case, list[Game]]]:
+    def completed(
+        self, block: PlannedBlock, condition: str
+    ) -> Iterator[tuple[Case, list[PlayedGame]]]:
         """Part of a block is other seeds than the whole of it, so it is not averaged."""
         for case in self.cases:
             if case.completed(block, condition):
@@ -110,7 +112,11 @@ def read_study(folder: Path) -> Study:
 
 
 def _case(
-    dataset: Dataset, plan: Plan, who: Participant, progress: Progress, damage: list[Damage]
+    dataset: Dataset,
+    plan: StudyPlan,
+    who: Participant,
+    progress: ParticipantData,
+    damage: list[Damage],
 ) -> Case:
     """What is found spoilt is added to `damage`."""
     case = Case(who, plan.orders[(who.number - 1) % len(plan.orders)], sittings=progress.sittings)
@@ -134,9 +140,11 @@ def _case(
     return case
 
 
-def _add_game(dataset: Dataset, plan: Plan, case: Case, row: Record, damage: list[Damage]) -> None:
+def _add_game(
+    dataset: Dataset, plan: StudyPlan, case: Case, row: Record, damage: list[Damage]
+) -> None:
     run, block = int(row["run"]), plan.blocks[row["block"]]
-    game = Game(row, _pieces(dataset.pieces(case.who, run), plan, damage))
+    game = PlayedGame(row, _pieces(dataset.pieces(case.who, run), plan, damage))
     case.games.append(game)
     events = dataset.events(case.who, run)
     damage += read_contents(events, columns.EVENTS, keep=False).damage
@@ -154,7 +162,7 @@ def _add_game(dataset: Dataset, plan: Plan, case: Case, row: Record, damage: lis
         damage.append(Damage(dataset.games(case.who), words.SPARE_GAME.format(run=run)))
 
 
-def _pieces(path: Path, plan: Plan, damage: list[Damage]) -> list[Record]:
+def _pieces(path: Path, plan: StudyPlan, damage: list[Damage]) -> list[Record]:
     contents, seen = read_contents(path, columns.PIECES), set()
     damage += contents.damage
 
@@ -169,7 +177,7 @@ def _pieces(path: Path, plan: Plan, damage: list[Damage]) -> list[Record]:
 
 
 def _add_answers(
-    dataset: Dataset, plan: Plan, case: Case, progress: Progress, damage: list[Damage]
+    dataset: Dataset, plan: StudyPlan, case: Case, progress: ParticipantData, damage: list[Damage]
 ) -> None:
     questions = plan.questions
     for line, cells in progress.answers.rows.items():
@@ -186,7 +194,7 @@ def _add_answers(
             case.answers[key] = row
 
 
-def _is_an_answer(row: Record, item: Item) -> bool:
+def _is_an_answer(row: Record, item: QuestionnaireItem) -> bool:
     if item.is_scale:
         return row["text"] is None and row["value"] in (None, *map(int, item.answers))
     return row["value"] is None and (not item.answers or row["text"] in (None, *item.answers))

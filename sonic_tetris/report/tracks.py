@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sonic_tetris.report.plan import Block
+from sonic_tetris.report.plan import PlannedBlock
 from sonic_tetris.report.reading import Study
 from sonic_tetris.study.staircase import climb
 
@@ -21,7 +21,7 @@ class Track(NamedTuple):
     """It reached the staircase's least or greatest value, which biases a threshold."""
 
 
-def tracks(study: Study, block: Block) -> list[Track]:
+def tracks(study: Study, block: PlannedBlock) -> list[Track]:
     if not (stairs := block.staircase):
         return []
     found = []

@@ -12,8 +12,8 @@ from sonic_tetris.profile.model import Profile, Style
 from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.palette import Scale, palette
 from sonic_tetris.sonic.phrase import REST_MS, SILENCE, Note, Phrase
-from sonic_tetris.words import describe
-from sonic_tetris.words.in_play import PIECES, SHORT
+from sonic_tetris.text import describe
+from sonic_tetris.text.in_play import PIECES, SHORT
 
 CENTRE_COLUMN = 4
 """Column 5, where the centre mark is and after which the terrain takes a breath."""

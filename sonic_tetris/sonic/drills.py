@@ -13,8 +13,8 @@ from sonic_tetris.sonic.composer import Composer, joined
 from sonic_tetris.sonic.examples import paused, placed
 from sonic_tetris.sonic.palette import palette
 from sonic_tetris.sonic.phrase import Phrase
-from sonic_tetris.words import learning as words
-from sonic_tetris.words.in_play import PIECES
+from sonic_tetris.text import learning as words
+from sonic_tetris.text.in_play import PIECES
 
 ROUND = 10
 FASTEST_MS = 45
@@ -28,21 +28,21 @@ _COLUMN_KEYS = "1234567890"
 _FIT_KEYS = "123"
 
 
-class Staircase(NamedTuple):
+class DrillStaircase(NamedTuple):
     """Two right in a row shorten the note gap, and one wrong lengthens it."""
 
     gap_ms: int
     streak: int = 0
 
     @classmethod
-    def starting(cls, reached_ms: int | None, profile: Profile) -> "Staircase":
+    def starting(cls, reached_ms: int | None, profile: Profile) -> "DrillStaircase":
         first_ms = max(_FIRST_MS, profile.sound.note_gap_ms)
         return cls(_bounded(first_ms if reached_ms is None else reached_ms))
 
-    def after(self, right: bool) -> "Staircase":
+    def after(self, right: bool) -> "DrillStaircase":
         if right and self.streak + 1 < _RIGHT_IN_A_ROW:
             return self._replace(streak=self.streak + 1)
-        return Staircase(_bounded(round(self.gap_ms * (_FASTER if right else _SLOWER))))
+        return DrillStaircase(_bounded(round(self.gap_ms * (_FASTER if right else _SLOWER))))
 
 
 class Correction(NamedTuple):
@@ -52,7 +52,7 @@ class Correction(NamedTuple):
     phrases: tuple[Phrase, ...]
 
 
-class Question(NamedTuple):
+class DrillQuestion(NamedTuple):
     phrase: Phrase
     answer: str
     """The letter or digit on the right key."""
@@ -61,13 +61,13 @@ class Question(NamedTuple):
     """For each key that is a wrong answer."""
 
 
-def ask(drill: str, profile: Profile, gap_ms: int, chance: Random) -> Question:
+def ask(drill: str, profile: Profile, gap_ms: int, chance: Random) -> DrillQuestion:
     """In tones, whatever the profile's channels say: words would give the answer away."""
     sound = replace(profile.sound, note_gap_ms=gap_ms)
     return DRILLS[drill](Composer(replace(profile, sound=sound, channels=Channels())), chance)
 
 
-def _piece(composer: Composer, chance: Random) -> Question:
+def _piece(composer: Composer, chance: Random) -> DrillQuestion:
     kind, orientation, left = chance.choice(KINDS), chance.randrange(4), chance.randrange(7)
     heard = {k: composer.contour(placed(k, orientation, left)) for k in KINDS}
     means = palette().instrument_means[kind]
@@ -78,10 +78,10 @@ def _piece(composer: Composer, chance: Random) -> Question:
         for k in KINDS
         if k != kind
     }
-    return Question(heard[kind], kind, PIECES[kind], corrections)
+    return DrillQuestion(heard[kind], kind, PIECES[kind], corrections)
 
 
-def _column(composer: Composer, chance: Random) -> Question:
+def _column(composer: Composer, chance: Random) -> DrillQuestion:
     """The game's count from the left wall, which needs no sense of direction."""
     column = chance.randrange(_WIDTH)
     phrase = composer.count(column)
@@ -93,7 +93,7 @@ def _column(composer: Composer, chance: Random) -> Question:
     return _about_a_column(phrase, column, correction)
 
 
-def _well(composer: Composer, chance: Random) -> Question:
+def _well(composer: Composer, chance: Random) -> DrillQuestion:
     """There is a shallower well too, so that any dip will not do."""
     heights = [chance.randint(6, 7) for _ in range(_WIDTH)]
     column = chance.randrange(_WIDTH)
@@ -111,7 +111,7 @@ def _well(composer: Composer, chance: Random) -> Question:
     return _about_a_column(phrase, column, correction)
 
 
-def _flush(composer: Composer, chance: Random) -> Question:
+def _flush(composer: Composer, chance: Random) -> DrillQuestion:
     flush: list[survey.Fit] = []
     rough: list[survey.Fit] = []
     while not flush or len(rough) < len(_FIT_KEYS) - 1:
@@ -133,13 +133,17 @@ def _flush(composer: Composer, chance: Random) -> Question:
     corrections = {
         key: Correction(text, paused([heard[answer], heard[key]])) for key in heard if key != answer
     }
-    return Question(joined(paused(tones)), answer, words.NUMBER.format(number=answer), corrections)
+    return DrillQuestion(
+        joined(paused(tones)), answer, words.NUMBER.format(number=answer), corrections
+    )
 
 
-def _about_a_column(phrase: Phrase, column: int, correct: Callable[[int], Correction]) -> Question:
+def _about_a_column(
+    phrase: Phrase, column: int, correct: Callable[[int], Correction]
+) -> DrillQuestion:
     corrections = {key: correct(x) for x, key in enumerate(_COLUMN_KEYS) if x != column}
     named = words.COLUMN.format(column=column + 1)
-    return Question(phrase, _COLUMN_KEYS[column], named, corrections)
+    return DrillQuestion(phrase, _COLUMN_KEYS[column], named, corrections)
 
 
 def _stack(heights: list[int]) -> Board:

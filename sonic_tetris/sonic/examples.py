@@ -11,8 +11,8 @@ from sonic_tetris.profile.model import CHANNELS, Profile, Style
 from sonic_tetris.sonic.composer import CENTRE_COLUMN, Composer
 from sonic_tetris.sonic.palette import palette
 from sonic_tetris.sonic.phrase import SILENCE, Bed, Phrase
-from sonic_tetris.words import learning as words
-from sonic_tetris.words.in_play import PIECES
+from sonic_tetris.text import learning as words
+from sonic_tetris.text.in_play import PIECES
 
 Part = Phrase | Bed
 """Parts are played one after another. A bed lasts through the phrases that follow it."""

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from sonic_tetris.core.pieces import Cells
 from sonic_tetris.modes.defense_line import HOME_ROWS, WIDTH
 from sonic_tetris.modes.scoreboard import Player, Scoreboard, SharedBoard
-from sonic_tetris.words import describe, times
-from sonic_tetris.words import matches as words
-from sonic_tetris.words.in_play import PIECES
+from sonic_tetris.text import describe, times
+from sonic_tetris.text import matches as words
+from sonic_tetris.text.in_play import PIECES
 
 _MOST_ROWS = 3
 

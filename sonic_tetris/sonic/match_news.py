@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from sonic_tetris.core.events import Event, Spawn
 from sonic_tetris.modes import news
 from sonic_tetris.modes.scoreboard import Scoreboard
-from sonic_tetris.sonic.bulletin import Bulletin
 from sonic_tetris.sonic.composer import Composer, Versions
+from sonic_tetris.sonic.news_item import NewsItem
 from sonic_tetris.sonic.scheduler import Rank
-from sonic_tetris.words import matches as words
-from sonic_tetris.words import times
-from sonic_tetris.words.in_play import SHORT
+from sonic_tetris.text import matches as words
+from sonic_tetris.text import times
+from sonic_tetris.text.in_play import SHORT
 
 _STALE_MS = 6000
 
@@ -22,7 +22,7 @@ class MatchNews:
 
     def follow(
         self, composer: Composer, happened: Sequence[Event], now: Scoreboard
-    ) -> Iterator[Bulletin]:
+    ) -> Iterator[NewsItem]:
         before, self._before = self._before or now, now
         for event in happened:
             yield from self._of_event(composer, event, now)
@@ -31,48 +31,48 @@ class MatchNews:
                 continue
             if player.away != was.away:
                 text = words.AWAY[player.away].format(name=player.name)
-                yield Bulletin("away", Rank.ASIDE, composer.news("away", text), _STALE_MS)
+                yield NewsItem("away", Rank.ASIDE, composer.news("away", text), _STALE_MS)
             if len(now.others) == 1 and player.in_danger != was.in_danger:
                 name = "rival_danger" if player.in_danger else "rival_safe"
-                yield Bulletin("rival", Rank.ASIDE, composer.notice(name))
+                yield NewsItem("rival", Rank.ASIDE, composer.notice(name))
             elif player.in_danger and not was.in_danger:
                 said = composer.news("rival_danger", words.IN_DANGER.format(name=player.name))
-                yield Bulletin("rival", Rank.ASIDE, said, _STALE_MS)
+                yield NewsItem("rival", Rank.ASIDE, said, _STALE_MS)
 
-    def _of_event(self, composer: Composer, event: Event, now: Scoreboard) -> Iterator[Bulletin]:
+    def _of_event(self, composer: Composer, event: Event, now: Scoreboard) -> Iterator[NewsItem]:
         match event:
             case news.Out(name, status):
                 left = sum(player.status == "playing" for player in now.players)
                 text = words.OUT[status].format(name=name, left=left)
-                yield Bulletin("rival")
-                yield Bulletin("out", Rank.FIT, composer.news("out", text))
+                yield NewsItem("rival")
+                yield NewsItem("out", Rank.FIT, composer.news("out", text))
             case news.Swap("warning"):
                 said = composer.notice("swap_soon", time=times.spoken(now.swap_in_ms or 0))
-                yield Bulletin("swap", Rank.WARNING, said)
+                yield NewsItem("swap", Rank.WARNING, said)
             case news.Swap("swapped"):
-                yield Bulletin("swap", Rank.WARNING, composer.notice("swapped"))
+                yield NewsItem("swap", Rank.WARNING, composer.notice("swapped"))
             case news.Swap("go"):
-                yield Bulletin("swap", Rank.WARNING, composer.news("second", SHORT["go"]))
+                yield NewsItem("swap", Rank.WARNING, composer.news("second", SHORT["go"]))
             case news.PieceTime(left_ms):
                 text = SHORT["dropping"].format(time=times.spoken(times.rounded_up(left_ms)))
-                yield Bulletin("piece_time", Rank.WARNING, composer.news("hurry", text))
+                yield NewsItem("piece_time", Rank.WARNING, composer.news("hurry", text))
             case news.Held():
                 # The quicker player is held after most pieces, so it has words only once.
                 said, first = composer.notice("held"), not self._has_been_held
                 self._has_been_held = True
-                yield Bulletin("held", Rank.ASIDE, said if first else Versions.only(said.tones))
+                yield NewsItem("held", Rank.ASIDE, said if first else Versions.only(said.tones))
             case news.Rows():
                 yield from _of_rows(composer, event, now)
             case news.Evicted():
-                yield Bulletin("evicted", Rank.CLEAR, composer.news("wipe", SHORT["evicted"]))
+                yield NewsItem("evicted", Rank.CLEAR, composer.news("wipe", SHORT["evicted"]))
             case Spawn():
-                yield from (Bulletin("held"), Bulletin("piece_time"))
+                yield from (NewsItem("held"), NewsItem("piece_time"))
 
 
-def _of_rows(composer: Composer, rows: news.Rows, now: Scoreboard) -> Iterator[Bulletin]:
+def _of_rows(composer: Composer, rows: news.Rows, now: Scoreboard) -> Iterator[NewsItem]:
     if rows.overwritten:
-        yield Bulletin("lost", Rank.CLEAR, composer.notice("overwritten", count=rows.overwritten))
+        yield NewsItem("lost", Rank.CLEAR, composer.notice("overwritten", count=rows.overwritten))
     if rows.yours or rows.theirs:
         text = SHORT["counts"].format(yours=now.players[now.me].lines, theirs=now.others[0].lines)
         motif = f"clear_{min(rows.yours, 4)}" if rows.yours else "their_rows"
-        yield Bulletin("rows", Rank.CLEAR, composer.news(motif, text))
+        yield NewsItem("rows", Rank.CLEAR, composer.news(motif, text))

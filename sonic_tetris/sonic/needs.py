@@ -12,7 +12,7 @@ from sonic_tetris.core.pieces import KINDS, Piece
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.sonic.composer import Composer, Versions
 from sonic_tetris.sonic.phrase import SAMPLE_HZ, SILENCE
-from sonic_tetris.sonic.topics import is_automatic, speaks_column
+from sonic_tetris.sonic.state_cues import is_automatic, speaks_column
 from sonic_tetris.timing.agreement import Need
 
 KEYS_PER_PIECE = 3

@@ -41,7 +41,7 @@ class Scale(NamedTuple):
         return hz
 
 
-class Layer(NamedTuple):
+class TimbreLayer(NamedTuple):
     """Either `harmonics` or `noise` is set. `gain` is for a wave whose RMS is 1."""
 
     harmonics: tuple[float, ...]
@@ -65,7 +65,7 @@ class Palette:
     voice_db: float
     whisper_db: float
     rough_db: float
-    instruments: dict[str, tuple[Layer, ...]]
+    instruments: dict[str, tuple[TimbreLayer, ...]]
     instrument_means: dict[str, str]
     motifs: dict[str, Motif]
     bed: dict[str, dict[str, float]]
@@ -110,9 +110,9 @@ def palette() -> Palette:
     return Palette(**data)
 
 
-def instrument(rows: list[dict[str, Any]], shapes: dict[str, Shape]) -> tuple[Layer, ...]:
+def instrument(rows: list[dict[str, Any]], shapes: dict[str, Shape]) -> tuple[TimbreLayer, ...]:
     layers = [
-        Layer(
+        TimbreLayer(
             tuple(row.get("harmonics", ())),
             tuple(row.get("noise", ())),
             row.get("ratio", 1.0),

@@ -8,7 +8,7 @@ from sonic_tetris.profile.model import Sound
 from sonic_tetris.sonic.composer import CENTRE_COLUMN, Composer, joined
 from sonic_tetris.sonic.conductor import music
 from sonic_tetris.sonic.phrase import SILENCE, Bed, Phrase
-from sonic_tetris.words import describe
+from sonic_tetris.text import describe
 
 _BOARD = Board.drawn(["###.......", "####..####"])
 _PIECE = Piece.spawned("T", 10, 20)

@@ -1,7 +1,7 @@
 """What an idle player hears again, and when."""
 
 from sonic_tetris.profile.model import CHANNELS, Profile
-from sonic_tetris.sonic.topics import is_automatic
+from sonic_tetris.sonic.state_cues import is_automatic
 
 
 class Reminders:

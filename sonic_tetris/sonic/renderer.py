@@ -5,19 +5,19 @@ from dataclasses import replace
 
 from sonic_tetris.core import events
 from sonic_tetris.core.events import Event
-from sonic_tetris.core.game import Game
+from sonic_tetris.core.game import GameState
 from sonic_tetris.core.pieces import Piece
 from sonic_tetris.core.survey import DANGER_ROWS, SAFE_ROWS
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.sonic import needs
-from sonic_tetris.sonic.briefing import Briefing
 from sonic_tetris.sonic.composer import Composer, Versions
 from sonic_tetris.sonic.conductor import Conductor, music
-from sonic_tetris.sonic.happenings import Happenings, cuts_in
+from sonic_tetris.sonic.event_cues import EventCues, cuts_in
 from sonic_tetris.sonic.phrase import Bed, Cut, Phrase, Play, Signal
 from sonic_tetris.sonic.reminders import Reminders
 from sonic_tetris.sonic.scheduler import Cue, Lane, Offer, Rank, Time
-from sonic_tetris.sonic.topics import Topics, is_automatic, once, speaks_column
+from sonic_tetris.sonic.state_cues import StateCues, is_automatic, once, speaks_column
+from sonic_tetris.sonic.status_answers import StatusAnswers
 from sonic_tetris.timing.controls import COLUMNS, CONTROLS, GAME_KEYS, QUESTIONS
 from sonic_tetris.timing.steps import ASIDES, ASSISTS, EARLY, REFUSED, Step
 
@@ -34,16 +34,20 @@ class Renderer:
     """Call `follow` after each step, and `turn` at each `deadline`. It reads no clock."""
 
     def __init__(
-        self, game: Game, profile: Profile, emit: Callable[[Signal], None], briefing: Briefing
+        self,
+        game: GameState,
+        profile: Profile,
+        emit: Callable[[Signal], None],
+        status_answers: StatusAnswers,
     ) -> None:
         self._game = game
         self._emit = emit
-        self._briefing = briefing
+        self._status_answers = status_answers
         self._lane = Lane()
         self._lane.heard["hold"] = None
         self._composer = Composer(profile, game.board.field)
-        self._topics = Topics(game, self._composer, briefing)
-        self._happenings = Happenings(game, self._composer, briefing)
+        self._topics = StateCues(game, self._composer, status_answers)
+        self._event_cues = EventCues(game, self._composer, status_answers)
         self._t = 0
         self._time = Time()
         self._waiting = False
@@ -62,7 +66,7 @@ class Renderer:
 
     def change_profile(self, profile: Profile) -> None:
         self._composer = Composer(profile, self._game.board.field)
-        self._topics.composer = self._happenings.composer = self._composer
+        self._topics.composer = self._event_cues.composer = self._composer
 
     def follow(self, step: Step, happened: Sequence[Event]) -> None:
         t = self._t = step.t
@@ -70,7 +74,7 @@ class Renderer:
         by_key = step.cause in (*CONTROLS, *ASIDES, *ASSISTS)
         if (by_key and cuts_in(step, self._game.piece is not None)) or events.Lock in kinds:
             self._interrupt(step)
-        standing = self._briefing.standing()
+        standing = self._status_answers.standing()
         if ending := standing.ending:
             self.stop(t)
             is_watched = standing.match and standing.match.watching
@@ -79,7 +83,7 @@ class Renderer:
             return
         if events.Spawn in kinds:
             self._spawned()
-        self._happenings.follow(step, happened, standing)
+        self._event_cues.follow(step, happened, standing)
         self._follow_player(step)
         self._follow_time(step)
         self._offer()
@@ -131,10 +135,10 @@ class Renderer:
         if cue and cue.offer is self._asked and self._question:
             self._question = (self._question[0], step.t)
         if cue:
-            self._happenings.cut(cue.offer.topic)
+            self._event_cues.cut(cue.offer.topic)
         self._lane.cut(step.t)
         self._emit(Cut(step.t))
-        self._happenings.offers.pop("answer", None)
+        self._event_cues.offers.pop("answer", None)
         self._asked = self._reminder = None
         self._steered = step.cause in _STEERING and step.note not in (REFUSED, EARLY)
         self._reminders.quiet_since = step.t
@@ -167,7 +171,7 @@ class Renderer:
         elif cause in GAME_KEYS:
             self._question = None
         elif cause == "stray" and step.note:
-            self._happenings.offers.pop("answer")
+            self._event_cues.offers.pop("answer")
             self._asked = self._topics.refusal(step.note, self._count())
         elif cause in ("read", "hint"):
             read = Versions.only(self._composer.read(step.note))
@@ -213,7 +217,7 @@ class Renderer:
             for offer in (self._asked, self._countdown, self._reminder)
             if offer and (not offer.tells or _is_true(offer, topics))
         ]
-        if self._lane.offer(self._t, [*self._happenings, *extras, *self._unasked(topics)]):
+        if self._lane.offer(self._t, [*self._event_cues, *extras, *self._unasked(topics)]):
             self._emit(Cut(self._t))
 
     def _unasked(self, topics: dict[str, Offer]) -> Iterator[Offer]:
@@ -291,15 +295,15 @@ class Renderer:
         nearness = danger = None
         if audible and sound.ambient:
             top, piece, ghost = game.board.field.visible, game.piece, game.ghost
-            known = self._briefing.tells_distance
+            known = self._status_answers.tells_distance
             nearness = max(0, 1 - (piece.y - ghost.y) / top) if piece and ghost and known else 0
-            if self._happenings.in_danger:
-                hidden = "terrain" in self._briefing.setup.withheld
+            if self._event_cues.in_danger:
+                hidden = "terrain" in self._status_answers.setup.withheld
                 danger = min(
                     1, 1 - (DANGER_ROWS if hidden else top - game.board.height) / SAFE_ROWS
                 )
         gain = sound.volume * sound.ambient_volume / 100**2
-        wanted = music(sound, game.tally.level, self._happenings.in_danger) if audible else None
+        wanted = music(sound, game.tally.level, self._event_cues.in_danger) if audible else None
         playing = self._conductor.follow(self._t, wanted)
         bed = Bed(self._t, nearness, danger, gain, sound.output, playing)
         if bed[1:] != self._bed[1:]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
-from sonic_tetris.sonic.palette import Layer, amplitude, instrument, sound_data
+from sonic_tetris.sonic.palette import TimbreLayer, amplitude, instrument, sound_data
 
 BAR_QUAVERS = 8
 _SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
@@ -19,7 +19,7 @@ class ScoreNote(NamedTuple):
     at: int
     length: float
     hz: float
-    layers: tuple[Layer, ...]
+    layers: tuple[TimbreLayer, ...]
     gain: float
 
 

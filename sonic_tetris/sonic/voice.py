@@ -9,7 +9,7 @@ from functools import cache
 from sonic_tetris.files.places import shipped
 from sonic_tetris.sonic.palette import palette
 from sonic_tetris.sonic.phrase import REST_MS, Clip, Note, Phrase
-from sonic_tetris.words.in_play import HUNDRED, PIECES, SHORT, WHISPERED
+from sonic_tetris.text.in_play import HUNDRED, PIECES, SHORT, WHISPERED
 
 RATES = (175, 240, 300, 375, 449)
 NOTICE_RATE = RATES[0]

@@ -13,7 +13,7 @@ from sonic_tetris.files.places import data_dir
 from sonic_tetris.files.write import store_new
 from sonic_tetris.storage.game_ids import began_at
 from sonic_tetris.storage.stored import load_or_set_aside, read_stored
-from sonic_tetris.words import stored as words
+from sonic_tetris.text import stored as words
 
 FORMAT = 1
 _KIND = "attempt"

@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
-from sonic_tetris.words import stored as words
+from sonic_tetris.text import stored as words
 
 _PATIENCE_S = 0.5
 """Enough to outlast another copy that is only looking."""

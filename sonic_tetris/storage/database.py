@@ -15,7 +15,7 @@ from sonic_tetris.storage.old_pauses import tells_of_pauses, with_pauses
 from sonic_tetris.storage.records import Played, Records
 from sonic_tetris.storage.replay import records_in_replays, without_records
 from sonic_tetris.storage.rows import is_known, played_as_data, played_from_data
-from sonic_tetris.words import stored as words
+from sonic_tetris.text import stored as words
 
 FORMAT = 1
 PATIENCE_S = 2.0

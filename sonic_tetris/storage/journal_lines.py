@@ -12,16 +12,16 @@ from sonic_tetris.storage.stored import is_count
 from sonic_tetris.timing.steps import Step
 
 
-class Change(NamedTuple):
+class ProfileChange(NamedTuple):
     t: int
     profile: Profile
 
 
-Line = Step | Change
+Line = Step | ProfileChange
 
 
 def line_as_text(line: Line) -> str:
-    if isinstance(line, Change):
+    if isinstance(line, ProfileChange):
         return as_text({"t": line.t, "profile": replay.profile_as_data(line.profile)})
     return as_text(replay.step_as_full_row(line))
 
@@ -30,7 +30,7 @@ def line_from_text(text: str, source: Path) -> Line | None:
     match json.loads(text):
         case {"t": t, "profile": profile} if is_count(t, replay.LATEST_MS):
             try:
-                return Change(t, replay.profile_from_data(profile, source))
+                return ProfileChange(t, replay.profile_from_data(profile, source))
             except InputError:
                 return None
         case row:

@@ -9,12 +9,12 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.storage import replay
 from sonic_tetris.storage.checked_lines import read_lines
 from sonic_tetris.storage.game_ids import began_at
-from sonic_tetris.storage.journal_lines import Change, Line, line_from_text
+from sonic_tetris.storage.journal_lines import Line, ProfileChange, line_from_text
 from sonic_tetris.storage.journal_repair import comes_out_right, repaired
 from sonic_tetris.storage.saved_game import FORMAT, KIND, Unfinished
 from sonic_tetris.storage.setups import setup_from_data
 from sonic_tetris.storage.stored import parse_stored, refuse_newer
-from sonic_tetris.words import stored as words
+from sonic_tetris.text import stored as words
 
 
 def read_journal(path: Path) -> Unfinished:
@@ -69,7 +69,7 @@ def _begun(
         return Unfinished(kept.setup, kept.profile, [], path.stem), kept
     if (kept := _replay_of(game.id, path)) and not is_checked:
         # A replay begins with the profile of the first step.
-        is_changed = bool(lines) and isinstance(lines[0], Change)
+        is_changed = bool(lines) and isinstance(lines[0], ProfileChange)
         differs = game.setup != kept.setup or (game.profile != kept.profile and not is_changed)
         if differs and comes_out_right(kept):
             return Unfinished(kept.setup, kept.profile, [], game.id), kept

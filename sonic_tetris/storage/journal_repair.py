@@ -11,7 +11,7 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from sonic_tetris.modes.setup import Setup
-from sonic_tetris.storage.journal_lines import Change, Line
+from sonic_tetris.storage.journal_lines import Line, ProfileChange
 from sonic_tetris.storage.replay import Replay
 from sonic_tetris.storage.step_checks import Follower, plausible
 from sonic_tetris.timing.steps import Step
@@ -35,13 +35,15 @@ def repaired(
     is_mended, lacks_a_change = bool(doubled), False
     if replay and replay.setup == setup and (beyond := _steps_beyond(sure, replay)):
         lacks_a_change = _lacks_a_change(replay, [*sure, *rest])
-        places = [n for n, line in enumerate(rest) if not isinstance(line, Change)][: len(beyond)]
+        places = [n for n, line in enumerate(rest) if not isinstance(line, ProfileChange)][
+            : len(beyond)
+        ]
         if [rest[n] for n in places] == beyond:
             end = places[-1] + 1
             sure, rest = [*sure, *filter(None, rest[:end])], rest[end:]
         elif comes_out_right(replay):
             is_mended, end_t = True, beyond[-1].t
-            changes = (line for line in rest if isinstance(line, Change))
+            changes = (line for line in rest if isinstance(line, ProfileChange))
             early = {c.t: c for c in changes if (sure[-1].t if sure else 0) <= c.t <= end_t}
             in_order: list[Sequence[Line]] = [beyond, [early[t] for t in sorted(early)]]
             sure = [*sure, *heapq.merge(*in_order, key=lambda line: line.t)]
@@ -60,7 +62,7 @@ def comes_out_right(replay: Replay) -> bool:
 
 
 def _is_one_change(first: Line | None, second: Line | None) -> bool:
-    return isinstance(first, Change) and first == second
+    return isinstance(first, ProfileChange) and first == second
 
 
 def _steps_beyond(sure: Sequence[Line], replay: Replay) -> list[Step]:
@@ -74,7 +76,7 @@ def _steps_beyond(sure: Sequence[Line], replay: Replay) -> list[Step]:
 
 def _lacks_a_change(replay: Replay, lines: Sequence[Line | None]) -> bool:
     """Within one level, only a change of profile brings a new agreement."""
-    changed_at = [line.t for line in lines if isinstance(line, Change)]
+    changed_at = [line.t for line in lines if isinstance(line, ProfileChange)]
     agreements = (each for each in replay.agreements if isinstance(each, dict))
     return any(
         new.get("level") == old.get("level") and new.get("t") not in changed_at

@@ -9,7 +9,7 @@ from sonic_tetris.files.places import config_dir, data_dir
 from sonic_tetris.files.spelling import printable
 from sonic_tetris.storage.small_file import Data, SmallFile
 from sonic_tetris.storage.stored import write_stored
-from sonic_tetris.words import stored as words
+from sonic_tetris.text import stored as words
 
 FORMAT = 1
 _FIRST = "1"

@@ -20,10 +20,10 @@ from sonic_tetris.profile.spelt import from_spelt, spelt_out
 from sonic_tetris.storage.game_ids import began_at
 from sonic_tetris.storage.setups import setup_as_data, setup_from_data
 from sonic_tetris.storage.stored import is_count, parse_stored, read_stored
+from sonic_tetris.text import problems
+from sonic_tetris.text import stored as words
 from sonic_tetris.timing.agreement import GAME_TIMERS
 from sonic_tetris.timing.steps import CAUSES, Step
-from sonic_tetris.words import problems
-from sonic_tetris.words import stored as words
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024 * 1024

@@ -11,7 +11,7 @@ from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES, MUTATORS
 from sonic_tetris.storage.stored import is_count
-from sonic_tetris.words import stored as words
+from sonic_tetris.text import stored as words
 
 
 def setup_as_data(setup: Setup) -> dict[str, Any]:

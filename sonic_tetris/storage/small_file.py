@@ -22,7 +22,7 @@ from sonic_tetris.storage.stored import (
     refuse_newer,
     write_stored,
 )
-from sonic_tetris.words import stored as words
+from sonic_tetris.text import stored as words
 
 Data = dict[str, Any]
 

@@ -7,10 +7,10 @@ from sonic_tetris.profile.saved import Choice, load_choice
 from sonic_tetris.profile.switching import for_one_run
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.progress import load_progress
-from sonic_tetris.words import profile_problems as words
+from sonic_tetris.text import profile_problems as words
 
 
-class Start(NamedTuple):
+class StartingSettings(NamedTuple):
     player: str
     choice: Choice
     saves_settings: bool
@@ -18,7 +18,7 @@ class Start(NamedTuple):
     """What to say about files that had faults."""
 
 
-def starting_with(named_profile: str | None) -> Start:
+def starting_with(named_profile: str | None) -> StartingSettings:
     """For whoever played last. Raises InputError if `named_profile` cannot be used."""
     players, no_players = load_players()
     choice, faults = load_choice(players.current)
@@ -30,4 +30,6 @@ def starting_with(named_profile: str | None) -> Start:
     if len(players.names) > 1 and not players.is_current_known:
         choice = choice.changed(safest(choice.profile(), QUIET))
         told.append(words.NOT_KNOWN["sound.volume"])
-    return Start(players.current, choice, not named_profile, " ".join(filter(None, told)))
+    return StartingSettings(
+        players.current, choice, not named_profile, " ".join(filter(None, told))
+    )

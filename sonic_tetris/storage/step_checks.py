@@ -10,7 +10,7 @@ from sonic_tetris.core.events import Blocked
 from sonic_tetris.core.game import Action
 from sonic_tetris.core.history import History
 from sonic_tetris.modes.setup import Setup
-from sonic_tetris.storage.journal_lines import Change, Line
+from sonic_tetris.storage.journal_lines import Line, ProfileChange
 from sonic_tetris.storage.replay import may_follow
 from sonic_tetris.timing.controls import COLUMNS, CONTROLS
 from sonic_tetris.timing.steps import REFUSED, TIMERS, Step
@@ -64,7 +64,7 @@ class Follower:
 
     def follow(self, line: Line) -> bool:
         """Returns whether the line could have come next."""
-        if isinstance(line, Change):
+        if isinstance(line, ProfileChange):
             self._due_at, self._is_steady, self._dwells_ms = None, False, {}
             self._entries = {}
             return True

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.text import read_text, refuse_stray_bytes
 from sonic_tetris.files.write import set_aside, store
-from sonic_tetris.words import stored as words
+from sonic_tetris.text import stored as words
 
 MAX_BYTES = 1024 * 1024
 """Of a file that `write_stored` writes."""

@@ -15,15 +15,15 @@ from sonic_tetris.files.write import store
 from sonic_tetris.storage import replay
 from sonic_tetris.storage.checked_lines import as_text, checked_line
 from sonic_tetris.storage.claims import Claim, is_claimed
-from sonic_tetris.storage.journal_lines import Change as Change
 from sonic_tetris.storage.journal_lines import Line as Line
+from sonic_tetris.storage.journal_lines import ProfileChange as ProfileChange
 from sonic_tetris.storage.journal_lines import line_as_text
 from sonic_tetris.storage.journal_reader import read_journal
 from sonic_tetris.storage.saved_game import ENDED, FORMAT, KIND, WAITING
 from sonic_tetris.storage.saved_game import Unfinished as Unfinished
 from sonic_tetris.storage.setups import setup_as_data
 from sonic_tetris.storage.stored import load_or_set_aside
-from sonic_tetris.words import stored as words
+from sonic_tetris.text import stored as words
 
 
 class Journal:

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import TypeVar, get_args
 
 from sonic_tetris.core.chance import SEEDS
-from sonic_tetris.core.game import Game, Position
+from sonic_tetris.core.game import GameState, Position
 from sonic_tetris.files import values
 from sonic_tetris.files.durations import duration_ms
 from sonic_tetris.files.spelling import quoted
 from sonic_tetris.files.tree import Items, Node, Text
-from sonic_tetris.play.position import load_position, position_of
-from sonic_tetris.play.run import Limit
+from sonic_tetris.session.position import load_position, position_of
+from sonic_tetris.session.run import Limit
 from sonic_tetris.study.model import (
     Block,
     Condition,
@@ -25,7 +25,7 @@ from sonic_tetris.study.model import (
 )
 from sonic_tetris.study.parts import Fields, is_none, picked, relative
 from sonic_tetris.study.tables import as_text
-from sonic_tetris.words import protocol_problems as words
+from sonic_tetris.text import protocol_problems as words
 
 T = TypeVar("T")
 
@@ -130,7 +130,7 @@ def _sets(
             for game in range(count)
         )
         for node, start in zip(_nth(position_lists, n), starts, strict=False):
-            if Game(start.seed, start.position).over:
+            if GameState(start.seed, start.position).over:
                 raise node.error(words.NO_ROOM)
         sets.append(starts)
     return tuple(sets)

@@ -3,22 +3,22 @@
 from collections.abc import Iterator, Sequence
 from math import inf
 
-from sonic_tetris.play.mutation import mutated
-from sonic_tetris.play.run import agree
 from sonic_tetris.profile.model import CHANNELS, Range
 from sonic_tetris.profile.personal import PROTECTIONS
-from sonic_tetris.sonic.topics import is_automatic
+from sonic_tetris.session.mutation import mutated
+from sonic_tetris.session.run import agree
+from sonic_tetris.sonic.state_cues import is_automatic
 from sonic_tetris.sonic.voice import by_reader
 from sonic_tetris.study.control import choice_for, overruled
 from sonic_tetris.study.design import design
 from sonic_tetris.study.differences import differences
 from sonic_tetris.study.model import Block, Condition, Protocol, Questionnaire
 from sonic_tetris.study.order import orders
+from sonic_tetris.text import differences as differing
+from sonic_tetris.text import study as words
+from sonic_tetris.text import times
+from sonic_tetris.text.describe import listed
 from sonic_tetris.timing.agreement import GAME_TIMERS, Agreement
-from sonic_tetris.words import differences as differing
-from sonic_tetris.words import study as words
-from sonic_tetris.words import times
-from sonic_tetris.words.describe import listed
 
 _READER_RATE = 200
 _ANSWER_MS = 6000

@@ -12,43 +12,43 @@ SIGNED = ("value", "actual")
 """The only numbers that may be below 0."""
 
 
-class Column(NamedTuple):
+class TableColumn(NamedTuple):
     meaning: str
     unit: str = ""
     """Empty for text."""
 
 
-MARK = {"simulated": Column("TRUE if a program made this row, and no person.")}
+MARK = {"simulated": TableColumn("TRUE if a program made this row, and no person.")}
 
 
-def _seconds(meaning: str) -> Column:
-    return Column(meaning, "s")
+def _seconds(meaning: str) -> TableColumn:
+    return TableColumn(meaning, "s")
 
 
-def _count(meaning: str) -> Column:
-    return Column(meaning, "count")
+def _count(meaning: str) -> TableColumn:
+    return TableColumn(meaning, "count")
 
 
-def _table(**columns: Column) -> dict[str, Column]:
+def _table(**columns: TableColumn) -> dict[str, TableColumn]:
     return columns | MARK
 
 
 _RUN = _count("The game's number for this participant, from 1, as in the names of its files.")
 _WHERE = {
-    "condition": Column("The condition's name in the protocol."),
-    "block": Column("The block's name in the protocol."),
+    "condition": TableColumn("The condition's name in the protocol."),
+    "block": TableColumn("The block's name in the protocol."),
 }
 _SITTING = _count("Which start of the command this was, from 1. See sourcedata for its provenance.")
 
 PARTICIPANTS = _table(
-    participant_id=Column("The participant's code."),
-    order=Column("Their conditions in the order played, with commas between."),
+    participant_id=TableColumn("The participant's code."),
+    order=TableColumn("Their conditions in the order played, with commas between."),
 )
 
 EVENTS = _table(
     onset=_seconds("The planned time, from the first spawn. Waits count, and pauses do not."),
     duration=_seconds("Of a wait, or of a cue as played after any cut. 0 for the rest."),
-    trial_type=Column(
+    trial_type=TableColumn(
         "key_down, key_up, press (a key that counted), window (its size, at the start and "
         "on a change), or an event of the event log."
     ),
@@ -58,24 +58,26 @@ EVENTS = _table(
     ),
     elapsed=_seconds("Like actual, but with pauses counted."),
     piece_number=_count("The piece that was in play or about to be, from 1."),
-    key=Column("The key, by its place on a US keyboard, or the button of another device."),
-    control=Column("What the key is bound to, or switch, or what a press or blocked event was of."),
-    outcome=Column(
+    key=TableColumn("The key, by its place on a US keyboard, or the button of another device."),
+    control=TableColumn(
+        "What the key is bound to, or switch, or what a press or blocked event was of."
+    ),
+    outcome=TableColumn(
         "On key_up: counted, or ignored if the key made no press while it was down. "
         "n/a for pause, help and silence."
     ),
-    channel=Column("Of a cue: piece, fit, terrain, next, hold or event."),
-    text=Column("The words of a cue."),
-    piece=Column("The piece's letter, on spawn and hold."),
-    cells=Column("The piece's cells as x_y, from 0 at the left and at the floor."),
-    detail=Column("The event's other fields, as name=value."),
+    channel=TableColumn("Of a cue: piece, fit, terrain, next, hold or event."),
+    text=TableColumn("The words of a cue."),
+    piece=TableColumn("The piece's letter, on spawn and hold."),
+    cells=TableColumn("The piece's cells as x_y, from 0 at the left and at the floor."),
+    detail=TableColumn("The event's other fields, as name=value."),
 )
 
 PIECES = _table(
     run=_RUN,
     **_WHERE,
     piece_number=_count("From 1. A piece that was held and its replacement are one row."),
-    piece=Column("The letter of the piece that locked."),
+    piece=TableColumn("The letter of the piece that locked."),
     spawned=_seconds("When it appeared, on the axis of the events' onset."),
     first_key_latency=_seconds(
         "From its spawn to the first key that counted, a question too. "
@@ -89,22 +91,24 @@ PIECES = _table(
     ),
     wait_time=_seconds("The part of time_to_drop in which the game waited."),
     questions=_count("Question keys pressed since the lock before."),
-    held=Column("TRUE if hold was used."),
-    locked_by=Column("drop for a hard drop, or timer."),
-    caught=Column("TRUE if the timers alone brought it down and locked it."),
+    held=TableColumn("TRUE if hold was used."),
+    locked_by=TableColumn("drop for a hard drop, or timer."),
+    caught=TableColumn("TRUE if the timers alone brought it down and locked it."),
     turns=_count("Turns made, after any hold."),
     moves=_count("Columns moved, after any hold."),
     extra_turns=_count("Turns beyond the fewest that reach this place."),
     extra_moves=_count("Moves beyond the fewest that reach this place with the fewest turns."),
     rank=_count("Of this place among all that it could reach, by El-Tetris's weights. 1 is best."),
     placements=_count("The places that it could reach, with tucks and spins."),
-    gaps=Column("Empty cells that it covered.", "cells"),
+    gaps=TableColumn("Empty cells that it covered.", "cells"),
     lines=_count("Lines that it cleared."),
-    max_height=Column("The highest column, after the lock and any clear, as are the rest.", "rows"),
-    mean_height=Column("The mean height of the columns.", "rows"),
-    holes=Column("Empty cells with a filled one anywhere above them.", "cells"),
-    wells=Column("The sum of each column's depth below the lower of its two sides.", "cells"),
-    jaggedness=Column("The sum of the steps in height between neighbouring columns.", "rows"),
+    max_height=TableColumn(
+        "The highest column, after the lock and any clear, as are the rest.", "rows"
+    ),
+    mean_height=TableColumn("The mean height of the columns.", "rows"),
+    holes=TableColumn("Empty cells with a filled one anywhere above them.", "cells"),
+    wells=TableColumn("The sum of each column's depth below the lower of its two sides.", "cells"),
+    jaggedness=TableColumn("The sum of the steps in height between neighbouring columns.", "rows"),
     row_transitions=_count("Changes between filled and empty along the stack's rows and walls."),
     column_transitions=_count("Changes between filled and empty up the columns, from the floor."),
 )
@@ -112,54 +116,58 @@ PIECES = _table(
 GAMES = _table(
     run=_RUN,
     **_WHERE,
-    kind=Column("practice, test or adaptive."),
+    kind=TableColumn("practice, test or adaptive."),
     period=_count("The condition's place in the participant's order, from 1."),
     trial=_count("The game's place in its block, from 1."),
     attempt=_count("1, or more if this game had been begun before and not finished."),
-    status=Column(
+    status=TableColumn(
         "finished; stopped by the participant; or interrupted by a kill or a power cut. "
         "A game that is not finished is played again."
     ),
-    reason=Column("Why a finished game ended: top-out, goal, time, or limit for the block's."),
-    presentation=Column("visual, sonic or both."),
-    profile=Column("The name of the profile, before overrides."),
-    mode=Column("The mode."),
-    mutators=Column("The mutators, with commas between."),
-    seed=Column("It decides the pieces."),
-    position=Column("The name of the fixed position that it began from."),
-    row_dwell=Column("As agreed at the start, like the next five. n/a is off.", "ms"),
-    lock=Column("The time on the ground before a lock.", "ms"),
-    spawn_delay=Column("From a lock to the next piece.", "ms"),
-    repeat_delay=Column("Before a held key repeats.", "ms"),
-    autorepeat=Column("Between the repeats of a held key.", "ms"),
-    key_dwell=Column("How long a key must be down to count.", "ms"),
-    pace=Column("How far the mode's clocks were stretched.", "ratio"),
+    reason=TableColumn("Why a finished game ended: top-out, goal, time, or limit for the block's."),
+    presentation=TableColumn("visual, sonic or both."),
+    profile=TableColumn("The name of the profile, before overrides."),
+    mode=TableColumn("The mode."),
+    mutators=TableColumn("The mutators, with commas between."),
+    seed=TableColumn("It decides the pieces."),
+    position=TableColumn("The name of the fixed position that it began from."),
+    row_dwell=TableColumn("As agreed at the start, like the next five. n/a is off.", "ms"),
+    lock=TableColumn("The time on the ground before a lock.", "ms"),
+    spawn_delay=TableColumn("From a lock to the next piece.", "ms"),
+    repeat_delay=TableColumn("Before a held key repeats.", "ms"),
+    autorepeat=TableColumn("Between the repeats of a held key.", "ms"),
+    key_dwell=TableColumn("How long a key must be down to count.", "ms"),
+    pace=TableColumn("How far the mode's clocks were stretched.", "ratio"),
     length=_seconds("From the first spawn to the end. Waits count, and pauses do not."),
     clock=_seconds("The length without waits."),
     pauses=_count("Times that it was paused."),
-    score=Column("The score.", "points"),
+    score=TableColumn("The score.", "points"),
     lines=_count("Lines cleared."),
     pieces=_count("Pieces locked."),
-    gaps=Column("Empty cells that the pieces covered.", "cells"),
+    gaps=TableColumn("Empty cells that the pieces covered.", "cells"),
     caught=_count("Pieces that the timers alone brought down and locked."),
     **{f"sound_{name}": _seconds(f"Time for which {name} cues played.") for name in SOUNDS},
-    staircase=Column("Which timeout an adaptive block was stepping."),
-    passed=Column("TRUE if this game of a staircase met its criteria."),
-    threshold=Column("On the last game of a staircase, its threshold, if it found one.", "ms"),
-    digest=Column("A fingerprint of the final state, which the replay must reproduce."),
+    staircase=TableColumn("Which timeout an adaptive block was stepping."),
+    passed=TableColumn("TRUE if this game of a staircase met its criteria."),
+    threshold=TableColumn("On the last game of a staircase, its threshold, if it found one.", "ms"),
+    digest=TableColumn("A fingerprint of the final state, which the replay must reproduce."),
     sitting=_SITTING,
 )
 
 ANSWERS = _table(
-    condition=Column("The condition that had just been played. n/a before and after them all."),
-    block=Column("The block that it followed, or before or after."),
-    questionnaire=Column("The questionnaire's name. With no block, consent or debrief."),
-    item=Column(
+    condition=TableColumn(
+        "The condition that had just been played. n/a before and after them all."
+    ),
+    block=TableColumn("The block that it followed, or before or after."),
+    questionnaire=TableColumn("The questionnaire's name. With no block, consent or debrief."),
+    item=TableColumn(
         "The item's name. sourcedata/design.json has its first wording. "
         "For a consent, the text file in sourcedata that holds what was agreed to."
     ),
-    value=Column("The number chosen on a scale. n/a for other items, and if skipped.", "points"),
-    text=Column(
+    value=TableColumn(
+        "The number chosen on a scale. n/a for other items, and if skipped.", "points"
+    ),
+    text=TableColumn(
         "What was chosen or typed. An apostrophe is put before text that a spreadsheet might "
         "take for a formula, a number or a date."
     ),
@@ -168,14 +176,14 @@ ANSWERS = _table(
 )
 
 BREAKS = _table(
-    condition=Column("The condition that had just been played."),
-    block=Column("The block that it followed."),
+    condition=TableColumn("The condition that had just been played."),
+    block=TableColumn("The block that it followed."),
     required=_seconds("The least length that the protocol asks for."),
     length=_seconds(
         "From its start until the participant went on. Time with the program closed counts. "
         "n/a if simulated."
     ),
-    restarted=Column("TRUE if the program was closed during it."),
+    restarted=TableColumn("TRUE if the program was closed during it."),
     sitting=_SITTING,
 )
 

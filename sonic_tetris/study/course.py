@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from sonic_tetris.modes.setup import Setup
-from sonic_tetris.study.model import Block, Condition, Item, Protocol, Questionnaire
+from sonic_tetris.study.model import Block, Condition, Protocol, Questionnaire, QuestionnaireItem
 from sonic_tetris.study.staircase import climb
-from sonic_tetris.words import study as words
+from sonic_tetris.text import study as words
 
 CONSENT, DEBRIEF = "consent", "debrief"
 """Each is stored as the answer to a questionnaire of that name, in no block."""
@@ -43,7 +43,7 @@ class Rest(NamedTuple):
 
 class Question(NamedTuple):
     questionnaire: Questionnaire
-    item: Item
+    item: QuestionnaireItem
     condition: str = ""
     block: str = ""
     """`before` or `after` for a question that belongs to no condition."""

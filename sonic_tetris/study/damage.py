@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import printable
-from sonic_tetris.words import study_data as words
+from sonic_tetris.text import study_data as words
 
 _MOST_LINES = 10
 

@@ -14,12 +14,12 @@ from sonic_tetris.study import columns
 from sonic_tetris.study.course import Consent, fingerprint
 from sonic_tetris.study.design import design, difference
 from sonic_tetris.study.dictionaries import DICTIONARIES, dictionary, upgrade_dictionaries
-from sonic_tetris.study.layout import Layout, Row
+from sonic_tetris.study.layout import Row, TableLayout
 from sonic_tetris.study.model import Protocol
 from sonic_tetris.study.order import Participant, participant
-from sonic_tetris.study.tables import Table, as_cell
-from sonic_tetris.words import study as words
-from sonic_tetris.words import study_data
+from sonic_tetris.study.tables import GrowingTable, as_cell
+from sonic_tetris.text import study as words
+from sonic_tetris.text import study_data
 
 FORMAT = 1
 """Of the files in a participant's sourcedata."""
@@ -133,9 +133,11 @@ class Dataset:
             write_new(agreed, f"{warning}{protocol.consent}\n")
         return copy
 
-    def open_table(self, path: Path, table: Mapping[str, columns.Column], simulated: bool) -> Table:
+    def open_table(
+        self, path: Path, table: Mapping[str, columns.TableColumn], simulated: bool
+    ) -> GrowingTable:
         """A dictionary comes with its first table, since BIDS allows none without one."""
-        opened = Table(path, table, simulated)
+        opened = GrowingTable(path, table, simulated)
         try:
             for name, (task, described) in DICTIONARIES.items():
                 if described is table and not (self.root / name).exists():
@@ -150,7 +152,7 @@ class Dataset:
 
 
 def _is_part_of_a_game(row: Row, path: Path) -> bool:
-    layout = Layout("\t".join(row), {name: columns.GAMES[name] for name in row}, path)
+    layout = TableLayout("\t".join(row), {name: columns.GAMES[name] for name in row}, path)
     is_plain = all(cell == printable(cell) for cell in row.values())
     return is_plain and "simulated" in row and layout.is_row("\t".join(row.values()))
 

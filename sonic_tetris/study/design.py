@@ -10,9 +10,9 @@ from importlib import metadata
 from typing import Any
 
 from sonic_tetris.files.places import shipped
-from sonic_tetris.play.mutation import mutated
-from sonic_tetris.play.position import position_as_dict
-from sonic_tetris.play.run import agree
+from sonic_tetris.session.mutation import mutated
+from sonic_tetris.session.position import position_as_dict
+from sonic_tetris.session.run import agree
 from sonic_tetris.sonic.needs import buffer_latency_ms
 from sonic_tetris.sonic.phrase import SAMPLE_HZ
 from sonic_tetris.storage.replay import profile_as_data

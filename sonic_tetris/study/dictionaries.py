@@ -9,8 +9,8 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.text import read_text
 from sonic_tetris.files.write import store
 from sonic_tetris.study import columns
-from sonic_tetris.words import study as study_words
-from sonic_tetris.words import study_data as words
+from sonic_tetris.text import study as study_words
+from sonic_tetris.text import study_data as words
 
 DICTIONARIES = {
     "participants.json": (None, columns.PARTICIPANTS),
@@ -26,7 +26,7 @@ _MAX_BYTES = 1024 * 1024
 
 
 def dictionary(
-    task: str | None, table: Mapping[str, columns.Column], simulated: bool
+    task: str | None, table: Mapping[str, columns.TableColumn], simulated: bool
 ) -> dict[str, Any]:
     about: dict[str, Any] = {"TaskName": task, "TaskDescription": words.TASKS[task]} if task else {}
     for name, column in table.items():

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sonic_tetris.profile.settings import SETTINGS
 from sonic_tetris.study.control import PRESENTED
-from sonic_tetris.words import differences as words
+from sonic_tetris.text import differences as words
 
 _SETUP = ("presentation", "mode", "mutators", "level", "rung")
 _TIMEOUTS = ("row_dwell", "lock", "spawn_delay", "autorepeat", "key_dwell")

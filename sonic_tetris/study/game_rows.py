@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sonic_tetris.play.mutation import mutated
-from sonic_tetris.play.run import agree
 from sonic_tetris.profile.model import Profile
+from sonic_tetris.session.mutation import mutated
+from sonic_tetris.session.run import agree
 from sonic_tetris.study import staircase
 from sonic_tetris.study.course import Trial
 from sonic_tetris.study.layout import Row
 from sonic_tetris.study.tables import as_text
-from sonic_tetris.words import study as words
+from sonic_tetris.text import study as words
 
 
 def described(trial: Trial, profile: Profile, earlier: Sequence[Row]) -> dict[str, Any]:

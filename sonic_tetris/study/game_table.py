@@ -17,11 +17,11 @@ from sonic_tetris.study import columns, staircase
 from sonic_tetris.study.columns import MISSING
 from sonic_tetris.study.damage import Damage, damage_of
 from sonic_tetris.study.dataset import Dataset
-from sonic_tetris.study.layout import Layout, Row
+from sonic_tetris.study.layout import Row, TableLayout
 from sonic_tetris.study.model import Staircase
 from sonic_tetris.study.order import Participant
 from sonic_tetris.study.tables import MAX_BYTES, as_cell, is_true, read_contents
-from sonic_tetris.words import study_data as words
+from sonic_tetris.text import study_data as words
 
 _OF_A_FINISHED_GAME = (
     *("reason", "length", "score", "lines", "pieces", "gaps", "caught"),
@@ -143,7 +143,7 @@ def _made_again(
             row |= _verdict(row, earlier, *staircases[row["block"]])
     except (KeyError, ValueError):
         return start
-    layout = Layout("\t".join(row), columns.GAMES, dataset.games(who))
+    layout = TableLayout("\t".join(row), columns.GAMES, dataset.games(who))
     is_sound = layout.is_row("\t".join(row.values())) and row["pieces"] == str(len(pieces))
     return row if is_sound and not _disagrees(dataset, who, row, None) else start
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.text import STRAY
-from sonic_tetris.study.columns import MISSING, SIGNED, TRUTHS, Column
-from sonic_tetris.words import study_data as words
+from sonic_tetris.study.columns import MISSING, SIGNED, TRUTHS, TableColumn
+from sonic_tetris.text import study_data as words
 
 Row = dict[str, str]
 
@@ -23,10 +23,10 @@ _TRUTH = "(?i:true|false)"
 _AMOUNT = r"(?:[0-9]{1,20}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE](?:-[0-9]{1,2}|\+?0?[0-9]))?"
 
 
-class Layout:
+class TableLayout:
     """Making one raises InputError if a column is missing."""
 
-    def __init__(self, header: str, columns: Mapping[str, Column], path: Path) -> None:
+    def __init__(self, header: str, columns: Mapping[str, TableColumn], path: Path) -> None:
         self.names = [_plain(name) for name in header.split("\t")]
         if absent := [name for name in columns if name not in self.names]:
             problem = words.NO_COLUMN if len(self.names) > 1 else words.NO_TABS
@@ -51,7 +51,7 @@ class Layout:
         return dict(zip(self.names, cells, strict=False))
 
 
-def _pattern(name: str, column: Column) -> str:
+def _pattern(name: str, column: TableColumn) -> str:
     if name == "simulated":
         # It is the last cell that is written, so it shows that the row was not cut short.
         return f'[ "]*+{_TRUTH}[ "]*+'

@@ -23,7 +23,7 @@ from sonic_tetris.study.order import Participant, williams_square
 from sonic_tetris.study.protocol import parse_protocol
 from sonic_tetris.study.sittings import SittingFile, sitting_paths
 from sonic_tetris.study.tables import is_true
-from sonic_tetris.words import study_data as words
+from sonic_tetris.text import study_data as words
 
 Design = Mapping[str, Any]
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from sonic_tetris.core.game import Position
 from sonic_tetris.modes.setup import Setup
-from sonic_tetris.play.run import Limit
+from sonic_tetris.session.run import Limit
 
 Presentation = Literal["visual", "sonic", "both"]
 Kind = Literal["practice", "test", "adaptive"]
@@ -59,7 +59,7 @@ class Staircase:
 
 
 @dataclass(frozen=True)
-class Item:
+class QuestionnaireItem:
     """With no `answers`, it takes typed text."""
 
     name: str
@@ -74,7 +74,7 @@ class Item:
 class Questionnaire:
     name: str
     instructions: str
-    items: tuple[Item, ...]
+    items: tuple[QuestionnaireItem, ...]
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import quoted
 from sonic_tetris.study.model import Block, Condition, Protocol
-from sonic_tetris.words import study as words
+from sonic_tetris.text import study as words
 
 _ID = re.compile(r"(?:sub-)?(?:([A-Za-z]{1,3})[-_]?)?([0-9]{1,9})")
 _RANGE = re.compile(f"{_ID.pattern} ?[-\u2013] ?{_ID.pattern}")

@@ -10,7 +10,7 @@ from sonic_tetris.files import values
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import printable, quoted
 from sonic_tetris.files.tree import Entry, Items, Node, Section, Text, is_blank
-from sonic_tetris.words import protocol_problems as words
+from sonic_tetris.text import protocol_problems as words
 
 T = TypeVar("T")
 

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.events import Event, Lock, Rotate, Spawn
-from sonic_tetris.core.game import Action, Game
+from sonic_tetris.core.game import Action, GameState
 from sonic_tetris.core.hindsight import last_piece
 from sonic_tetris.core.pieces import Piece
-from sonic_tetris.play.log import Entry
+from sonic_tetris.session.log import Entry
 from sonic_tetris.study import measures
 from sonic_tetris.timing.steps import Step
 
@@ -41,7 +41,7 @@ class _Turn:
 class PieceRows:
     """`follow` sees each step at once, and is quick. `row` does the work, later."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameState) -> None:
         self.totals: Counter[str] = Counter()
         self._game = game
         self._placed: deque[_Placed] = deque()

@@ -10,12 +10,12 @@ from collections.abc import Callable
 
 from sonic_tetris.core.game import Action
 from sonic_tetris.modes import assists, bot
-from sonic_tetris.play.simulation import BOT_MS
-from sonic_tetris.play.stage import Outlets
+from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.simulation import BOT_MS
 from sonic_tetris.study.course import Consent, Debrief, Question, Rest, Trial
 from sonic_tetris.study.recording import Recording
 from sonic_tetris.study.sitting import Sitting
-from sonic_tetris.words import study as words
+from sonic_tetris.text import study as words
 
 _HELD_MS = 40
 _POOR_CHOICES = 4

@@ -14,17 +14,17 @@ from sonic_tetris.study.membership import ForeignDataError, objections
 from sonic_tetris.study.model import Pass, Staircase
 from sonic_tetris.study.order import Participant
 from sonic_tetris.study.sittings import SittingFile, read_sitting, sitting_paths
-from sonic_tetris.study.tables import Contents, header_of, read_contents
-from sonic_tetris.words import study_data as words
+from sonic_tetris.study.tables import TableContents, header_of, read_contents
+from sonic_tetris.text import study_data as words
 
 _ID_COLUMN = {"participant_id": columns.PARTICIPANTS["participant_id"]}
 _OF_EDITED_JSON = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
-class Progress(NamedTuple):
+class ParticipantData(NamedTuple):
     games: Games
-    answers: Contents
-    breaks: Contents
+    answers: TableContents
+    breaks: TableContents
     sittings: list[SittingFile]
     damage: list[Damage]
     """In all of those."""
@@ -38,7 +38,7 @@ def read_participants(dataset: Dataset) -> tuple[set[str], list[Damage]]:
     return {name for name in names if name.startswith("sub-")}, contents.damage
 
 
-def read_progress(dataset: Dataset, design: Mapping[str, Any], who: Participant) -> Progress:
+def read_progress(dataset: Dataset, design: Mapping[str, Any], who: Participant) -> ParticipantData:
     """Raises ForeignDataError, or NewerFormatError. `design` is the study's stored one."""
     sittings, damage = [], []
     for number, path in sitting_paths(dataset, who).items():
@@ -61,15 +61,15 @@ def read_progress(dataset: Dataset, design: Mapping[str, Any], who: Participant)
     if why:
         raise ForeignDataError(why, dataset.root / who.folder)
     damage += [*games.damage, *answers.damage, *breaks.damage]
-    return Progress(games, answers, breaks, sittings, damage)
+    return ParticipantData(games, answers, breaks, sittings, damage)
 
 
-def read_to_resume(dataset: Dataset, who: Participant) -> tuple[Progress, list[str]]:
+def read_to_resume(dataset: Dataset, who: Participant) -> tuple[ParticipantData, list[str]]:
     """With sentences on what is damaged.
 
     Raises InputError now, and not when they have begun, if their rows could not be stored.
     """
-    growing: dict[Path, Mapping[str, columns.Column]] = {
+    growing: dict[Path, Mapping[str, columns.TableColumn]] = {
         dataset.participants_table: columns.PARTICIPANTS,
         dataset.games(who): columns.GAMES,
         dataset.answers(who): columns.ANSWERS,
@@ -79,7 +79,9 @@ def read_to_resume(dataset: Dataset, who: Participant) -> tuple[Progress, list[s
         if path.is_file():
             header_of(path, table)
     _, damage = read_participants(dataset)
-    progress = Progress(Games([], [], [], 0, []), Contents({}, []), Contents({}, []), [], [])
+    progress = ParticipantData(
+        Games([], [], [], 0, []), TableContents({}, []), TableContents({}, []), [], []
+    )
     if dataset.design.exists():
         try:
             progress = read_progress(dataset, dataset.read_design(), who)

@@ -13,17 +13,17 @@ from sonic_tetris.files.text import read_text
 from sonic_tetris.files.tree import Node, Section, Text, is_blank
 from sonic_tetris.files.yaml_reader import MAX_BYTES, parse_yaml
 from sonic_tetris.modes.table import MODES, MUTATORS
-from sonic_tetris.play.choosing import choose
-from sonic_tetris.play.mutation import check_mutators
-from sonic_tetris.play.position import refuse_rows_as_comments
 from sonic_tetris.profile import find
 from sonic_tetris.profile.layer import layer_of
 from sonic_tetris.profile.spelt import spelt_setting
+from sonic_tetris.session.choosing import choose
+from sonic_tetris.session.mutation import check_mutators
+from sonic_tetris.session.position import refuse_rows_as_comments
 from sonic_tetris.study import blocks, questionnaires
 from sonic_tetris.study.control import ACCESS, choice_for, with_loudness
 from sonic_tetris.study.model import Condition, Presentation, Protocol
 from sonic_tetris.study.parts import Fields, picked, placed_at, relative
-from sonic_tetris.words import protocol_problems as words
+from sonic_tetris.text import protocol_problems as words
 
 FORMAT = 1
 MOST_CONDITIONS = 24

@@ -2,10 +2,10 @@
 
 from sonic_tetris.files import values
 from sonic_tetris.files.tree import Node
-from sonic_tetris.study.model import Item, Questionnaire
+from sonic_tetris.study.model import Questionnaire, QuestionnaireItem
 from sonic_tetris.study.parts import Fields, prose
-from sonic_tetris.words import protocol_problems as problems
-from sonic_tetris.words import study as words
+from sonic_tetris.text import protocol_problems as problems
+from sonic_tetris.text import study as words
 
 MOST_QUESTIONNAIRES = 50
 MOST_ITEMS = 100
@@ -15,7 +15,7 @@ TLX = Questionnaire(
     "nasa-tlx",
     words.TLX_INSTRUCTIONS,
     tuple(
-        Item(name, ask, tuple(map(str, range(0, 101, 5))), True, low, high)
+        QuestionnaireItem(name, ask, tuple(map(str, range(0, 101, 5))), True, low, high)
         for name, (ask, low, high) in words.TLX_ITEMS.items()
     ),
 )
@@ -42,7 +42,7 @@ def _questionnaire(name: str, node: Node) -> Questionnaire:
     return Questionnaire(name, given.prose("instructions"), items)
 
 
-def _item(name: str, node: Node) -> Item:
+def _item(name: str, node: Node) -> QuestionnaireItem:
     given = Fields(node, problems.THE_ITEM.format(name=name), ("ask", *_SCALE, "choices", "text"))
     ask, is_scale = prose(given["ask"], "ask"), any(field in given for field in _SCALE)
     if is_scale + ("choices" in given) + given.read("text", values.switch, False) != 1:
@@ -52,10 +52,10 @@ def _item(name: str, node: Node) -> Item:
         points = range(first, last + 1, given.whole("step", 1, 1000, 1))
         if not 2 <= len(points) <= MOST_ANSWERS or points[-1] != last:
             raise node.error(problems.BAD_SCALE.format(most=MOST_ANSWERS))
-        return Item(
+        return QuestionnaireItem(
             name, ask, tuple(map(str, points)), True, given.prose("low"), given.prose("high")
         )
     choices = tuple(prose(choice, "choices") for choice in given.listed("choices"))
     if "choices" in given and not 2 <= len(set(choices)) == len(choices) <= MOST_ANSWERS:
         raise given["choices"].error(problems.BAD_CHOICES.format(most=MOST_ANSWERS))
-    return Item(name, ask, choices)
+    return QuestionnaireItem(name, ask, choices)

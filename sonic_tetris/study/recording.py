@@ -8,17 +8,17 @@ from dataclasses import replace
 from typing import Any
 
 from sonic_tetris.core.events import Event
-from sonic_tetris.play.log import Entry
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.model import Profile
+from sonic_tetris.session.log import Entry
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage.unfinished import Line
 from sonic_tetris.study.columns import SOUNDS
 from sonic_tetris.study.course import Trial
 from sonic_tetris.study.pieces import PieceRows
-from sonic_tetris.study.tables import Table
+from sonic_tetris.study.tables import GrowingTable
 from sonic_tetris.timing.controls import CONTROLS
-from sonic_tetris.timing.glance import Glance
+from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.timing.steps import Step
 
 Clocks = Callable[[], tuple[float, float]]
@@ -46,7 +46,7 @@ class Recording:
         profile: Profile,
         outlets: Outlets,
         clocks: Clocks | None,
-        tables: tuple[Table, Table],
+        tables: tuple[GrowingTable, GrowingTable],
         heading: dict[str, Any],
     ) -> None:
         """`outlets` are all that there are. The presentation decides which of them are used."""
@@ -140,7 +140,7 @@ class Recording:
         run = self.run
         return (run.standing.ending or ("limit" if run.at_limit else None)) if run.result else None
 
-    def _follow(self, step: Step, events: Sequence[Event], glance: Glance) -> None:
+    def _follow(self, step: Step, events: Sequence[Event], snapshot: Snapshot) -> None:
         self._rows.follow(step, events)
 
     def _before_step(self, line: Line) -> None:

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.saved import Choice
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage.claims import Claim, ClaimedError
 from sonic_tetris.study import columns, game_rows
 from sonic_tetris.study.breaks import begin_break
@@ -48,7 +48,7 @@ from sonic_tetris.study.order import Participant, as_played_by, order_for
 from sonic_tetris.study.progress import read_participants, read_to_resume
 from sonic_tetris.study.recording import Clocks, Recording
 from sonic_tetris.study.tables import as_cell, as_text, is_true, mend
-from sonic_tetris.words import study as words
+from sonic_tetris.text import study as words
 
 
 class Sitting:
@@ -252,7 +252,9 @@ class Sitting:
         self._add(self._dataset.games(self.who), columns.GAMES, row)
         self._games.append({name: as_cell(value) for name, value in row.items()})
 
-    def _add(self, path: Path, table: Mapping[str, columns.Column], row: Mapping[str, Any]) -> None:
+    def _add(
+        self, path: Path, table: Mapping[str, columns.TableColumn], row: Mapping[str, Any]
+    ) -> None:
         with closing(self._dataset.open_table(path, table, self._simulated)) as opened:
             opened.add(row)
 

@@ -8,7 +8,7 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.storage.stored import read_stored
 from sonic_tetris.study.dataset import FORMAT, Dataset
 from sonic_tetris.study.order import Participant
-from sonic_tetris.words import stored as words
+from sonic_tetris.text import stored as words
 
 _KIND = "sitting"
 _MAX_BYTES = 64 * 1024 * 1024

@@ -12,11 +12,11 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import printable
 from sonic_tetris.files.text import STRAY, decoded, read_bytes, with_plain_newlines
 from sonic_tetris.files.write import store, store_new, unused
-from sonic_tetris.study.columns import MARK, MISSING, TABLES, Column
+from sonic_tetris.study.columns import MARK, MISSING, TABLES, TableColumn
 from sonic_tetris.study.damage import Damage, damage_of
-from sonic_tetris.study.layout import Layout, Row
-from sonic_tetris.words import stored
-from sonic_tetris.words import study_data as words
+from sonic_tetris.study.layout import Row, TableLayout
+from sonic_tetris.text import stored
+from sonic_tetris.text import study_data as words
 
 MAX_BYTES = 256 * 1024 * 1024
 _LONGEST_HEADER = 100_000
@@ -37,13 +37,13 @@ def from_text(cell: str) -> str:
     return cell.removeprefix("'")
 
 
-class Table:
+class GrowingTable:
     """Rows follow the file's own header, so a researcher may add columns to it.
 
     Making one may raise InputError, and anything may raise OSError.
     """
 
-    def __init__(self, path: Path, columns: Mapping[str, Column], simulated: bool) -> None:
+    def __init__(self, path: Path, columns: Mapping[str, TableColumn], simulated: bool) -> None:
         store_new(path, "\t".join(columns) + "\n")
         self._columns, self._simulated = header_of(path, columns), simulated
         self._file = path.open("ab", buffering=0)
@@ -64,18 +64,18 @@ class Table:
                 os.fsync(self._file.fileno())
 
 
-def header_of(path: Path, columns: Mapping[str, Column]) -> list[str]:
+def header_of(path: Path, columns: Mapping[str, TableColumn]) -> list[str]:
     """Of a table that is to grow. Raises InputError if rows could not be added to it."""
     with path.open("rb") as file:
         start = file.read(_LONGEST_HEADER)
     header = _header(_lines(start))
-    names = Layout(header, columns, path).names
+    names = TableLayout(header, columns, path).names
     if not any(name.encode() in start for name in columns):
         raise InputError(words.NOT_UTF8, path)
     return names
 
 
-class Contents(NamedTuple):
+class TableContents(NamedTuple):
     rows: dict[int, Row]
     """By their lines."""
     damage: list[Damage]
@@ -86,16 +86,18 @@ class Contents(NamedTuple):
         return any(each.problem != words.CUT_ROW for each in self.damage)
 
 
-def read_contents(path: Path, columns: Mapping[str, Column], keep: bool = True) -> Contents:
+def read_contents(
+    path: Path, columns: Mapping[str, TableColumn], keep: bool = True
+) -> TableContents:
     """Never raises. A damaged line costs only itself. Without `keep`, it only looks for damage."""
-    contents = Contents({}, [])
+    contents = TableContents({}, [])
     if not path.exists():
         return contents
     try:
         lines = _lines(read_bytes(path, MAX_BYTES))
-        layout = Layout(header := _header(lines), columns, path)
+        layout = TableLayout(header := _header(lines), columns, path)
     except InputError as error:
-        return Contents({}, [damage_of(error, path)])
+        return TableContents({}, [damage_of(error, path)])
     first = next(number for number, line in enumerate(lines, 1) if line.strip())
     if header != lines[first - 1]:
         contents.damage.append(Damage(path, words.DAMAGED_ROW, first))
@@ -110,7 +112,7 @@ def read_contents(path: Path, columns: Mapping[str, Column], keep: bool = True) 
     return contents
 
 
-def read_table(path: Path, columns: Mapping[str, Column] = MARK) -> list[Row]:
+def read_table(path: Path, columns: Mapping[str, TableColumn] = MARK) -> list[Row]:
     """Only its whole rows."""
     return list(read_contents(path, columns).rows.values())
 
@@ -130,7 +132,7 @@ def mend(path: Path, aside: Path) -> None:
         last
         and ended
         and is_ours
-        and not Layout("\t".join(names), MARK, path).is_row(decoded(last))
+        and not TableLayout("\t".join(names), MARK, path).is_row(decoded(last))
     ):
         store(unused(aside / f"{path.name}.torn"), decoded(last))
         last = b""

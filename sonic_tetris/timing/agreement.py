@@ -6,8 +6,8 @@ from typing import Any
 
 from sonic_tetris.profile.model import Repeat
 from sonic_tetris.profile.spelt import spelt
-from sonic_tetris.words import agreement as words
-from sonic_tetris.words.describe import listed
+from sonic_tetris.text import agreement as words
+from sonic_tetris.text.describe import listed
 
 GAME_TIMERS = ("row_dwell", "lock", "spawn_delay")
 

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from sonic_tetris.profile.adjust import preferred_ms, with_autorepeat, with_timeout
 from sonic_tetris.profile.model import Profile
+from sonic_tetris.text import calibration as words
 from sonic_tetris.timing.agreement import Need
 from sonic_tetris.timing.calibration_tasks import Measured
 from sonic_tetris.timing.negotiation import FALL_ROWS
-from sonic_tetris.words import calibration as words
 
 Value = tuple[int, ...]
 """Milliseconds: the autorepeat's delay and interval, one time for the others, and none for off."""

@@ -102,7 +102,7 @@ def sort_presses(trials: Sequence[Trial]) -> Presses | None:
 
 
 @dataclass
-class Staircase:
+class SpeedStaircase:
     """Faster after each success until the first miss, then after two. Slower after every miss."""
 
     steps_ms: Sequence[int]

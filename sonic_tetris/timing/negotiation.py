@@ -10,8 +10,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from sonic_tetris.profile.model import Exact, Profile, Range, Repeat, Speedup, Timeout
+from sonic_tetris.text import agreement as words
 from sonic_tetris.timing.agreement import GAME_TIMERS, Agreement, Need
-from sonic_tetris.words import agreement as words
 
 FALL_ROWS = 10
 """The fall that a piece's sounds must fit into: that of a half-full well."""

@@ -7,7 +7,7 @@ are two times: `t`, which always runs, and the game's clock, which stands still 
 from collections.abc import Callable, Sequence
 
 from sonic_tetris.core.events import Blocked, Event, Fall, Lock, Move, Rotate, Spawn
-from sonic_tetris.core.game import Action, Game
+from sonic_tetris.core.game import Action, GameState
 from sonic_tetris.timing.agreement import Agreement
 from sonic_tetris.timing.controls import COLUMNS, GAME_KEYS
 from sonic_tetris.timing.keyboard import Keyboard, Press
@@ -18,7 +18,7 @@ from sonic_tetris.timing.timers import Timers
 class Pacer:
     """Call `fire` at each `deadline`, before any key of the same millisecond goes to `keys`."""
 
-    def __init__(self, game: Game, agreement: Agreement, on_moment: Callable[[Moment], None]):
+    def __init__(self, game: GameState, agreement: Agreement, on_moment: Callable[[Moment], None]):
         self.keys = Keyboard()
         self._game = game
         self._on_moment = on_moment

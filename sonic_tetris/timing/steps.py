@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sonic_tetris.core.events import Blocked, Event, Garbage
-from sonic_tetris.core.game import Action, Game
+from sonic_tetris.core.game import Action, GameState
 from sonic_tetris.timing.controls import CONTROLS
 
 TIMERS = ("start", "fall", "lock", "spawn")
@@ -43,7 +43,7 @@ class Step(NamedTuple):
 Moment = tuple[Step, list[Event]]
 
 
-def moment(game: Game, step: Step, events: list[Event]) -> Moment:
+def moment(game: GameState, step: Step, events: list[Event]) -> Moment:
     """A step with all that it stands for, given the events of its actions."""
     if step.cause == "start":
         return step, [*game.opening, *events]

@@ -1,6 +1,6 @@
 """The three timers of the game: fall, lock and spawn. Their times are on the game's clock."""
 
-from sonic_tetris.core.game import Game
+from sonic_tetris.core.game import GameState
 from sonic_tetris.timing.agreement import Agreement
 
 LOCK_RESTARTS = 15
@@ -9,7 +9,7 @@ LOCK_RESTARTS = 15
 class Timers:
     """One timer runs at a time: fall in the air, lock on the ground, spawn between pieces."""
 
-    def __init__(self, game: Game, agreement: Agreement) -> None:
+    def __init__(self, game: GameState, agreement: Agreement) -> None:
         self._game = game
         self.agreement = agreement
         self.running = "row_dwell"

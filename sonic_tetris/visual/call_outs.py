@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from sonic_tetris.core.events import Clear, Event, Level, Lock, Wipe
 from sonic_tetris.modes.news import Attack, Evicted, Out, Rows, Swap
-from sonic_tetris.timing.glance import Glance
+from sonic_tetris.text import window as words
+from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.visual.name_view import brief
 from sonic_tetris.visual.showing import CallOut
-from sonic_tetris.words import window as words
 
 
-def call_out(events: Sequence[Event], before: Glance | None, glance: Glance) -> CallOut | None:
-    news = _news(events) + _match_news(events, glance)
-    if glance.sudden_death and before and not before.sudden_death:
+def call_out(
+    events: Sequence[Event], before: Snapshot | None, snapshot: Snapshot
+) -> CallOut | None:
+    news = _news(events) + _match_news(events, snapshot)
+    if snapshot.sudden_death and before and not before.sudden_death:
         news.insert(0, words.SUDDEN_DEATH)
     return CallOut(news[0], tuple(news[1:])) if news else None
 
@@ -38,7 +40,7 @@ def _news(events: Sequence[Event]) -> list[str]:
     return [" ".join(headline), *details] if headline else details
 
 
-def _match_news(events: Sequence[Event], glance: Glance) -> list[str]:
+def _match_news(events: Sequence[Event], snapshot: Snapshot) -> list[str]:
     news: list[str] = []
     for event in events:
         match event:
@@ -48,8 +50,8 @@ def _match_news(events: Sequence[Event], glance: Glance) -> list[str]:
                 news = [words.SWAP_CALLS[phase]]
             case Evicted(cells):
                 news.append(words.EVICTED.format(cells=len(cells)))
-            case Rows(yours, theirs, overwritten) if glance.match:
-                name = brief(glance.match.others[0].name)
+            case Rows(yours, theirs, overwritten) if snapshot.match:
+                name = brief(snapshot.match.others[0].name)
                 news += [words.YOUR_ROWS.format(rows=yours)] * (yours > 0)
                 news += [words.THEIR_ROWS.format(name=name, rows=theirs)] * (theirs > 0)
                 news += [words.OVERWRITTEN.format(cells=overwritten)] * (overwritten > 0)

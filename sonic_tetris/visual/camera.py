@@ -16,7 +16,7 @@ from sonic_tetris.visual.paint import box
 _FOLD_UNITS = 1.2
 
 
-class Band(NamedTuple):
+class RowBand(NamedTuple):
     """A run of rows on the screen."""
 
     area: Rect
@@ -44,7 +44,7 @@ class Band(NamedTuple):
 
 
 class Shot(NamedTuple):
-    bands: tuple[Band, ...]
+    bands: tuple[RowBand, ...]
     """The lowest first."""
     fold: Rect | None = None
 
@@ -75,13 +75,13 @@ class Camera:
         self._column = max(0, min(self._column, field.width - columns))
         self._row = max(0, min(self._row, all_rows - rows))
         if not above or above.start < self._row + rows:
-            return Shot((Band(well, cell, self._column, self._row),))
+            return Shot((RowBand(well, cell, self._column, self._row),))
         upper = box(well.left, well.top, well.width, len(above) * cell)
         lower = box(well.left, well.bottom - rows * cell, well.width, rows * cell)
         return Shot(
             (
-                Band(lower, cell, self._column, self._row),
-                Band(upper, cell, self._column, above.start),
+                RowBand(lower, cell, self._column, self._row),
+                RowBand(upper, cell, self._column, above.start),
             ),
             box(well.left, upper.bottom, well.width, lower.top - upper.bottom),
         )

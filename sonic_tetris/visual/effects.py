@@ -13,11 +13,11 @@ from sonic_tetris.core.board import EMPTY, Board
 from sonic_tetris.core.events import Blocked, Event, Garbage, Lock
 from sonic_tetris.core.pieces import Cells
 from sonic_tetris.modes.news import Evicted, Rows
-from sonic_tetris.timing.glance import Glance
+from sonic_tetris.text import window as words
+from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.timing.steps import Step
 from sonic_tetris.visual.call_outs import call_out
 from sonic_tetris.visual.showing import CallOut, Cleared, Phase, Refusal, Showing, Trail
-from sonic_tetris.words import window as words
 
 FRAME_MS = 20
 FLASH_GAP_MS = 700
@@ -68,7 +68,7 @@ class Effects:
     """Of one game."""
 
     def __init__(self) -> None:
-        self._before: Glance | None = None
+        self._before: Snapshot | None = None
         self._lock_ms = 0.0
         self._waiting = False
         self._wipe = _Timed[Cleared](FRAME_MS)
@@ -82,35 +82,35 @@ class Effects:
         self._call_out = _Timed[CallOut]()
         self._refusal = _Timed[Refusal]()
 
-    def follow(self, step: Step, events: Sequence[Event], glance: Glance) -> None:
-        t = glance.t
+    def follow(self, step: Step, events: Sequence[Event], snapshot: Snapshot) -> None:
+        t = snapshot.t
         if step.cause in ("wait", "waited"):
             self._waiting = step.cause == "wait"
-        self._lock_ms = (step.due_ms or 0) / glance.lock_left if glance.lock_left else 0
+        self._lock_ms = (step.due_ms or 0) / snapshot.lock_left if snapshot.lock_left else 0
         if step.cause == "stray":
-            self._refuse("stray", glance)
+            self._refuse("stray", snapshot)
         for event in events:
             if isinstance(event, Blocked):
-                self._refuse(event.action, glance)
+                self._refuse(event.action, snapshot)
             elif isinstance(event, Lock):
-                self._lock(step, event, glance)
+                self._lock(step, event, snapshot)
             elif isinstance(event, Garbage):
                 self._risen.begin(t, _RISEN_MS, event.rows)
                 if self._shake.rested(t):
                     self._shake.begin(t, len(_SHAKE) * FRAME_MS, True)
             elif isinstance(event, Rows):
-                self._shared_rows(event, glance)
+                self._shared_rows(event, snapshot)
             elif isinstance(event, Evicted):
                 self._lost.begin(t, _RISEN_MS, event.cells)
-        if news := call_out(events, self._before, glance):
+        if news := call_out(events, self._before, snapshot):
             self._call_out.begin(t, _CALL_OUT_MS, news)
-        self._before = glance
+        self._before = snapshot
 
-    def showing(self, glance: Glance, calm: bool) -> Showing:
+    def showing(self, snapshot: Snapshot, calm: bool) -> Showing:
         """`calm` is reduced motion."""
-        if glance.ending:
+        if snapshot.ending:
             return Showing()  # Game time has stopped, so an effect would never end.
-        t, lock_left = glance.t, glance.lock_left
+        t, lock_left = snapshot.t, snapshot.lock_left
         if lock_left is not None:
             lock_left = _steps_left(lock_left, calm) / _lock_steps(calm)
         steady = Showing(
@@ -125,63 +125,65 @@ class Effects:
             return steady._replace(trail=self._still_trail.phase(t))
         shake = self._shake.phase(t)
         return steady._replace(
-            wipe=self._wipe.phase(t) if self._wiping(glance) else None,
+            wipe=self._wipe.phase(t) if self._wiping(snapshot) else None,
             burst=self._burst.phase(t),
             trail=self._trail.phase(t),
             shake=_SHAKE[round(shake.done * len(_SHAKE))] if shake else 0,
         )
 
-    def next_change(self, glance: Glance, calm: bool) -> int | None:
-        if glance.ending:
+    def next_change(self, snapshot: Snapshot, calm: bool) -> int | None:
+        if snapshot.ending:
             return None
-        t = glance.t
+        t = snapshot.t
         live: list[_Timed[Any]] = [self._rows, self._risen, self._call_out, self._refusal]
         live.append(self._lost)
         live += [self._still_trail] if calm else [self._burst, self._trail, self._shake]
-        if not calm and self._wiping(glance):
+        if not calm and self._wiping(snapshot):
             live.append(self._wipe)
         times = [effect.next_change(t) for effect in live]
-        if glance.steady_ms is not None:
-            times.append(t + glance.steady_ms)
-        if glance.lock_left and self._lock_ms and not self._waiting:
-            lower = (_steps_left(glance.lock_left, calm) - 1) / _lock_steps(calm)
-            times.append(t + max(1, math.ceil((glance.lock_left - lower) * self._lock_ms - 1e-6)))
+        if snapshot.steady_ms is not None:
+            times.append(t + snapshot.steady_ms)
+        if snapshot.lock_left and self._lock_ms and not self._waiting:
+            lower = (_steps_left(snapshot.lock_left, calm) - 1) / _lock_steps(calm)
+            times.append(t + max(1, math.ceil((snapshot.lock_left - lower) * self._lock_ms - 1e-6)))
         return min((at for at in times if at is not None), default=None)
 
-    def _wiping(self, glance: Glance) -> bool:
+    def _wiping(self, snapshot: Snapshot) -> bool:
         """The old board is shown only while there is no piece to play on the new one."""
-        cleared = self._wipe.what(glance.t)
-        return cleared is not None and glance.piece is None and glance.board == cleared.after
+        cleared = self._wipe.what(snapshot.t)
+        return cleared is not None and snapshot.piece is None and snapshot.board == cleared.after
 
-    def _refuse(self, action: str, glance: Glance) -> None:
-        early = glance.piece is None and action != "stray"
+    def _refuse(self, action: str, snapshot: Snapshot) -> None:
+        early = snapshot.piece is None and action != "stray"
         text = words.TOO_SOON if early else words.REFUSALS.get(action, words.BLOCKED)
-        self._refusal.begin(glance.t, _STEADY_MS, Refusal(action, text, glance.piece))
+        self._refusal.begin(snapshot.t, _STEADY_MS, Refusal(action, text, snapshot.piece))
 
-    def _lock(self, step: Step, lock: Lock, glance: Glance) -> None:
-        t, before = glance.t, self._before
+    def _lock(self, step: Step, lock: Lock, snapshot: Snapshot) -> None:
+        t, before = snapshot.t, self._before
         if not (before and before.piece):
             return
         if step.cause == "hard" and before.piece.cells != lock.cells:
             self._trail.begin(t, _TRAIL_MS, Trail(before.piece, lock.cells))
             self._still_trail.begin(t, _STEADY_MS, Trail(before.piece, lock.cells))
-        if not glance.cleared or (glance.match and glance.match.shared):
+        if not snapshot.cleared or (snapshot.match and snapshot.match.shared):
             return
-        self._rows.begin(t, _STEADY_MS, glance.cleared)
+        self._rows.begin(t, _STEADY_MS, snapshot.cleared)
         if not self._burst.rested(t):
             return
-        if glance.hidden:
-            self._burst.begin(t, _BURST_MS, Cleared(glance.cleared, glance.board, glance.board))
+        if snapshot.hidden:
+            self._burst.begin(
+                t, _BURST_MS, Cleared(snapshot.cleared, snapshot.board, snapshot.board)
+            )
             return
         full = _with_cells(before.board, lock.cells, before.piece.kind)
-        cleared = Cleared(glance.cleared, full, glance.board)
+        cleared = Cleared(snapshot.cleared, full, snapshot.board)
         delay_ms = _LONGEST_WIPE_MS if step.due_ms is None else step.due_ms
         self._wipe.begin(t, min(delay_ms, _LONGEST_WIPE_MS), cleared)
         self._burst.begin(t, _BURST_MS, cleared)
 
-    def _shared_rows(self, rows: Rows, glance: Glance) -> None:
+    def _shared_rows(self, rows: Rows, snapshot: Snapshot) -> None:
         before = self._before.match.shared if self._before and self._before.match else None
-        t, after = glance.t, glance.match.shared if glance.match else None
+        t, after = snapshot.t, snapshot.match.shared if snapshot.match else None
         if not (before and after):
             return
         if lost := tuple(sorted({*before.own} & {*after.other})):
@@ -189,7 +191,7 @@ class Effects:
         if cleared := rows.at:
             self._rows.begin(t, _STEADY_MS, cleared)
             if self._burst.rested(t):
-                empty = Board(glance.board.field)
+                empty = Board(snapshot.board.field)
                 self._burst.begin(t, _BURST_MS, Cleared(cleared, empty, empty))
 
 

@@ -3,14 +3,14 @@
 import pygame
 from pygame import Rect, Surface
 
-from sonic_tetris.visual.camera import Band, Shot
+from sonic_tetris.text import in_play
+from sonic_tetris.visual.camera import RowBand, Shot
 from sonic_tetris.visual.layout import LOCK_BAR, NUMBERS, WALL, Layout, numbered
 from sonic_tetris.visual.lettering import label
 from sonic_tetris.visual.paint import box, clipped, fill, plate
 from sonic_tetris.visual.scene import Scene
 from sonic_tetris.visual.sprites import kept
 from sonic_tetris.visual.theme import Colour, Theme
-from sonic_tetris.words import in_play
 
 _HURRY = 1 / 3
 _TENTH = 9
@@ -19,18 +19,18 @@ _TENTH = 9
 def draw_frame(surface: Surface, scene: Scene, layout: Layout, shot: Shot) -> None:
     well, unit, lowest = layout.well, layout.unit, shot.bands[0]
     full = max(2, round(WALL * unit))
-    heavy = scene.display.outlines or scene.theme.plain or scene.glance.danger
+    heavy = scene.display.outlines or scene.theme.plain or scene.snapshot.danger
     line = full if heavy else max(2, full // 2)
     sides = (
         (box(well.left - line, well.top, line, well.height), lowest.column == 0),
         (
             box(well.right, well.top, line, well.height),
-            lowest.columns.stop >= scene.glance.board.field.width,
+            lowest.columns.stop >= scene.snapshot.board.field.width,
         ),
         (box(well.left - line, well.bottom, well.width + 2 * line, line), lowest.row == 0),
     )
     for side, solid in sides:
-        draw_side(surface, scene.theme, side, solid, scene.glance.danger)
+        draw_side(surface, scene.theme, side, solid, scene.snapshot.danger)
     for band in shot.bands:
         _row_marks(surface, scene, band, full if layout.gutter else 2 * full)
     bar = box(well.left, well.bottom + full + unit * 0.15, well.width, (LOCK_BAR - 0.2) * unit)
@@ -70,7 +70,7 @@ def _stripe(line: int, colour: Colour, ground: Colour, across: bool) -> Surface:
     return tape if across else pygame.transform.rotate(tape, 90)
 
 
-def _row_marks(surface: Surface, scene: Scene, band: Band, width: int) -> None:
+def _row_marks(surface: Surface, scene: Scene, band: RowBand, width: int) -> None:
     """Tabs on the walls, at the rows that have just risen or been cleared, or at the cursor's."""
     theme, showing = scene.theme, scene.showing
     marks = dict.fromkeys(range(showing.risen), theme.garbage)
@@ -84,11 +84,11 @@ def _row_marks(surface: Surface, scene: Scene, band: Band, width: int) -> None:
 
 
 def draw_fold(surface: Surface, scene: Scene, area: Rect, unit: float) -> None:
-    theme, piece, line = scene.theme, scene.glance.piece, max(1, round(unit / 14))
+    theme, piece, line = scene.theme, scene.snapshot.piece, max(1, round(unit / 14))
     fill(surface, theme.backdrop[0], area)
     for top in (area.top, area.bottom - line):
         fill(surface, theme.wall, box(area.left, top, area.width, line))
-    if piece and not scene.glance.ending and (landing := scene.glance.landing):
+    if piece and not scene.snapshot.ending and (landing := scene.snapshot.landing):
         rows = piece.y - landing.y
         text = in_play.ONE_ROW_TO_FALL if rows == 1 else in_play.ROWS_TO_FALL.format(rows=rows)
         label(surface, text, 1.25 * unit, theme.text, area.inflate(-unit / 2, 0))
@@ -101,12 +101,12 @@ def _lock_bar(surface: Surface, scene: Scene, track: Rect, left: float) -> None:
     plate(surface, theme.alarm if left <= _HURRY else theme.accent, bar, track.height / 2)
 
 
-def _numbers(surface: Surface, scene: Scene, band: Band, top: int, unit: float) -> None:
-    theme, piece = scene.theme, scene.glance.piece
+def _numbers(surface: Surface, scene: Scene, band: RowBand, top: int, unit: float) -> None:
+    theme, piece = scene.theme, scene.snapshot.piece
     lit = {scene.cursor[0]} if scene.cursor else {x for x, _ in piece.cells} if piece else set()
     for x in band.columns:
         area = box(band.square(x, 0).left, top, band.cell, NUMBERS * unit)
-        if x == scene.glance.board.field.width - 1 >= _TENTH:
+        if x == scene.snapshot.board.field.width - 1 >= _TENTH:
             area.width += band.cell // 4  # Under the wall, so that 9 and 10 do not run together.
         if x in lit:
             plate(surface, theme.accent, area.inflate(-band.cell // 12, 0), unit / 6)

@@ -7,7 +7,7 @@ import pygame
 from sonic_tetris.core.events import Event
 from sonic_tetris.core.pieces import Cells
 from sonic_tetris.profile.model import Display
-from sonic_tetris.timing.glance import Glance
+from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.timing.steps import Step
 from sonic_tetris.visual import paint
 from sonic_tetris.visual.camera import Camera
@@ -26,48 +26,50 @@ from sonic_tetris.visual.well_view import draw_band
 _SHAKE_UNITS = 0.25
 
 
-class GameView:
+class GameAnimation:
     """One for the window. It follows whichever game is being shown."""
 
     def __init__(self) -> None:
         self._effects = Effects()
         self._camera = Camera()
 
-    def follow(self, step: Step, events: Sequence[Event], glance: Glance) -> None:
+    def follow(self, step: Step, events: Sequence[Event], snapshot: Snapshot) -> None:
         """A peer of the stage. Each game begins with a `start` or an `unpause` step."""
         if step.cause in ("start", "unpause", "undo"):
             self._effects = Effects()
-        self._effects.follow(step, events, glance)
+        self._effects.follow(step, events, snapshot)
 
-    def looks(self, glance: Glance, display: Display, caption: str) -> Hashable:
+    def looks(self, snapshot: Snapshot, display: Display, caption: str) -> Hashable:
         """Changes whenever the picture would."""
-        return self._scene(glance, display, caption)
+        return self._scene(snapshot, display, caption)
 
-    def next_change(self, glance: Glance, display: Display) -> int | None:
+    def next_change(self, snapshot: Snapshot, display: Display) -> int | None:
         """The game's time at which the picture next changes by itself."""
-        return self._effects.next_change(glance, display.reduced_motion)
+        return self._effects.next_change(snapshot, display.reduced_motion)
 
-    def draw(self, surface: pygame.Surface, glance: Glance, display: Display, caption: str) -> None:
-        draw_scene(surface, self._scene(glance, display, caption), self._camera)
+    def draw(
+        self, surface: pygame.Surface, snapshot: Snapshot, display: Display, caption: str
+    ) -> None:
+        draw_scene(surface, self._scene(snapshot, display, caption), self._camera)
 
-    def _scene(self, glance: Glance, display: Display, caption: str) -> Scene:
-        showing = self._effects.showing(glance, display.reduced_motion)
-        drawn = glance._replace(
+    def _scene(self, snapshot: Snapshot, display: Display, caption: str) -> Scene:
+        showing = self._effects.showing(snapshot, display.reduced_motion)
+        drawn = snapshot._replace(
             t=0,
             lock_left=None,
-            can_hold=glance.can_hold or not glance.hold,
-            fit=glance.fit._replace(lines=0) if glance.fit and glance.hidden else None,
+            can_hold=snapshot.can_hold or not snapshot.hold,
+            fit=snapshot.fit._replace(lines=0) if snapshot.fit and snapshot.hidden else None,
             grounded=False,
             cleared=(),
-            match=glance.match and drawn_of(glance.match),
+            match=snapshot.match and drawn_of(snapshot.match),
             steady_ms=None,
         )
         return Scene(drawn, display, caption if display.captions else "", showing)
 
 
-def layout_of(size: tuple[int, int], glance: Glance, display: Display) -> Layout:
-    extras = Extras(glance.has_hold, glance.queued is not None, glance.rival is not None)
-    if match := glance.match:
+def layout_of(size: tuple[int, int], snapshot: Snapshot, display: Display) -> Layout:
+    extras = Extras(snapshot.has_hold, snapshot.queued is not None, snapshot.rival is not None)
+    if match := snapshot.match:
         others, shared = len(match.players) - 1, match.shared is not None
         extras = extras._replace(
             rival=others == 1,
@@ -75,18 +77,20 @@ def layout_of(size: tuple[int, int], glance: Glance, display: Display) -> Layout
             tiles=others if others > 1 else 0,
             gutters=shared,
         )
-    return lay_out(size, glance.board.field, display, len(glance.next), len(glance.figures), extras)
+    return lay_out(
+        size, snapshot.board.field, display, len(snapshot.next), len(snapshot.figures), extras
+    )
 
 
 def draw_scene(surface: pygame.Surface, scene: Scene, camera: Camera) -> None:
-    layout = layout_of(surface.get_size(), scene.glance, scene.display)
+    layout = layout_of(surface.get_size(), scene.snapshot, scene.display)
     if shake := round(scene.showing.shake * _SHAKE_UNITS * layout.unit):
         layout = layout._replace(well=layout.well.move(0, shake))
-    shot = camera.aim(layout, scene.glance.board.field, *_followed(scene))
+    shot = camera.aim(layout, scene.snapshot.board.field, *_followed(scene))
     paint.backdrop(surface, scene.theme)
     draw_panels(surface, scene, layout, shot)
     draw_garbage(surface, scene, layout)
-    if match := scene.glance.match:
+    if match := scene.snapshot.match:
         draw_match(surface, scene, layout, match)
         for band in shot.bands if match.shared else ():
             draw_gutters(surface, scene, layout, band, match)
@@ -101,10 +105,10 @@ def draw_scene(surface: pygame.Surface, scene: Scene, camera: Camera) -> None:
 
 def _followed(scene: Scene) -> tuple[Cells, Cells]:
     """What a zoom keeps in view. Where nothing shows the landing place, it follows the piece."""
-    glance = scene.glance
+    snapshot = scene.snapshot
     if scene.cursor:
         return (scene.cursor,), (scene.cursor,)
-    if glance.piece:
-        return glance.piece.cells, (glance.landing or glance.piece).cells
-    last = glance.fading[-1].cells if glance.fading else ()
+    if snapshot.piece:
+        return snapshot.piece.cells, (snapshot.landing or snapshot.piece).cells
+    last = snapshot.fading[-1].cells if snapshot.fading else ()
     return last, last

@@ -3,7 +3,8 @@
 from pygame import Rect, Surface
 
 from sonic_tetris.core.board import GARBAGE
-from sonic_tetris.modes.referee import Rival
+from sonic_tetris.modes.mode_runner import Rival
+from sonic_tetris.text import window as words
 from sonic_tetris.visual import blocks
 from sonic_tetris.visual.frame_view import draw_side
 from sonic_tetris.visual.icons import draw_icon
@@ -12,22 +13,21 @@ from sonic_tetris.visual.lettering import figure, label
 from sonic_tetris.visual.paint import box, clipped, fill, inset, plate
 from sonic_tetris.visual.panel_view import draw_panel, draw_small_stack, small_well
 from sonic_tetris.visual.scene import Scene
-from sonic_tetris.words import window as words
 
 
 def draw_garbage(surface: Surface, scene: Scene, layout: Layout) -> None:
-    glance = scene.glance
-    if layout.meter and glance.queued is not None:
-        _meter(surface, scene, layout, layout.meter, glance.queued)
-    if layout.rival and glance.rival:
+    snapshot = scene.snapshot
+    if layout.meter and snapshot.queued is not None:
+        _meter(surface, scene, layout, layout.meter, snapshot.queued)
+    if layout.rival and snapshot.rival:
         with clipped(surface, layout.rival):
-            _rival(surface, scene, layout, layout.rival, glance.rival)
+            _rival(surface, scene, layout, layout.rival, snapshot.rival)
 
 
 def _meter(surface: Surface, scene: Scene, layout: Layout, area: Rect, queued: int) -> None:
     """A block for each row, level with the rows of an unzoomed well, and their number on top."""
     theme, unit = scene.theme, layout.unit
-    rows = scene.glance.board.field.visible + SPAWN_ROWS
+    rows = scene.snapshot.board.field.visible + SPAWN_ROWS
     size = max(1, min(layout.cell, area.width - 2, max(round(unit), area.height // rows)))
     track = box(0, area.top, size, area.height).move_to(centerx=area.centerx)
     fill(surface, theme.grid, track.inflate(2, 0))

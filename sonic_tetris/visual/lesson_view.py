@@ -6,9 +6,9 @@ from dataclasses import replace
 import pygame
 
 from sonic_tetris.profile.model import Display
-from sonic_tetris.timing.glance import Glance
+from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.visual import lettering, paint, sheets
-from sonic_tetris.visual.game_view import GameView
+from sonic_tetris.visual.game_view import GameAnimation
 from sonic_tetris.visual.paint import box, inset
 from sonic_tetris.visual.theme import themes
 
@@ -21,8 +21,8 @@ _FEWEST_LINES = 3
 
 def draw_lesson(
     surface: pygame.Surface,
-    view: GameView,
-    glance: Glance,
+    view: GameAnimation,
+    snapshot: Snapshot,
     display: Display,
     texts: Sequence[tuple[str, str]],
     sheet: int,
@@ -39,7 +39,7 @@ def draw_lesson(
     else:
         game = box(0, 0, width, height * share)
         rest = box(0, game.bottom, width, height - game.bottom)
-    view.draw(surface.subsurface(game), glance, replace(display, captions=False), "")
+    view.draw(surface.subsurface(game), snapshot, replace(display, captions=False), "")
 
     usual, page = sheets.usual_size(surface) * 0.9, surface.subsurface(rest)
     paint.backdrop(page, theme)
@@ -64,7 +64,7 @@ def _write(
     colours = {"plain": theme.text, "faint": theme.faint, "strong": theme.accent}
     full_size = lettering.fitted(_LONG_WORD, asked, *room.size)[0]
 
-    def set_in(size: int, paragraphs: Sequence[tuple[str, str]]) -> list[sheets.Line]:
+    def set_in(size: int, paragraphs: Sequence[tuple[str, str]]) -> list[sheets.TextRow]:
         return [
             line
             for text, role in paragraphs

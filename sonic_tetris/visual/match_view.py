@@ -8,8 +8,9 @@ from sonic_tetris.core.board import EMPTY, GARBAGE, Board
 from sonic_tetris.core.pieces import SHAPES
 from sonic_tetris.modes.scoreboard import Player, Scoreboard
 from sonic_tetris.modes.table import RULES
+from sonic_tetris.text import window as words
 from sonic_tetris.visual import blocks
-from sonic_tetris.visual.camera import Band
+from sonic_tetris.visual.camera import RowBand
 from sonic_tetris.visual.frame_view import draw_side
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.layout import Layout
@@ -21,7 +22,6 @@ from sonic_tetris.visual.scene import Scene
 from sonic_tetris.visual.shared_view import draw_counts
 from sonic_tetris.visual.sprites import kept
 from sonic_tetris.visual.theme import Colour, Theme, mix
-from sonic_tetris.words import window as words
 
 _STATUS_ICONS = {"out": "cross", "finished": "choose", "left": "back", "away": "clock"}
 _ALIKE = str.maketrans(dict.fromkeys(SHAPES, "O"))
@@ -34,7 +34,7 @@ _GONE = 0.6
 
 class _Parts(NamedTuple):
     name: Rect
-    well: Band
+    well: RowBand
     queue: Rect
     progress: Rect
 
@@ -119,14 +119,14 @@ def _name(theme: Theme, seat: int, name: str, size: tuple[int, int]) -> Surface:
     return sprite
 
 
-def _danger(surface: Surface, theme: Theme, well: Band) -> None:
+def _danger(surface: Surface, theme: Theme, well: RowBand) -> None:
     side = well.area.width / 2
     sign = box(0, 0, side, side).move_to(midbottom=well.area.midbottom).move(0, -2 * well.cell)
     plate(surface, theme.well, sign, well.cell)
     draw_icon(surface, "warning", theme.alarm, inset(sign, sign.width / 10))
 
 
-def _walls(surface: Surface, theme: Theme, board: Board, well: Band, danger: bool) -> None:
+def _walls(surface: Surface, theme: Theme, board: Board, well: RowBand, danger: bool) -> None:
     (left, _, width, _), floor = well.area, well.area.bottom
     top = well.square(0, board.field.visible).bottom
     line = max(2, well.cell // 3) if danger else max(1, well.cell // 6)
@@ -138,7 +138,7 @@ def _walls(surface: Surface, theme: Theme, board: Board, well: Band, danger: boo
         draw_side(surface, theme, side, True, danger)
 
 
-def _stack(surface: Surface, theme: Theme, colour: Colour, player: Player, well: Band) -> None:
+def _stack(surface: Surface, theme: Theme, colour: Colour, player: Player, well: RowBand) -> None:
     """In the player's colour and not the pieces', so that little changes when rows move."""
     cell, faded = well.cell, theme.settled if player.status == "playing" else _GONE
     left, floor = well.area.bottomleft

@@ -15,7 +15,7 @@ from sonic_tetris.profile.model import Display
 from sonic_tetris.visual import blocks, field_view, paint, sheets
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.paint import box
-from sonic_tetris.visual.sheets import Line, height_of, paragraph
+from sonic_tetris.visual.sheets import TextRow, height_of, paragraph
 from sonic_tetris.visual.theme import Colour, Theme, themes
 
 _WIDEST_SIZES = 20
@@ -35,7 +35,7 @@ class Drawn(NamedTuple):
     """How many windowfuls the title, the notice and the chosen item take."""
 
 
-class Field(NamedTuple):
+class TypedText(NamedTuple):
     text: str
     caret: int
 
@@ -80,7 +80,7 @@ def draw_menu(
     chosen = max(0, min(chosen, len(items) - 1))
     rows = [
         paragraph(item, size, theme.well if lit and n == chosen else theme.text, room.width)
-        or [Line("", size, theme.text)]
+        or [TextRow("", size, theme.text)]
         for n, item in enumerate(items)
     ]
     drawn = _draw_page(page, room, head, rows, chosen, sheet)
@@ -89,11 +89,17 @@ def draw_menu(
 
 
 def draw_field(
-    surface: Surface, display: Display, title: str, notice: str, field: Field, sheet: int, lit: bool
+    surface: Surface,
+    display: Display,
+    title: str,
+    notice: str,
+    field: TypedText,
+    sheet: int,
+    lit: bool,
 ) -> Drawn:
     """A menu whose one item is the part of a typed text that lies around its caret."""
     page, room = _blank_page(surface, display, lit)
-    theme, blank = page.theme, Line("", page.size, page.theme.text)
+    theme, blank = page.theme, TextRow("", page.size, page.theme.text)
     most = max(1, min(_FIELD_LINES, room.height // 3 // blank.height))
     shown = field_view.around_caret(field.text, field.caret, page.size, room.width, most)
     head = _head(page, room, title, notice, theme.faint)
@@ -120,7 +126,7 @@ def _blank_page(surface: Surface, display: Display, lit: bool) -> tuple[_Page, R
     return page, room
 
 
-def _head(page: _Page, room: Rect, title: str, notice: str, colour: Colour) -> list[Line]:
+def _head(page: _Page, room: Rect, title: str, notice: str, colour: Colour) -> list[TextRow]:
     # A title is larger than the rest only while there is room to spare.
     size = page.size
     title_size = max(size, round(min(1.7 * page.usual, 1.7 * size)))
@@ -129,7 +135,7 @@ def _head(page: _Page, room: Rect, title: str, notice: str, colour: Colour) -> l
 
 
 def _draw_page(
-    page: _Page, room: Rect, head: list[Line], rows: list[list[Line]], chosen: int, sheet: int
+    page: _Page, room: Rect, head: list[TextRow], rows: list[list[TextRow]], chosen: int, sheet: int
 ) -> Drawn:
     gap = round(page.usual * 0.5) if head else 0
     needed = gap + height_of(rows[chosen]) + 2 * page.pad if rows else 0
@@ -159,7 +165,7 @@ def _draw_page(
     return Drawn(spots, len(pages))
 
 
-def _list(page: _Page, room: Rect, rows: list[list[Line]], chosen: int) -> dict[int, Rect]:
+def _list(page: _Page, room: Rect, rows: list[list[TextRow]], chosen: int) -> dict[int, Rect]:
     heights = [height_of(row) + 2 * page.pad for row in rows]
     shown = _around(chosen, heights, room.height)
     spots, top = {}, room.top

@@ -5,10 +5,10 @@ from functools import lru_cache
 from pygame import Rect, Surface
 
 from sonic_tetris.files.spelling import printable
+from sonic_tetris.text import window as words
 from sonic_tetris.visual.lettering import SMALLEST, label, width_of, write_lines
 from sonic_tetris.visual.paint import box, clipped, inset, plate
 from sonic_tetris.visual.theme import Theme
-from sonic_tetris.words import window as words
 
 _LEAST_SHARE = 0.72
 """A long name is set this much smaller before any of it is cut."""

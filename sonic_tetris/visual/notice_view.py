@@ -5,7 +5,8 @@ from functools import lru_cache
 from pygame import Rect, Surface
 
 from sonic_tetris.modes.scoreboard import Scoreboard
-from sonic_tetris.timing.glance import Glance
+from sonic_tetris.text import window as words
+from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.visual import lettering
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.layout import Layout
@@ -15,7 +16,6 @@ from sonic_tetris.visual.paint import box, card, fill, inset
 from sonic_tetris.visual.scene import Scene
 from sonic_tetris.visual.showing import CallOut
 from sonic_tetris.visual.theme import Colour
-from sonic_tetris.words import window as words
 
 _SECOND_MS = 1000
 _SMALLEST_CAPTION = 0.7
@@ -30,30 +30,30 @@ _ENDING_ICONS = {
 
 
 def draw_notices(surface: Surface, scene: Scene, layout: Layout) -> None:
-    theme, glance, showing = scene.theme, scene.glance, scene.showing
+    theme, snapshot, showing = scene.theme, scene.snapshot, scene.showing
     if showing.call_out:
         _call_out(surface, scene, showing.call_out, layout.call_out, layout.text)
-    if glance.outcome:
+    if snapshot.outcome:
         # The stack is what the player has come to review.
         if scene.cursor is None:
-            _banner(surface, scene, layout, glance.outcome)
-    elif urgent := _of_the_match(glance):
-        _sign(surface, scene, layout, *urgent, theme.accent if glance.swap else theme.alarm)
-    elif glance.confirming:
+            _banner(surface, scene, layout, snapshot.outcome)
+    elif urgent := _of_the_match(snapshot):
+        _sign(surface, scene, layout, *urgent, theme.accent if snapshot.swap else theme.alarm)
+    elif snapshot.confirming:
         _sign(surface, scene, layout, "hard", words.CONFIRM, theme.accent)
-    elif glance.match and glance.match.held:
-        _sign(surface, scene, layout, "pause", _held(glance.match), theme.accent)
+    elif snapshot.match and snapshot.match.held:
+        _sign(surface, scene, layout, "pause", _held(snapshot.match), theme.accent)
     elif showing.refusal:
         _sign(surface, scene, layout, "cross", showing.refusal.text, theme.faint)
     elif showing.risen:
         _sign(surface, scene, layout, "up", words.GARBAGE.format(rows=showing.risen), theme.garbage)
-    elif glance.danger:
+    elif snapshot.danger:
         _sign(surface, scene, layout, "warning", words.DANGER, theme.alarm)
-    elif glance.hurry:
+    elif snapshot.hurry:
         _sign(surface, scene, layout, "clock", words.HURRY, theme.alarm)
-    elif glance.sudden_death:
+    elif snapshot.sudden_death:
         _sign(surface, scene, layout, "bolt", words.SUDDEN_DEATH, theme.alarm)
-    elif glance.hidden:
+    elif snapshot.hidden:
         _sign(surface, scene, layout, "hidden", words.HIDDEN, theme.faint)
     if scene.caption and layout.caption:
         least = round(layout.caption_size * _SMALLEST_CAPTION * 100 / scene.display.text)
@@ -61,15 +61,15 @@ def draw_notices(surface: Surface, scene: Scene, layout: Layout) -> None:
         lettering.write_lines(surface, lines, size, theme.text, layout.caption)
 
 
-def _of_the_match(glance: Glance) -> tuple[str, str] | None:
+def _of_the_match(snapshot: Snapshot) -> tuple[str, str] | None:
     """The icon and the words for what is about to take the piece out of the player's hands."""
-    if not (match := glance.match):
+    if not (match := snapshot.match):
         return None
-    if glance.swap in words.SWAP_SIGNS:
-        return "pause" if glance.swap == "stop" else "swap", words.SWAP_SIGNS[glance.swap]
+    if snapshot.swap in words.SWAP_SIGNS:
+        return "pause" if snapshot.swap == "stop" else "swap", words.SWAP_SIGNS[snapshot.swap]
     if match.piece_left_ms is not None:
         return "clock", words.PIECE_TIME.format(seconds=match.piece_left_ms // _SECOND_MS)
-    if glance.swap:
+    if snapshot.swap:
         return "swap", words.SWAP_SOON.format(seconds=(match.swap_in_ms or 0) // _SECOND_MS)
     return None
 
@@ -79,8 +79,8 @@ def _held(match: Scoreboard) -> str:
     return words.HELD.format(name=brief(slowest.name))
 
 
-def ending_words(glance: Glance, outcome: str) -> str:
-    match = glance.match
+def ending_words(snapshot: Snapshot, outcome: str) -> str:
+    match = snapshot.match
     if match and match.watching and outcome in words.WATCHED_ENDINGS:
         return words.WATCHED_ENDINGS[outcome].format(name=brief(match.players[match.me].name))
     return words.OUT if match and outcome == "top-out" else words.ENDINGS[outcome]
@@ -145,4 +145,6 @@ def _banner(surface: Surface, scene: Scene, layout: Layout, outcome: str) -> Non
     left, top, width, height = inset(banner, unit * 0.4)
     draw_icon(surface, _ENDING_ICONS[outcome], colour, box(left, top, width, height * 0.4))
     room = box(left, top + height * 0.48, width, height * 0.52)
-    label(surface, ending_words(scene.glance, outcome).upper(), 2.2 * layout.text, theme.text, room)
+    label(
+        surface, ending_words(scene.snapshot, outcome).upper(), 2.2 * layout.text, theme.text, room
+    )

@@ -6,16 +6,16 @@ from pygame import Rect, Surface
 from sonic_tetris.core.board import EMPTY, Board
 from sonic_tetris.core.pieces import OUTLINES, SHAPES
 from sonic_tetris.modes.defense_line import HOME_ROWS
+from sonic_tetris.text.menus import PANELS
+from sonic_tetris.text.window import FIGURES
 from sonic_tetris.visual import blocks
-from sonic_tetris.visual.camera import Band, Shot
+from sonic_tetris.visual.camera import RowBand, Shot
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.layout import SPAWN_ROWS, Layout
 from sonic_tetris.visual.lettering import figure, label, shared_size
 from sonic_tetris.visual.paint import box, card, clipped, fill, inset, plate
 from sonic_tetris.visual.scene import Scene
 from sonic_tetris.visual.theme import Colour, Theme, mix
-from sonic_tetris.words.menus import PANELS
-from sonic_tetris.words.window import FIGURES
 
 _NAMES = PANELS | FIGURES
 _LATER = 0.78
@@ -24,18 +24,20 @@ _LATER_ZOOMED = 0.55
 
 
 def draw_panels(surface: Surface, scene: Scene, layout: Layout, shot: Shot) -> None:
-    glance, unit = scene.glance, layout.unit
+    snapshot, unit = scene.snapshot, layout.unit
     if layout.hold:
         inside = _titled(surface, scene, layout, layout.hold, PANELS["hold"])
-        if glance.hold:
-            _previews(surface, scene, glance.hold, inside, "live" if glance.can_hold else "spent")
-        if glance.hold and not glance.can_hold:
+        if snapshot.hold:
+            _previews(
+                surface, scene, snapshot.hold, inside, "live" if snapshot.can_hold else "spent"
+            )
+        if snapshot.hold and not snapshot.can_hold:
             corner = box(layout.hold.right - 0.95 * unit, layout.hold.top, 0.6 * unit, 1.3 * unit)
             draw_icon(surface, "cross", scene.theme.faint, corner)
-    if glance.next:
+    if snapshot.next:
         inside = _titled(surface, scene, layout, layout.next, PANELS["next"])
-        _previews(surface, scene, glance.next, inside, "live")
-    if glance.figures:
+        _previews(surface, scene, snapshot.next, inside, "live")
+    if snapshot.figures:
         _figures(surface, scene, layout)
     if layout.overview:
         _overview(surface, scene, layout.overview, shot, unit)
@@ -47,14 +49,14 @@ def draw_panel(surface: Surface, scene: Scene, area: Rect, unit: float) -> None:
     card(surface, theme.well, theme.edge, area, 0 if theme.scanlines else unit / 3, line)
 
 
-def small_well(board: Board, room: Rect) -> Band:
+def small_well(board: Board, room: Rect) -> RowBand:
     """The whole of a well, as large as fits."""
     columns, rows = board.field.width, board.field.visible + SPAWN_ROWS
     cell = max(1, min(room.width // columns, room.height // rows))
-    return Band(Rect(0, 0, columns * cell, rows * cell).move_to(center=room.center), cell, 0, 0)
+    return RowBand(Rect(0, 0, columns * cell, rows * cell).move_to(center=room.center), cell, 0, 0)
 
 
-def draw_small_stack(surface: Surface, colour: Colour, board: Board, well: Band) -> None:
+def draw_small_stack(surface: Surface, colour: Colour, board: Board, well: RowBand) -> None:
     """In one colour, so that little of it changes when rows move."""
     cell = well.cell
     for y, row in enumerate(board.letters[: well.rows.stop]):
@@ -93,7 +95,7 @@ def _previews(surface: Surface, scene: Scene, kinds: str, area: Rect, state: blo
 
 
 def _figures(surface: Surface, scene: Scene, layout: Layout) -> None:
-    theme, figures, area, unit = scene.theme, scene.glance.figures, layout.figures, layout.unit
+    theme, figures, area, unit = scene.theme, scene.snapshot.figures, layout.figures, layout.unit
     draw_panel(surface, scene, area, unit)
     in_a_row, room = area.bottom <= layout.well.top, inset(area, unit / 5)
     bar = 0 if in_a_row else 0.4 * unit
@@ -105,7 +107,7 @@ def _figures(surface: Surface, scene: Scene, layout: Layout) -> None:
     names = [_NAMES.get(each.name, each.name).upper() for each in figures]
     heading = box(0, 0, width - 0.2 * unit, share * height)
     size = shared_size([(name, heading.size) for name in names], round(0.85 * layout.text))
-    urgent = ["time_left"] * scene.glance.hurry + ["swap"] * (scene.glance.swap == "warning")
+    urgent = ["time_left"] * scene.snapshot.hurry + ["swap"] * (scene.snapshot.swap == "warning")
     for n, (name, shown) in enumerate(zip(names, figures, strict=True)):
         left = room.left + n * width * in_a_row
         top = room.top + (n * height + sum(bars[:n])) * (not in_a_row)
@@ -132,25 +134,25 @@ def draw_bar(surface: Surface, theme: Theme, track: Rect, share: float) -> None:
 
 
 def _overview(surface: Surface, scene: Scene, area: Rect, shot: Shot, unit: float) -> None:
-    theme, glance, room = scene.theme, scene.glance, inset(area, unit / 4)
+    theme, snapshot, room = scene.theme, scene.snapshot, inset(area, unit / 4)
     draw_panel(surface, scene, area, unit)
-    whole = small_well(glance.board, room)
+    whole = small_well(snapshot.board, room)
     cell = whole.cell
     with clipped(surface, whole.area.clip(room)):
         for band in shot.bands:
             corner = whole.square(band.column, band.rows.stop - 1).topleft
             seen = Rect(corner, (len(band.columns) * cell, len(band.rows) * cell))
             fill(surface, theme.grid, seen)
-        draw_small_stack(surface, theme.wall, glance.board, whole)
-        if (match := glance.match) and match.shared:
+        draw_small_stack(surface, theme.wall, snapshot.board, whole)
+        if (match := snapshot.match) and match.shared:
             middle = whole.square(0, HOME_ROWS).bottomleft
             fill(surface, theme.accent, box(*middle, whole.area.width, 1 + cell / 6))
             for x, y in match.shared.other_piece:
                 fill(surface, theme.well, whole.square(x, y))
                 fill(surface, theme.players[1 - match.me], inset(whole.square(x, y), cell / 5))
-        for _, cells, strength in glance.fading:
+        for _, cells, strength in snapshot.fading:
             for x, y in cells:
                 fill(surface, mix(theme.well, theme.wall, strength), whole.square(x, y))
-        for piece, line in ((glance.ghost, max(1, cell // 5)), (glance.piece, 0)):
+        for piece, line in ((snapshot.ghost, max(1, cell // 5)), (snapshot.piece, 0)):
             for x, y in piece.cells if piece else ():
                 pygame.draw.rect(surface, theme.accent, whole.square(x, y), line)

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from sonic_tetris.core.pieces import Cell
 from sonic_tetris.profile.model import Display
-from sonic_tetris.timing.glance import Glance
+from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.visual.showing import Showing
 from sonic_tetris.visual.theme import Theme, in_colour_of, themes
 
 
 class Scene(NamedTuple):
-    glance: Glance
+    snapshot: Snapshot
     display: Display
     caption: str = ""
     showing: Showing = Showing()
@@ -19,5 +19,5 @@ class Scene(NamedTuple):
 
     @property
     def theme(self) -> Theme:
-        theme, match = themes()[self.display.theme], self.glance.match
+        theme, match = themes()[self.display.theme], self.snapshot.match
         return in_colour_of(theme, match.me) if match and match.shared else theme

@@ -9,8 +9,9 @@ from pygame import Rect, Surface
 
 from sonic_tetris.modes.defense_line import HOME_ROWS, WIDTH
 from sonic_tetris.modes.scoreboard import Scoreboard, SharedBoard
+from sonic_tetris.text import window as words
 from sonic_tetris.visual import blocks
-from sonic_tetris.visual.camera import Band
+from sonic_tetris.visual.camera import RowBand
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.layout import WALL, Layout
 from sonic_tetris.visual.lettering import figure, label
@@ -20,14 +21,13 @@ from sonic_tetris.visual.panel_view import draw_bar, draw_panel
 from sonic_tetris.visual.scene import Scene
 from sonic_tetris.visual.sprites import kept, oversampling
 from sonic_tetris.visual.theme import Colour, Theme, mix
-from sonic_tetris.words import window as words
 
 _NEAR = 2
 """A row lacks five cells between the two players, so it is this near for just one of them."""
 
 
 def draw_homes(
-    surface: Surface, scene: Scene, band: Band, match: Scoreboard, shared: SharedBoard
+    surface: Surface, scene: Scene, band: RowBand, match: Scoreboard, shared: SharedBoard
 ) -> None:
     theme, cell = scene.theme, band.cell
     mine, theirs = theme.players[match.me], theme.players[1 - match.me]
@@ -44,7 +44,7 @@ def draw_homes(
 
 
 def draw_rising(
-    surface: Surface, scene: Scene, band: Band, match: Scoreboard, shared: SharedBoard
+    surface: Surface, scene: Scene, band: RowBand, match: Scoreboard, shared: SharedBoard
 ) -> None:
     """The opponent's piece, and a cross on each cell that this player has just lost."""
     theme, cell = scene.theme, band.cell
@@ -57,7 +57,7 @@ def draw_rising(
 
 
 def draw_gutters(
-    surface: Surface, scene: Scene, layout: Layout, band: Band, match: Scoreboard
+    surface: Surface, scene: Scene, layout: Layout, band: RowBand, match: Scoreboard
 ) -> None:
     """Beside each row that is begun, the cells that it lacks: this player's on the left."""
     theme, cell, area = scene.theme, band.cell, band.area
@@ -67,7 +67,7 @@ def draw_gutters(
         middle, line = band.square(0, HOME_ROWS).bottom, max(1, cell // 16)
         for left in (area.left - layout.gutter, area.right):
             fill(surface, theme.text, box(left, middle - line, layout.gutter, 2 * line))
-        for y, lacks, filled in scene.glance.begun:
+        for y, lacks, filled in scene.snapshot.begun:
             if y not in band.rows:
                 continue
             top = band.square(0, y).top

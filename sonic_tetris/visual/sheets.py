@@ -6,13 +6,13 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from sonic_tetris.profile.model import Display
+from sonic_tetris.text import window as words
 from sonic_tetris.visual import lettering
 from sonic_tetris.visual.paint import box, fill
 from sonic_tetris.visual.theme import Colour, Theme
-from sonic_tetris.words import window as words
 
 
-class Line(NamedTuple):
+class TextRow(NamedTuple):
     text: str
     size: int
     colour: Colour
@@ -36,17 +36,17 @@ def text_size(usual: float, display: Display, room: Rect) -> int:
     return max(lettering.SMALLEST, round(min(usual * display.text / 100, min(room.size) / 1.6)))
 
 
-def paragraph(text: str, size: int, colour: Colour, width: int, gap: int = 0) -> list[Line]:
+def paragraph(text: str, size: int, colour: Colour, width: int, gap: int = 0) -> list[TextRow]:
     lines = lettering.wrap(text, size, width)
-    return [Line(line, size, colour, 0 if n else gap) for n, line in enumerate(lines)]
+    return [TextRow(line, size, colour, 0 if n else gap) for n, line in enumerate(lines)]
 
 
-def height_of(lines: Sequence[Line]) -> int:
+def height_of(lines: Sequence[TextRow]) -> int:
     return sum(line.height + line.gap for line in lines) - (lines[0].gap if lines else 0)
 
 
-def divided(lines: Sequence[Line], height: int) -> list[list[Line]]:
-    sheets: list[list[Line]] = [[]]
+def divided(lines: Sequence[TextRow], height: int) -> list[list[TextRow]]:
+    sheets: list[list[TextRow]] = [[]]
     for line in lines:
         if sheets[-1] and height_of([*sheets[-1], line]) > height:
             sheets.append([])
@@ -54,7 +54,7 @@ def divided(lines: Sequence[Line], height: int) -> list[list[Line]]:
     return sheets
 
 
-def placed(lines: Sequence[Line], room: Rect) -> list[tuple[Line, Rect]]:
+def placed(lines: Sequence[TextRow], room: Rect) -> list[tuple[TextRow, Rect]]:
     places, top = [], room.top - (lines[0].gap if lines else 0)
     for line in lines:
         places.append((line, Rect(room.left, top + line.gap, room.width, line.height)))
@@ -62,7 +62,7 @@ def placed(lines: Sequence[Line], room: Rect) -> list[tuple[Line, Rect]]:
     return places
 
 
-def draw_lines(surface: Surface, lines: Sequence[Line], room: Rect) -> None:
+def draw_lines(surface: Surface, lines: Sequence[TextRow], room: Rect) -> None:
     for line, place in placed(lines, room):
         lettering.write(surface, line.text, line.size, line.colour, *place.topleft)
 

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from sonic_tetris.core.board import EMPTY, GARBAGE, Board
 from sonic_tetris.core.pieces import Cell, Piece
 from sonic_tetris.visual import blocks
-from sonic_tetris.visual.camera import Band
+from sonic_tetris.visual.camera import RowBand
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.paint import box, clipped, fill, inset, plate
 from sonic_tetris.visual.scene import Scene
@@ -21,9 +21,9 @@ _TRAIL_STEPS = 16
 _AROUND = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
-def draw_band(surface: Surface, scene: Scene, band: Band) -> None:
-    glance, showing = scene.glance, scene.showing
-    match = glance.match
+def draw_band(surface: Surface, scene: Scene, band: RowBand) -> None:
+    snapshot, showing = scene.snapshot, scene.showing
+    match = snapshot.match
     with clipped(surface, band.area):
         _ground(surface, scene, band)
         if showing.trail:
@@ -31,48 +31,50 @@ def draw_band(surface: Surface, scene: Scene, band: Band) -> None:
         if match and match.shared:
             draw_homes(surface, scene, band, match, match.shared)
             if scene.display.outlines:
-                _skyline(surface, scene, band, glance.board)
+                _skyline(surface, scene, band, snapshot.board)
             draw_rising(surface, scene, band, match, match.shared)
         else:
-            _stack(surface, scene, band, showing.wipe.what.before if showing.wipe else glance.board)
+            _stack(
+                surface, scene, band, showing.wipe.what.before if showing.wipe else snapshot.board
+            )
         _fading(surface, scene, band)
         if showing.wipe:
             _wipe(surface, scene, band, showing.wipe)
-        elif showing.burst and (glance.piece or glance.hidden or match):
+        elif showing.burst and (snapshot.piece or snapshot.hidden or match):
             _seams(surface, scene, band, showing.burst)
         if showing.burst:
             _sparks(surface, scene, band, showing.burst)
         # The piece and its ghost come last, so that no effect can hide them.
-        if glance.piece and glance.ghost:
-            _ghost(surface, scene, band, glance.piece, glance.ghost)
-    if glance.piece and any(y in band.rows for _, y in glance.piece.cells):
+        if snapshot.piece and snapshot.ghost:
+            _ghost(surface, scene, band, snapshot.piece, snapshot.ghost)
+    if snapshot.piece and any(y in band.rows for _, y in snapshot.piece.cells):
         outline = _outline(band.cell) if scene.display.outlines else 0
         with clipped(surface, band.area.inflate(0, 2 * outline)):
-            _piece(surface, scene, band, glance.piece)
+            _piece(surface, scene, band, snapshot.piece)
     if scene.cursor:
         _cursor(surface, scene, band.square(*scene.cursor))
 
 
-def _ground(surface: Surface, scene: Scene, band: Band) -> None:
+def _ground(surface: Surface, scene: Scene, band: RowBand) -> None:
     theme, area, cell = scene.theme, band.area, band.cell
-    visible, line = scene.glance.board.field.visible, max(1, cell // 36)
+    visible, line = scene.snapshot.board.field.visible, max(1, cell // 36)
     rim = band.square(0, visible).bottom
     fill(surface, theme.well, area)
-    top = area.top if scene.glance.board.field.has_terrain else max(area.top, rim)
+    top = area.top if scene.snapshot.board.field.has_terrain else max(area.top, rim)
     for x in range(area.left + cell, area.right, cell):
         fill(surface, theme.grid, box(x - line, top, line, area.bottom - top))
     for y in range(area.bottom - cell, top, -cell):
         fill(surface, theme.grid, Rect(area.left, y - line, area.width, line))
-    if scene.glance.board.field.has_terrain:
+    if scene.snapshot.board.field.has_terrain:
         return  # There is no top-out for a rim to warn of.
-    colour, weight = (theme.alarm, 4 * line) if scene.glance.danger else (theme.edge, 2 * line)
+    colour, weight = (theme.alarm, 4 * line) if scene.snapshot.danger else (theme.edge, 2 * line)
     for x in range(area.left, area.right, cell):
         fill(surface, colour, box(x + cell / 5, rim - weight / 2, cell * 0.6, weight))
 
 
-def _stack(surface: Surface, scene: Scene, band: Band, board: Board) -> None:
+def _stack(surface: Surface, scene: Scene, band: RowBand, board: Board) -> None:
     theme, marks, cell = scene.theme, scene.display.marks, band.cell
-    state: blocks.State = "spent" if scene.glance.over else "settled"
+    state: blocks.State = "spent" if scene.snapshot.over else "settled"
     rows, columns = board.letters[band.row : band.rows.stop], band.columns
     kinds = set("".join(rows)) - {EMPTY}
     sprites = {kind: blocks.block(theme, marks, kind, cell, state) for kind in kinds}
@@ -88,7 +90,7 @@ def _stack(surface: Surface, scene: Scene, band: Band, board: Board) -> None:
         _skyline(surface, scene, band, board)
 
 
-def _skyline(surface: Surface, scene: Scene, band: Band, board: Board) -> None:
+def _skyline(surface: Surface, scene: Scene, band: RowBand, board: Board) -> None:
     for edge in _bare_edges(board, tuple(band.area), *band[1:]):
         surface.fill(scene.theme.wall, edge)
 
@@ -98,7 +100,7 @@ def _bare_edges(
     board: Board, area: tuple[int, ...], cell: int, column: int, lowest: int
 ) -> tuple[Rect, ...]:
     """A line wherever the stack meets an empty cell. Whole rows are compared at once."""
-    band, edges = Band(Rect(area), cell, column, lowest), []
+    band, edges = RowBand(Rect(area), cell, column, lowest), []
     line, width = max(2, band.cell // 9), board.field.width
     masks = (-1, *board.masks, -(board.height >= board.field.height))
     for y in range(band.row, min(band.rows.stop, board.height)):
@@ -112,13 +114,13 @@ def _bare_edges(
     return tuple(filter(None, edges))
 
 
-def _fading(surface: Surface, scene: Scene, band: Band) -> None:
-    for kind, cells, strength in scene.glance.fading:
+def _fading(surface: Surface, scene: Scene, band: RowBand) -> None:
+    for kind, cells, strength in scene.snapshot.fading:
         sprite = blocks.fading(scene.theme, scene.display.marks, kind, band.cell, strength)
         surface.fblits([(sprite, band.square(x, y)) for x, y in cells])
 
 
-def _ghost(surface: Surface, scene: Scene, band: Band, piece: Piece, ghost: Piece) -> None:
+def _ghost(surface: Surface, scene: Scene, band: RowBand, piece: Piece, ghost: Piece) -> None:
     theme, display, cell = scene.theme, scene.display, band.cell
     if display.guides:
         line = max(2, cell // (8 if display.outlines else 14))
@@ -133,18 +135,18 @@ def _ghost(surface: Surface, scene: Scene, band: Band, piece: Piece, ghost: Piec
     for x, y in ghost.cells:
         square = band.square(x, y)
         surface.blit(sprite, square)
-        if (match := scene.glance.match) and match.shared and (x, y) in match.shared.other:
+        if (match := scene.snapshot.match) and match.shared and (x, y) in match.shared.other:
             plate(surface, theme.players[1 - match.me], inset(square, cell * 0.3), cell)
-        if scene.glance.confirming:
+        if scene.snapshot.confirming:
             draw_icon(surface, "below", theme.text, inset(square, cell / 4))
-    if scene.glance.hidden and scene.glance.fit:
+    if scene.snapshot.hidden and scene.snapshot.fit:
         # The fit, which the ear and the fingers are told: a ledge wherever the ghost is held up.
-        for x, y, gap in scene.glance.fit.footings:
+        for x, y, gap in scene.snapshot.fit.footings:
             if not gap:
                 fill(surface, theme.wall, _edge(band.square(x, y - 1), 0, 1, max(2, cell // 5)))
 
 
-def _piece(surface: Surface, scene: Scene, band: Band, piece: Piece) -> None:
+def _piece(surface: Surface, scene: Scene, band: RowBand, piece: Piece) -> None:
     theme, cell, refusal = scene.theme, band.cell, scene.showing.refusal
     if scene.display.outlines:
         # Two rings: one of them stands out from whatever the piece lies against.
@@ -166,7 +168,7 @@ def _outline(cell: int) -> int:
 
 
 def _boundary(
-    band: Band, cells: Collection[Cell], sides: Collection[Cell], line: int
+    band: RowBand, cells: Collection[Cell], sides: Collection[Cell], line: int
 ) -> Iterator[Rect]:
     for x, y in cells:
         for dx, dy in sides:
@@ -181,7 +183,7 @@ def _edge(square: Rect, dx: int, dy: int, line: int) -> Rect:
     return Rect(square.left, square.top if dy > 0 else square.bottom - line, square.width, line)
 
 
-def _trail(surface: Surface, scene: Scene, band: Band, phase: Phase[Trail]) -> None:
+def _trail(surface: Surface, scene: Scene, band: RowBand, phase: Phase[Trail]) -> None:
     theme, (piece, cells) = scene.theme, phase.what
     tops = dict(sorted(cells))
     fallen = piece.bottom - min(y for _, y in cells)
@@ -205,10 +207,10 @@ def _fade(ground: Colour, colour: Colour, strength: float) -> tuple[Colour, ...]
     )
 
 
-def _wipe(surface: Surface, scene: Scene, band: Band, phase: Phase[Cleared]) -> None:
+def _wipe(surface: Surface, scene: Scene, band: RowBand, phase: Phase[Cleared]) -> None:
     """The rows part from the middle."""
     theme, light = scene.theme, mix(scene.theme.text, scene.theme.accent, phase.done)
-    width = scene.glance.board.field.width * band.cell
+    width = scene.snapshot.board.field.width * band.cell
     for y in phase.what.rows:
         row = Rect(band.square(0, y).topleft, (width, band.cell))
         fill(surface, theme.well, row)
@@ -216,9 +218,9 @@ def _wipe(surface: Surface, scene: Scene, band: Band, phase: Phase[Cleared]) -> 
         fill(surface, theme.well, row.inflate(-width * (1 - phase.done**1.5), 0))
 
 
-def _seams(surface: Surface, scene: Scene, band: Band, phase: Phase[Cleared]) -> None:
+def _seams(surface: Surface, scene: Scene, band: RowBand, phase: Phase[Cleared]) -> None:
     """Where the rows were, once the stack has closed up and play goes on."""
-    width = scene.glance.board.field.width * band.cell
+    width = scene.snapshot.board.field.width * band.cell
     length, line = width / 2 * (1 - phase.done) ** 2, max(1, band.cell // 7)
     for y in phase.what.rows:
         left, middle = band.square(0, y).midleft
@@ -226,7 +228,7 @@ def _seams(surface: Surface, scene: Scene, band: Band, phase: Phase[Cleared]) ->
             fill(surface, scene.theme.text, box(x, middle - line / 2, length, line))
 
 
-def _sparks(surface: Surface, scene: Scene, band: Band, phase: Phase[Cleared]) -> None:
+def _sparks(surface: Surface, scene: Scene, band: RowBand, phase: Phase[Cleared]) -> None:
     theme, cell, done = scene.theme, band.cell, phase.done
     side = max(1, cell * 0.26 * (1 - done))
     before = phase.what.before

@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from sonic_tetris.speech.brlapi import Key
-from sonic_tetris.ui import braille_line
+from sonic_tetris.app import braille_line
+from sonic_tetris.platforms.desktop.speech.brlapi import BrailleKey
+from tests.app.conftest import Transcript, launch, playing  # noqa: F401
 from tests.brltty import cells
-from tests.ui.conftest import Transcript, launch, playing  # noqa: F401
 
 EMPTY_WELL = cells("36 36 36")
 
@@ -27,7 +27,7 @@ class Display:
         return pressed
 
     def press(self, player, *key):
-        self.pressed.append(Key(*key))
+        self.pressed.append(BrailleKey(*key))
         player.wait(100)
         return self.shown[-1]
 
@@ -72,7 +72,7 @@ def test_menus_are_panned_and_worked_from_the_display(display, menu, monkeypatch
 def test_with_no_sound_device_speech_leaves_the_line_alone(display, start, profile, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     player = start(profile(braille={"game": True}))
-    assert not player.shell.device.buffer
+    assert not player.context.device.buffer
     shown, said = len(display.shown), len(player.speech.said)
     player.wait(15_000)
     assert len(player.speech.said) > said
@@ -137,7 +137,7 @@ def test_a_first_game_waits_for_a_reader_and_starts_on_the_line(display, menu):
     player.choose("Play Marathon")
     page = display.press(player, "pan_on")
     player.wait(40_000)
-    assert (player.shell.top.running, display.shown[-1]) == (False, page)
+    assert (player.context.top.running, display.shown[-1]) == (False, page)
     display.press(player, "route", 0)
     player.wait(100)
     assert display.shown[-1].startswith(EMPTY_WELL)

@@ -8,15 +8,15 @@ import pytest
 from research.readers.braille import trial
 from sonic_tetris.braille.keys import routed
 from sonic_tetris.braille.layout import layout
-from sonic_tetris.braille.line import Line
+from sonic_tetris.braille.line import GameLine
 from sonic_tetris.core import survey
 from sonic_tetris.core.board import Board, Field
 from sonic_tetris.core.events import Clear, Lock, Spawn
 from sonic_tetris.core.pieces import Piece
-from sonic_tetris.play.run import agree
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Exact
-from sonic_tetris.timing.glance import Figure, Glance
+from sonic_tetris.session.run import agree
+from sonic_tetris.timing.snapshot import Figure, Snapshot
 from tests.brltty import cells
 
 BOARD = Board.drawn(["#.........", "###...####"])
@@ -24,14 +24,16 @@ T_UP = Piece.spawned("T", 10, 20)
 FIGURES = (Figure("score", "1200"), Figure("level", "3"), Figure("time", "1:05"))
 
 
-def glance(piece=T_UP, board=BOARD, **changes):
+def snapshot(piece=T_UP, board=BOARD, **changes):
     ghost = piece and board.dropped(piece)
     fit = piece and survey.fit(board, piece)
-    return Glance(0, board, piece, ghost, "IJLOS", "Z", True, FIGURES, fit=fit)._replace(**changes)
+    return Snapshot(0, board, piece, ghost, "IJLOS", "Z", True, FIGURES, fit=fit)._replace(
+        **changes
+    )
 
 
 def part(name, seen, width=80, line=None):
-    shown = (line or Line()).cells(seen, width)
+    shown = (line or GameLine()).cells(seen, width)
     return "".join(shown[p.start : p.start + p.length] for p in layout(width) if p.part == name)
 
 
@@ -40,35 +42,35 @@ def test_twenty_cells():
     t_clears_one, hold_z, next_i = "2345 1 0", "1356", "24"
     landing = "3678 23678 3678"
     whole = f"{columns} 0 {t_clears_one} {hold_z} {next_i} 0 {landing}"
-    assert Line().cells(glance(), 20) == cells(whole)
+    assert GameLine().cells(snapshot(), 20) == cells(whole)
     assert cells(whole) in (Path(__file__).parents[2] / "docs/braille.md").read_text("utf-8")
 
 
 def test_what_wider_displays_add():
-    assert part("next", glance(), 40) == cells("24 245 123")
-    assert part("next", glance(next="O")) == cells("135 0 0 0 0")
-    assert part("rows", glance(), 40) == cells("23678 378 78 3678 3678")
-    assert part("shape", glance(), 40) == cells("678 7")
+    assert part("next", snapshot(), 40) == cells("24 245 123")
+    assert part("next", snapshot(next="O")) == cells("135 0 0 0 0")
+    assert part("rows", snapshot(), 40) == cells("23678 378 78 3678 3678")
+    assert part("shape", snapshot(), 40) == cells("678 7")
     score = "234 3456 1 12 245 245 0 0"
-    assert part("figure", glance(), 40) == cells(score)
+    assert part("figure", snapshot(), 40) == cells(score)
     level, time = "1236 3456 14 0 0 0 0 0 0 0", "2345 3456 1 25 245 15"
-    assert part("figure", glance()).startswith(cells(f"{score} 0 0 {level} {time}"))
-    too_long = glance(figures=(Figure("score", "1234567"),))
+    assert part("figure", snapshot()).startswith(cells(f"{score} 0 0 {level} {time}"))
+    too_long = snapshot(figures=(Figure("score", "1234567"),))
     assert part("figure", too_long, 40) == cells("234 123456 0 0 0 0 0 0")
 
 
 def test_every_width_is_filled_and_keeps_the_columns_in_place():
     for width in range(1, 161):
-        shown = Line().cells(glance(), width)
+        shown = GameLine().cells(snapshot(), width)
         assert len(shown) == width
-        assert Line().cells(glance(), 10).startswith(shown[:10])
+        assert GameLine().cells(snapshot(), 10).startswith(shown[:10])
         assert sum(place.length for place in layout(width)) <= max(width, 10)
     assert [place.part for place in layout(12)] == ["columns", "piece", "status"]
 
 
 def test_every_height_has_its_own_cell_on_a_narrow_tall_field():
     wells = [Board.drawn(["#...."] * rows, Field(5, 30, 40)) for rows in range(31)]
-    shown = [part("columns", glance(None, well)) for well in wells]
+    shown = [part("columns", snapshot(None, well)) for well in wells]
     assert len(set(shown)) == 31
     assert shown[12] == cells("123 36 36 36 36 0 0 0 0 0")
 
@@ -84,7 +86,7 @@ def test_every_height_has_its_own_cell_on_a_narrow_tall_field():
     ],
 )
 def test_the_turn_and_the_fit(piece, dots):
-    assert part("piece", glance(piece)) + part("fit", glance(piece)) == cells(dots)
+    assert part("piece", snapshot(piece)) + part("fit", snapshot(piece)) == cells(dots)
 
 
 @pytest.mark.parametrize(
@@ -97,40 +99,40 @@ def test_the_turn_and_the_fit(piece, dots):
     ],
 )
 def test_the_status(changes, dots):
-    assert part("status", glance(**changes), 12) == cells(dots)
+    assert part("status", snapshot(**changes), 12) == cells(dots)
 
 
 def test_the_hold():
-    assert part("hold", glance(hold=None)) == cells("36")
-    assert part("hold", glance(can_hold=False)) == cells("135678")
+    assert part("hold", snapshot(hold=None)) == cells("36")
+    assert part("hold", snapshot(can_hold=False)) == cells("135678")
 
 
 def test_a_fall_and_a_clock_move_no_pin():
-    line, later = Line(), (Figure("time", "1:06"),)
-    first = line.cells(glance(), 80)
-    assert line.cells(glance(T_UP.shifted(0, -9), t=4000, figures=later), 80) == first
-    moved = glance(T_UP.shifted(1, 0), figures=later)
+    line, later = GameLine(), (Figure("time", "1:06"),)
+    first = line.cells(snapshot(), 80)
+    assert line.cells(snapshot(T_UP.shifted(0, -9), t=4000, figures=later), 80) == first
+    moved = snapshot(T_UP.shifted(1, 0), figures=later)
     assert part("figure", moved, line=line).startswith(cells("2345 3456 1 25 245 124"))
 
 
 def test_with_no_ghost_only_the_stack_is_shown():
     board = Board.drawn(["#........."] * 8 + ["###...####"])
     for piece in (T_UP, T_UP.shifted(1, 0)):
-        hidden = glance(piece, board, ghost=None, fit=None)
+        hidden = snapshot(piece, board, ghost=None, fit=None)
         assert part("fit", hidden) + part("landing", hidden) == cells("0 0 0 0")
         assert part("rows", hidden) == cells("1237 0 0 0 0")
 
 
 def test_lines_cleared_are_shown_until_the_next_piece():
-    line = Line()
+    line = GameLine()
     line.follow([Lock((), "none"), Clear(2, 300, 0, False, False)])
-    assert part("fit", glance(None), line=line) == cells("12")
+    assert part("fit", snapshot(None), line=line) == cells("12")
     line.follow([Spawn("T", ()), Lock((), "none")])
-    assert part("fit", glance(None), line=line) == cells("0")
+    assert part("fit", snapshot(None), line=line) == cells("0")
 
 
 def test_routing_keys():
-    commands = [routed(20, cell, glance()) for cell in (0, 9, 10, 11, 14, 18, 20)]
+    commands = [routed(20, cell, snapshot()) for cell in (0, 9, 10, 11, 14, 18, 20)]
     assert commands == ["column_1", "column_10", None, "cw", "hold", "hard", None]
 
 

@@ -6,18 +6,18 @@ from itertools import pairwise
 import pytest
 
 from sonic_tetris.braille.keys import routed
-from sonic_tetris.braille.line import FIGURES_REST_MS, Line
+from sonic_tetris.braille.line import FIGURES_REST_MS, GameLine
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.events import Garbage, Lock, Spawn, Wipe
+from sonic_tetris.modes.mode_runner import Rival
 from sonic_tetris.modes.news import Attack
-from sonic_tetris.modes.referee import Rival
-from sonic_tetris.play.choosing import choose
-from sonic_tetris.play.position import load_position
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.timing.glance import Figure
-from tests.braille.test_line import glance, part
+from sonic_tetris.session.choosing import choose
+from sonic_tetris.session.position import load_position
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
+from sonic_tetris.timing.snapshot import Figure
+from tests.braille.test_line import part, snapshot
 from tests.brltty import cells
 
 SAFE = Rival(3, Board.drawn(["#........."] * 12), False, 0)
@@ -26,11 +26,11 @@ LOCK = Lock((), "none")
 
 class Felt:
     def __init__(self, *rows, mode="marathon", mutators="", queue="OTI", pace=1):
-        self.line = Line()
+        self.line = GameLine()
         setup = choose(
             mode, 0, load_position({"board": list(rows), "queue": queue}), mutators.split()
         )
-        outlets = Outlets(peers=[lambda _step, events, _glance: self.line.follow(events)])
+        outlets = Outlets(peers=[lambda _step, events, _snapshot: self.line.follow(events)])
         self.run = Run(setup, replace(load_profile("braille"), pace=pace), outlets)
         self.run.advance(0)
 
@@ -44,10 +44,10 @@ class Felt:
         return self
 
     def cells(self, width=80):
-        return self.line.cells(self.run.glance, width)
+        return self.line.cells(self.run.snapshot, width)
 
     def part(self, name, width=80):
-        return part(name, self.run.glance, width, self.line)
+        return part(name, self.run.snapshot, width, self.line)
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ class Felt:
     ],
 )
 def test_what_is_urgent_is_in_one_of_twenty_cells(changes, dots):
-    plain, shown = Line().cells(glance(), 20), Line().cells(glance(**changes), 20)
+    plain, shown = GameLine().cells(snapshot(), 20), GameLine().cells(snapshot(**changes), 20)
     assert shown == plain[:16] + cells(dots) + plain[17:]
 
 
@@ -75,11 +75,11 @@ def test_what_is_urgent_is_in_one_of_twenty_cells(changes, dots):
     ],
 )
 def test_news_stays_until_the_next_lock(events, dots):
-    line = Line()
+    line = GameLine()
     line.follow([LOCK, *events, Spawn("T", ())])
-    assert line.cells(glance(), 20)[10] == cells(dots)
+    assert line.cells(snapshot(), 20)[10] == cells(dots)
     line.follow([LOCK])
-    assert line.cells(glance(), 20)[10] == cells("0")
+    assert line.cells(snapshot(), 20)[10] == cells("0")
 
 
 def test_garbage_is_felt_queued_and_then_risen():
@@ -100,10 +100,10 @@ def test_a_clock_moves_only_its_own_pins_and_seldom_until_the_last_seconds():
 
 
 def test_the_fastest_opponent_moves_no_more_pins_than_a_clock():
-    line = Line()
+    line = GameLine()
     boards = (Board.drawn(["#........."] * (t // 167 % 9)) for t in range(0, 9000, 167))
     shown = [
-        line.cells(glance(t=167 * n, rival=SAFE._replace(board=board)), 40)
+        line.cells(snapshot(t=167 * n, rival=SAFE._replace(board=board)), 40)
         for n, board in enumerate(boards)
     ]
     assert sum(a != b for a, b in pairwise(shown)) == 1
@@ -112,21 +112,21 @@ def test_the_fastest_opponent_moves_no_more_pins_than_a_clock():
 def test_the_figures_of_a_match_begin_with_the_opponents_height():
     game = Felt(mode="ladder")
     assert game.part("figure")[::10] == cells("135 234 1234 1235")
-    assert part("figure", glance(rival=SAFE), 40) == cells("135 3456 1 12 0 0 0 0")
+    assert part("figure", snapshot(rival=SAFE), 40) == cells("135 3456 1 12 0 0 0 0")
 
 
 def test_a_final_time_gives_up_its_hundredths_before_it_is_too_long():
-    timed = glance(figures=(Figure("time", "1:05.20"),))
+    timed = snapshot(figures=(Figure("time", "1:05.20"),))
     assert part("figure", timed, 40) == cells("2345 3456 1 25 245 15 0 0")
 
 
 def test_routing_keys_ask_about_what_is_under_them():
-    match, survival = Felt(mode="ladder").run.glance, Felt(mode="survival").run.glance
+    match, survival = Felt(mode="ladder").run.snapshot, Felt(mode="survival").run.snapshot
     assert [routed(80, at, match) for at in (20, 36, 47)] == ["say_rival", "say_rival", "say_goal"]
     asked = [routed(80, at, survival) for at in (20, 36, 47, 58)]
     assert asked == ["say_garbage", "say_time", "say_garbage", "say_score"]
-    assert routed(20, 16, glance(hurry=True)) == "say_time"
-    assert routed(20, 16, glance()) is routed(80, 78, glance()) is None
+    assert routed(20, 16, snapshot(hurry=True)) == "say_time"
+    assert routed(20, 16, snapshot()) is routed(80, 78, snapshot()) is None
 
 
 @pytest.mark.parametrize(
@@ -139,8 +139,8 @@ def test_routing_keys_ask_about_what_is_under_them():
     ],
 )
 def test_the_ending_is_spelt_after_the_columns(changes, dots):
-    columns = Line().cells(glance(None), 11)[:10]
-    assert Line().cells(glance(None, **changes), 20) == columns + cells(f"0 {dots}")
+    columns = GameLine().cells(snapshot(None), 11)[:10]
+    assert GameLine().cells(snapshot(None, **changes), 20) == columns + cells(f"0 {dots}")
 
 
 def test_an_invisible_stack_gives_only_the_landing_row_and_the_fit():

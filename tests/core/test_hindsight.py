@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from sonic_tetris.core import hindsight, survey
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.events import Lock
-from sonic_tetris.words import review
+from sonic_tetris.text import review
 
 boards = st.lists(st.text("#.", min_size=10, max_size=10), max_size=20).map(Board.drawn)
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from sonic_tetris.core import events
 from sonic_tetris.core.board import Board, Field
 from sonic_tetris.core.chance import Stream, bag
-from sonic_tetris.core.game import Action, Game, Position
+from sonic_tetris.core.game import Action, GameState, Position
 from sonic_tetris.core.pieces import KINDS, Piece
 from tests.games import act, game_on
 
@@ -46,21 +46,21 @@ def test_every_bag_holds_each_piece_once(seed):
 
 
 def test_the_previews_are_the_pieces_that_come():
-    game = Game(3)
+    game = GameState(3)
     promised = game.next
     came = [e.piece for e in act(game, "hard spawn " * 5) if isinstance(e, events.Spawn)]
     assert "".join(came) == promised
 
 
 def test_after_a_lock_only_spawn_does_anything():
-    game = Game()
+    game = GameState()
     act(game, "hard")
     assert act(game, "left hold fall") == [events.Blocked(a) for a in ("left", "hold", "fall")]
     assert [e.event for e in act(game, "spawn spawn")] == ["spawn", "blocked"]
 
 
 def test_a_piece_never_locks_in_the_air():
-    assert Game().apply(Action.LOCK) == [events.Blocked("lock")]
+    assert GameState().apply(Action.LOCK) == [events.Blocked("lock")]
 
 
 def test_hold_works_once_for_each_piece():
@@ -165,14 +165,14 @@ def test_garbage_after_a_clear_loses_and_doubles_no_row():
 
 
 def test_garbage_does_not_change_the_pieces():
-    plain, buried = Game(9), Game(9)
+    plain, buried = GameState(9), GameState(9)
     act(plain, "hard spawn " * 4)
     act(buried, "garbage hard spawn " * 4)
     assert (plain.piece.kind, plain.next) == (buried.piece.kind, buried.next)
 
 
 def test_the_field_is_a_parameter():
-    game = Game(0, Position(Board.drawn(["....#"], Field(5, 28, 30)), "I"))
+    game = GameState(0, Position(Board.drawn(["....#"], Field(5, 28, 30)), "I"))
     assert game.piece.cells == ((0, 28), (1, 28), (2, 28), (3, 28))
     assert clears(act(game, "hard"))[0].lines == 1
 
@@ -194,11 +194,11 @@ def test_cells_are_conserved_and_no_piece_overlaps(seed, actions):
 
 @given(st.integers(0, 1000), steps)
 def test_the_digest_follows_the_seed_and_the_steps_that_did_something(seed, actions):
-    game, twin = Game(seed), Game(seed)
+    game, twin = GameState(seed), GameState(seed)
     for action in actions:
         before = game.digest()
         if isinstance(game.apply(action)[0], events.Blocked):
             assert game.digest() == before
         else:
             twin.apply(action)
-    assert game.digest() == twin.digest() != Game(seed + 1).digest()
+    assert game.digest() == twin.digest() != GameState(seed + 1).digest()

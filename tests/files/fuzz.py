@@ -22,22 +22,22 @@ from pathlib import Path
 import yaml
 
 from sonic_tetris import InputError, cli
+from sonic_tetris.app.storage.game_saver import GameSaver
 from sonic_tetris.files.tree import tree_of
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
-from sonic_tetris.play.filing import retraced
-from sonic_tetris.play.lesson import lesson_profile
-from sonic_tetris.play.lesson_file import lesson_files, load_lesson
-from sonic_tetris.play.position import load_position
-from sonic_tetris.play.run import Run, agree
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.layer import layer_of
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.saved import Choice, load_choice, save_choice
+from sonic_tetris.session.filing import retraced
+from sonic_tetris.session.lesson import lesson_profile
+from sonic_tetris.session.lesson_file import lesson_files, load_lesson
+from sonic_tetris.session.position import load_position
+from sonic_tetris.session.run import Run, agree
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.players import load_players, save_players
 from sonic_tetris.storage.progress import load_progress, update_progress
-from sonic_tetris.ui.keeper import Keeper
 from tests.caps import allow_cpu, cap_memory
 from tests.files.mutations import NUMBERS, TEXTS, at_the_limits, with_odd_bytes, with_odd_values
 
@@ -239,14 +239,14 @@ def journal(path, chance):
             said
         )
         retraced(game)
-        keeper = Keeper(game, "")
-        run = Run(game.setup, game.profile, Outlets(journal=keeper.write))
+        saver = GameSaver(game, "")
+        run = Run(game.setup, game.profile, Outlets(journal=saver.write))
         run.retrace(game.lines)
         run.aside(run.t, "unpause")
         for key in ("left", "say_fit", "hard", "say_score", "cw"):
             run.key(run.t + 500, "tap", key)
         run.stop()
-        filed = keeper.finish(run, over=True)
+        filed = saver.finish(run, over=True)
         assert (filed.troubles, command("records")) == ((), "")
     return None if game else said
 

@@ -10,10 +10,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.play.key_script import load_key_script
-from sonic_tetris.play.lesson_file import lesson_files, load_lesson
-from sonic_tetris.play.position import load_position
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session.key_script import load_key_script
+from sonic_tetris.session.lesson_file import lesson_files, load_lesson
+from sonic_tetris.session.position import load_position
 from sonic_tetris.study.protocol import load_protocol
 
 SAMPLES = {

@@ -9,20 +9,20 @@ import pygame
 import pytest
 
 import sonic_tetris
+from sonic_tetris.app.input import keys
 from sonic_tetris.core import events
+from sonic_tetris.match.terms import Fairness
 from sonic_tetris.modes import news
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import MODES, MUTATORS, RULES
-from sonic_tetris.net.terms import Fairness
 from sonic_tetris.profile.bindings import LAYOUTS
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.sonic.palette import palette
 from sonic_tetris.study.control import ACCESS
 from sonic_tetris.study.protocol import shipped_protocols
+from sonic_tetris.text import menus
 from sonic_tetris.timing.controls import MOVES, QUESTIONS
 from sonic_tetris.timing.steps import ASSISTS
-from sonic_tetris.ui import keys
-from sonic_tetris.words import menus
 from tests.cli.flags import flags_of_each_command
 from tests.manual.pages import ROOT, blocks, every_page, names, page, rows, section
 

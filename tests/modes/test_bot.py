@@ -5,8 +5,8 @@ from sonic_tetris.core.pieces import Piece
 from sonic_tetris.modes import bot, tactics
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
-from sonic_tetris.play import simulation
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session import simulation
 
 
 def test_worth_is_the_weighted_sum_of_the_six_features():

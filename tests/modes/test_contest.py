@@ -5,7 +5,7 @@ import pytest
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.game import Action
 from sonic_tetris.core.pieces import Piece
-from sonic_tetris.modes.contest import Contest, IllegalStepError
+from sonic_tetris.modes.match import IllegalStepError, Match
 from sonic_tetris.modes.seat import Attacked
 from sonic_tetris.modes.table import RULES
 
@@ -14,7 +14,7 @@ INTO_THE_WELL = "cw right right right right hard"
 
 
 def contest(rule, players=2, in_step=False):
-    return Contest(RULES[rule], 1, players, in_step)
+    return Match(RULES[rule], 1, players, in_step)
 
 
 def take(match, seat, steps):

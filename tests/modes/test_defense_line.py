@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from sonic_tetris.core.game import Action
 from sonic_tetris.core.pieces import KINDS, Piece
 from sonic_tetris.modes import bot, defense_line
-from sonic_tetris.modes.contest import Contest
-from sonic_tetris.modes.defense_line import FIELD, Line, turned
+from sonic_tetris.modes.defense_line import FIELD, DefenseBoard, turned
+from sonic_tetris.modes.match import Match
 from sonic_tetris.modes.seat import Redrawn
 from sonic_tetris.modes.table import RULES
 
@@ -17,7 +17,7 @@ A, B = 0, 1
 def line(**rows):
     """`r14="AAAA."` is row 14."""
     cells = ((x, int(row[1:]), c) for row, text in rows.items() for x, c in enumerate(text))
-    return Line({(x, row): "AB".index(c) for x, row, c in cells if c != "."})
+    return DefenseBoard({(x, row): "AB".index(c) for x, row, c in cells if c != "."})
 
 
 def drop(before, player, kind, columns, turns=0):
@@ -31,7 +31,7 @@ def drop(before, player, kind, columns, turns=0):
 
 def test_b_lands_a_flat_i_on_as_four_cells_and_clears_the_row():
     change, rows = drop(line(r14="AAAA."), B, "I", range(4))
-    assert (rows, change) == ([14], (Line({}, (0, 1)), (0, 1), (4, 0), {14}))
+    assert (rows, change) == ([14], (DefenseBoard({}, (0, 1)), (0, 1), (4, 0), {14}))
 
 
 def test_bs_upright_i_rises_through_as_column_and_clears_four():
@@ -43,7 +43,7 @@ def test_bs_upright_i_rises_through_as_column_and_clears_four():
 
 def test_a_fills_row_14_and_clears_it():
     change, rows = drop(line(r14="....A"), A, "I", range(4))
-    assert (rows, change.line) == ([14], Line({}, (1, 0)))
+    assert (rows, change.line) == ([14], DefenseBoard({}, (1, 0)))
 
 
 def test_a_lands_a_flat_side_in_bs_three_cells_and_a_flat_i_cannot_enter():
@@ -58,7 +58,7 @@ def test_a_lands_a_flat_side_in_bs_three_cells_and_a_flat_i_cannot_enter():
 def test_cells_behind_a_cleared_row_fall_one_by_one_and_new_clears_count():
     before = line(r12="A....", r13="AAAA.", r14=".AAAA")
     change = defense_line.locked(before, A, [turned((4, 13), A)])
-    assert change.line == Line({}, (2, 0))
+    assert change.line == DefenseBoard({}, (2, 0))
 
 
 def test_a_falling_cell_overwrites_only_where_it_stops():
@@ -76,14 +76,14 @@ def test_a_row_clears_for_whoever_it_is_solid_for_whoever_moved():
 
 def _mirrored(shared):
     owners = {(4 - x, 29 - row): 1 - who for (x, row), who in shared.owners.items()}
-    return Line(owners, shared.counts[::-1])
+    return DefenseBoard(owners, shared.counts[::-1])
 
 
 @given(
     st.lists(st.tuples(st.integers(0, 1), st.sampled_from(KINDS), st.integers(0, 99)), max_size=40)
 )
 def test_swapping_the_players_and_turning_the_board_mirrors_the_result(turns):
-    now = Line()
+    now = DefenseBoard()
     for player, kind, choice in turns:
         view, piece = now.view(player), Piece.spawned(kind, FIELD.width, FIELD.visible)
         assert view == _mirrored(now).view(1 - player)
@@ -97,17 +97,17 @@ def test_swapping_the_players_and_turning_the_board_mirrors_the_result(turns):
 
 def contest_on(shared, queue="OO", goal_rows=10):
     """Both players have seen this board, and have an O."""
-    contest = Contest(RULES["defense-line"], 0, 2, False, goal_rows)
+    contest = Match(RULES["defense-line"], 0, 2, False, goal_rows)
     for seat in contest.seats:
         seat.game.piece = Piece.spawned(queue[seat.number], FIELD.width, FIELD.visible)
-    contest._redraw(defense_line.Change(shared), A)
+    contest._redraw(defense_line.LineChange(shared), A)
     for player in (A, B):
         contest.take(player, 1)
     return contest
 
 
 def test_pieces_spawn_centred_in_the_first_two_rows_and_ignore_each_other():
-    contest = contest_on(Line(), "TT")
+    contest = contest_on(DefenseBoard(), "TT")
     spawns = [sorted(turned(c, n) for c in s.game.piece.cells) for n, s in enumerate(contest.seats)]
     assert spawns == [[(1, 1), (2, 0), (2, 1), (3, 1)], [(1, 28), (2, 28), (2, 29), (3, 28)]]
 
@@ -127,23 +127,23 @@ def test_a_piece_left_inside_solid_cells_spawns_again():
     for action in [Action.RIGHT, *[Action.SOFT] * 15]:
         contest.take(A, action)
     assert turned(contest.seats[A].game.piece.cells[0], A)[1] == 16
-    contest._redraw(defense_line.Change(Line()), B)
+    contest._redraw(defense_line.LineChange(DefenseBoard()), B)
     _, spawn = contest.take(A, 2)
     assert (spawn.piece, min(y for _, y in spawn.cells)) == ("O", 28)
 
 
 def test_a_lock_on_a_board_that_has_changed_lands_on_the_board_as_it_is():
-    contest = contest_on(Line())
-    contest._redraw(defense_line.Change(line(r15=".BB..")), B)
+    contest = contest_on(DefenseBoard())
+    contest._redraw(defense_line.LineChange(line(r15=".BB..")), B)
     contest.take(A, Action.HARD)
     assert contest.line.counts == (1, 0)
 
 
 def test_a_lock_into_cells_that_have_gone_is_void_and_the_piece_comes_again():
     contest = contest_on(line(r15=".BB.."))
-    contest._redraw(defense_line.Change(Line()), B)
+    contest._redraw(defense_line.LineChange(DefenseBoard()), B)
     contest.take(A, Action.HARD)
-    assert contest.orders[A][-1] == Redrawn(defense_line.Change(Line()), "void")
+    assert contest.orders[A][-1] == Redrawn(defense_line.LineChange(DefenseBoard()), "void")
     for token in (2, 3, Action.SPAWN):
         contest.take(A, token)
     assert (contest.seats[A].game.piece.kind, contest.seats[A].game.tally.pieces) == ("O", 0)
@@ -151,6 +151,6 @@ def test_a_lock_into_cells_that_have_gone_is_void_and_the_piece_comes_again():
 
 def test_if_both_reach_the_goal_on_one_lock_the_one_who_locked_wins():
     for mover in (A, B):
-        contest = contest_on(Line(), goal_rows=3)
-        contest._redraw(defense_line.Change(Line({}, (3, 4))), mover)
+        contest = contest_on(DefenseBoard(), goal_rows=3)
+        contest._redraw(defense_line.LineChange(DefenseBoard({}, (3, 4))), mover)
         assert contest.outcome.winner == mover

@@ -1,9 +1,9 @@
 """What a clear sends, the queue, and a match of several players."""
 
 from sonic_tetris.core.events import Clear, Lock
-from sonic_tetris.core.game import Action, Game
+from sonic_tetris.core.game import Action, GameState
 from sonic_tetris.modes.garbage import Incoming, attack
-from sonic_tetris.modes.match import Match, sudden_death_rows
+from sonic_tetris.modes.ladder_match import LadderMatch, sudden_death_rows
 from tests.games import act, game_on
 
 TETRIS = ["#.........", *["#########."] * 4]
@@ -34,7 +34,7 @@ def test_a_clear_cancels_the_oldest_rows_and_sends_the_rest():
 
 
 def test_the_rows_of_one_attack_share_a_hole():
-    queue, game = Incoming(), Game(1)
+    queue, game = Incoming(), GameState(1)
     queue.add(3)
     queue.add(2)
     for action in queue.take(5):
@@ -45,9 +45,9 @@ def test_the_rows_of_one_attack_share_a_hole():
 
 
 def test_garbage_does_not_change_the_pieces():
-    game = Game(5)
+    game = GameState(5)
     act(game, "garbage more_garbage garbage hard spawn")
-    plain = Game(5)
+    plain = GameState(5)
     act(plain, "hard spawn")
     assert game.next == plain.next
 
@@ -58,14 +58,14 @@ def test_sudden_death():
 
 
 def test_no_clear_cancels_sudden_death():
-    match = Match(game_on(*TETRIS, queue="I"), Game(0))
+    match = LadderMatch(game_on(*TETRIS, queue="I"), GameState(0))
     match.games[0].tally.pieces = 209
     assert match.play(0, INTO_THE_WELL).rising == [Action.GARBAGE]
     assert len(match.incoming[1]) == 4
 
 
 def test_lines_clear_first_and_then_garbage_rises():
-    match = Match(game_on(*TETRIS, queue="I"), Game(0))
+    match = LadderMatch(game_on(*TETRIS, queue="I"), GameState(0))
     match.incoming[0].add(6)
     match.play(0, INTO_THE_WELL)
     top, *garbage = match.games[0].board.drawing

@@ -5,8 +5,8 @@ import pytest
 from sonic_tetris import simulate
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
-from sonic_tetris.play import simulation
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session import simulation
 
 
 @pytest.mark.parametrize(

@@ -9,12 +9,12 @@ from sonic_tetris import InputError, simulate
 from sonic_tetris.core.board import Board
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import MODES
-from sonic_tetris.play import simulation
-from sonic_tetris.play.choosing import choose
-from sonic_tetris.play.position import load_position
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session import simulation
+from sonic_tetris.session.choosing import choose
+from sonic_tetris.session.position import load_position
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
 from tests.games import only, script, taps, times
 
 TETRIS = {"board": ["#.........", *["#########."] * 4], "queue": "I"}
@@ -163,7 +163,7 @@ class TestSurvival:
     def test_at_most_four_land_at_a_lock(self, still):
         log = []
         run = Run(choose("survival", 0), load_profile(still()), Outlets(log=log.append))
-        run.referee._feeder.incoming.add(6)
+        run.runner._feeder.incoming.add(6)
         run.key(10, "tap", "hard")
         assert (run.standing.queued, run.game.board.garbage_rows) == (2, 4)
 

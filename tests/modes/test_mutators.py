@@ -3,11 +3,11 @@
 import pytest
 
 from sonic_tetris import InputError, simulate
-from sonic_tetris.play.choosing import choose
-from sonic_tetris.play.position import load_position
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session.choosing import choose
+from sonic_tetris.session.position import load_position
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
 from tests.games import cues, only, script, texts, times
 
 QUESTIONS = ("say_piece", "say_fit", "say_terrain", "say_row", "say_next", "say_goal")

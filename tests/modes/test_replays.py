@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 from sonic_tetris import InputError
 from sonic_tetris.modes import rival
 from sonic_tetris.modes.table import MODES, MUTATORS
-from sonic_tetris.play import simulation
-from sonic_tetris.play.choosing import choose
-from sonic_tetris.play.key_script import parse_key_script
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session import simulation
+from sonic_tetris.session.choosing import choose
+from sonic_tetris.session.key_script import parse_key_script
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage.replay import load_replay
 from tests.games import key_scripts
 
@@ -68,8 +68,8 @@ def test_a_replay_does_not_ask_the_bot(tmp_path, monkeypatch):
 def test_a_game_resumed_after_any_step_stands_as_it_did(mode):
     journal, standings, profile = [], [], load_profile("sonic-parity")
 
-    def note(step, events, glance):
-        standings.append((run.standing, run.referee.due_at, run.game.digest()))
+    def note(step, events, snapshot):
+        standings.append((run.standing, run.runner.due_at, run.game.digest()))
 
     run = Run(setup_of(mode), profile, Outlets(journal=journal.append, peers=[note]))
     for t in range(2000, 23_000, 3000):
@@ -78,7 +78,7 @@ def test_a_game_resumed_after_any_step_stands_as_it_did(mode):
     for cut in [*cuts, len(journal) - 1]:
         resumed = Run(setup_of(mode), profile, Outlets())
         resumed.retrace(journal[: cut + 1])
-        assert (resumed.standing, resumed.referee.due_at, resumed.game.digest()) == standings[cut]
+        assert (resumed.standing, resumed.runner.due_at, resumed.game.digest()) == standings[cut]
 
 
 @settings(max_examples=60)

@@ -4,7 +4,7 @@ import pytest
 
 from research.benchmarks import ladder
 from sonic_tetris.core.board import Board
-from sonic_tetris.core.game import Action, Game, Position, Rules
+from sonic_tetris.core.game import Action, GameState, Position, Rules
 from sonic_tetris.modes import rival
 from sonic_tetris.modes.rival import RUNGS
 
@@ -25,7 +25,7 @@ def test_the_pause_falls_from_two_seconds_through_one_to_a_sixth():
 
 @pytest.mark.parametrize("rung", RUNGS)
 def test_a_turn_changes_nothing_and_is_always_the_same(rung):
-    game = Game(5)
+    game = GameState(5)
     for _ in range(20):
         digest = game.digest()
         assert rival.turn(game, RUNGS[rung], 0, 5) == rival.turn(game.copy(), RUNGS[rung], 0, 5)
@@ -43,16 +43,16 @@ def test_the_first_rung_outlasts_its_opening_but_not_a_patient_player():
 
 
 def test_the_top_rung_takes_an_i_from_hold_for_four_lines():
-    assert after_a_turn(Game(0, Position(WELL, "S", "I")), 8).tally.lines == 4
+    assert after_a_turn(GameState(0, Position(WELL, "S", "I")), 8).tally.lines == 4
 
 
 def test_it_does_without_hold_where_there_is_none():
-    game = Game(0, Position(WELL, "SI"), rules=Rules(hold=False))
+    game = GameState(0, Position(WELL, "SI"), rules=Rules(hold=False))
     assert Action.HOLD not in rival.turn(game, RUNGS[8], 0, 0)
 
 
 @pytest.mark.parametrize(("queued", "clears"), [(0, False), (11, True)])
 def test_it_gives_up_its_well_when_much_garbage_is_queued(queued, clears):
     board = Board.drawn(["JJJJJJJJJ."] * 2)
-    game = after_a_turn(Game(0, Position(board, "L", "L")), 8, queued)
+    game = after_a_turn(GameState(0, Position(board, "L", "L")), 8, queued)
     assert bool(game.tally.lines) == clears

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.report.command import write_report
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.study.course import Trial
 from tests.report.sitting_in import sitting_of
 from tests.report.studies import page, tidy

@@ -19,7 +19,7 @@ from research.listener.head import ear, forgetful, player
 from research.listener.head.listener import Listener
 from research.listener.head.phrases import Heard
 from research.listener.scoring import FACTS, Examiner
-from sonic_tetris.core.game import Game
+from sonic_tetris.core.game import GameState
 from sonic_tetris.core.pieces import KINDS
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.sonic.composer import Composer
@@ -143,7 +143,7 @@ def test_it_cannot_hold_a_terrain_in_mind():
 
 
 def test_a_missed_or_wrong_cue_counts_against_it_and_a_cut_one_does_not():
-    examiner, game = Examiner(), Game(0)
+    examiner, game = Examiner(), GameState(0)
     name = Composer(PARITY).name(game.piece).tones
     for t in (0, 1000, 2000, 3000):
         examiner.note(Play(t, "piece", name, topic="piece"), game)

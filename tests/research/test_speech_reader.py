@@ -11,7 +11,7 @@ from research.readers.speech_player import Key, SpeechPlayer
 from sonic_tetris.core.survey import Column
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.sonic.phrase import Bed, Cut, Phrase, Play
-from sonic_tetris.words import describe
+from sonic_tetris.text import describe
 
 
 def test_words_alone_clear_40_lines(capsys):

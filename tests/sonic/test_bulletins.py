@@ -5,11 +5,11 @@ from itertools import pairwise
 import pytest
 
 from sonic_tetris import simulate
-from sonic_tetris.play import simulation
-from sonic_tetris.play.choosing import choose
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session import simulation
+from sonic_tetris.session.choosing import choose
 from sonic_tetris.sonic import voice
-from sonic_tetris.words import times as lengths
+from sonic_tetris.text import times as lengths
 from tests.games import cues, only, script, taps, texts, times
 
 

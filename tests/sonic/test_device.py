@@ -2,13 +2,13 @@ import os
 import subprocess
 import sys
 
-from sonic_tetris.sonic.engine import Engine
+from sonic_tetris.platforms.synth.engine import Engine
 
 # The callback spends nearly all its time holding SDL's lock and wanting the GIL back. Closing
 # the mixer takes that lock with the GIL held for only an instant, so here it does so first of all.
 REOPENING = """
 import time
-from sonic_tetris.sonic.device import Device
+from sonic_tetris.platforms.desktop.audio import Device
 import pygame
 from pygame._sdl2.mixer import set_post_mix
 close_mixer = pygame.mixer.quit

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.sonic.drills import DRILLS, Staircase, ask
+from sonic_tetris.sonic.drills import DRILLS, DrillStaircase, ask
 
 
 @pytest.mark.parametrize("drill", DRILLS)
@@ -41,7 +41,7 @@ def by_ear(drill, phrase):
 
 
 def test_two_right_speed_up_and_one_wrong_slows_down():
-    once = Staircase(100).after(True)
+    once = DrillStaircase(100).after(True)
     assert once.gap_ms == 100
     assert once.after(True).gap_ms < 100 < once.after(False).gap_ms
     assert once.after(False).after(True).gap_ms == once.after(False).gap_ms
@@ -49,7 +49,7 @@ def test_two_right_speed_up_and_one_wrong_slows_down():
 
 @pytest.mark.parametrize(("right", "limit_ms"), [(True, 45), (False, 500)])
 def test_the_staircase_has_ends(right, limit_ms):
-    stairs = Staircase(180)
+    stairs = DrillStaircase(180)
     for _ in range(60):
         stairs = stairs.after(right)
     assert stairs.gap_ms == limit_ms
@@ -57,4 +57,4 @@ def test_the_staircase_has_ends(right, limit_ms):
 
 def test_a_saved_speed_out_of_range_is_brought_back():
     profile = load_profile("sonic")
-    assert [Staircase.starting(ms, profile).gap_ms for ms in (0, 10**9)] == [45, 500]
+    assert [DrillStaircase.starting(ms, profile).gap_ms for ms in (0, 10**9)] == [45, 500]

@@ -11,17 +11,18 @@ import pytest
 from sonic_tetris import simulate
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
-from sonic_tetris.play.position import load_position
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
+from sonic_tetris.platforms.synth import music_player as band
+from sonic_tetris.platforms.synth.offline import Offline
+from sonic_tetris.platforms.synth.synth import CEILING
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.sonic import band, previews
+from sonic_tetris.session.position import load_position
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
+from sonic_tetris.sonic import previews
 from sonic_tetris.sonic.composer import Composer
-from sonic_tetris.sonic.offline import Offline
 from sonic_tetris.sonic.palette import sound_data
 from sonic_tetris.sonic.phrase import Bed, Cut, Music, Play
 from sonic_tetris.sonic.score import score, written_out
-from sonic_tetris.sonic.synth import CEILING
 from tests.listening import HZ, between, db, spectrum
 
 QUAVER_MS = 240

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sonic_tetris import simulate
-from sonic_tetris.play.run import agree
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session.run import agree
 from sonic_tetris.timing.controls import CONTROLS
 from tests.games import SHIPPED, cues, key_scripts, only, script, taps, texts, times
 

@@ -12,7 +12,7 @@ from sonic_tetris import simulate
 from sonic_tetris.core.pieces import KINDS
 from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.palette import Scale, palette
-from sonic_tetris.words.in_play import NO_VOICE
+from sonic_tetris.text.in_play import NO_VOICE
 from tests import listening
 from tests.games import cues, only, read_wav, script, taps
 from tests.listening import between, db, noise_db, pitch_hz, right_leads_by, rightness_db

@@ -2,8 +2,8 @@ import threading
 
 import pytest
 
-from sonic_tetris.speech import turns
-from sonic_tetris.speech.speaker import Speaker
+from sonic_tetris.platforms.desktop.speech import turns
+from sonic_tetris.platforms.desktop.speech.speaker import Speaker
 
 
 @pytest.fixture

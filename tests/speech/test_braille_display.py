@@ -2,10 +2,10 @@
 
 import pytest
 
-from sonic_tetris.speech import braille_display, brlapi
-from sonic_tetris.speech.braille_display import BrailleDisplay, examine
-from sonic_tetris.speech.brlapi import Key
-from sonic_tetris.words import voices
+from sonic_tetris.platforms.desktop.speech import braille_display, brlapi
+from sonic_tetris.platforms.desktop.speech.braille_display import BrailleDisplay, examine
+from sonic_tetris.platforms.desktop.speech.brlapi import BrailleKey
+from sonic_tetris.text import voices
 from tests.brltty import Brltty, cells
 from tests.services import wait_until
 
@@ -34,7 +34,7 @@ def held_at(display, width):
 
 
 def test_text_and_all_eight_dots_arrive_and_the_display_is_given_back(brltty):
-    screen_reader = brlapi.Connection(brltty.env)
+    screen_reader = brlapi.BrlapiConnection(brltty.env)
     screen_reader.take_display()
     screen_reader.write("a terminal")
     display = BrailleDisplay()
@@ -56,7 +56,7 @@ def test_text_and_all_eight_dots_arrive_and_the_display_is_given_back(brltty):
 
 
 def test_keys(brltty, display):
-    for command, key in {"FWINRT": Key("pan_on"), "ROUTE 3": Key("route", 3)}.items():
+    for command, key in {"FWINRT": BrailleKey("pan_on"), "ROUTE 3": BrailleKey("route", 3)}.items():
         brltty.press(command)
         assert wait_until(display.presses) == [key]
 
@@ -87,7 +87,7 @@ def test_another_display_is_noticed(brltty, display):
 
 
 def test_a_request_that_brltty_rejects_does_not_abort_the_process(brltty):
-    connection = brlapi.Connection(brltty.env)
+    connection = brlapi.BrlapiConnection(brltty.env)
     connection.take_display()
     connection._call("writeWText", 999, "a cursor beyond the display")
     with pytest.raises(OSError, match="BrlAPI"):

@@ -10,9 +10,9 @@ import sys
 import numpy as np
 import pytest
 
+from sonic_tetris.platforms.desktop.speech import outputs, ssip
 from sonic_tetris.sonic import voice
-from sonic_tetris.speech import outputs, ssip
-from sonic_tetris.words import setup, voices
+from sonic_tetris.text import setup, voices
 from tests.listening import db
 from tests.orca import save_orca_voice
 from tests.services import RATE_HZ, Pulse, SpeechDispatcher, require, wait_until
@@ -231,7 +231,7 @@ def test_the_silence_key_stops_other_programs_even_if_espeak_is_the_voice(
 
 def test_the_last_words_are_said_after_exit_and_nothing_is_printed(dispatcher, ear):
     script = (
-        "from sonic_tetris.speech import speaker as module, turns\n"
+        "from sonic_tetris.platforms.desktop.speech import speaker as module, turns\n"
         "turns.STALL_S = turns.FIRST_OPENING_S = turns.LAST_CHANCE_S = 60\n"
         f"speaker = module.Speaker(300); speaker.say({ENDLESS!r}); speaker.close(wait_s=20)"
     )

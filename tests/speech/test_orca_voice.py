@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from sonic_tetris.speech import dispatcher
-from sonic_tetris.speech.orca import OrcaVoice, read_orca_voice
-from sonic_tetris.speech.ssip import Voice
+from sonic_tetris.platforms.desktop.speech import dispatcher
+from sonic_tetris.platforms.desktop.speech.orca import OrcaVoice, read_orca_voice
+from sonic_tetris.platforms.desktop.speech.ssip import Voice
 from tests.orca import save_orca_voice
 
 

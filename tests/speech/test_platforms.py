@@ -17,8 +17,8 @@ import libloader
 import platform_utils.paths  # noqa: F401  (It must learn the true platform before the fake one.)
 import pytest
 
-from sonic_tetris.speech import outputs
-from sonic_tetris.words import voices
+from sonic_tetris.platforms.desktop.speech import outputs
+from sonic_tetris.text import voices
 from tests.services import wait_until
 
 LIBRARY = ("accessible_output3", "libloader.com")
@@ -360,7 +360,7 @@ def test_a_mac_voice_that_does_not_start_hands_the_text_back(mac, new_speaker):
 
 
 def test_the_last_words_wait_for_a_mac_voice_that_is_slow_to_start(mac, new_speaker, monkeypatch):
-    monkeypatch.setattr("sonic_tetris.speech.mac._STARTING_S", 60)
+    monkeypatch.setattr("sonic_tetris.platforms.desktop.speech.mac._STARTING_S", 60)
     mac.voiceover.isrunning.return_value = False
     mac.synth.isSpeaking.side_effect = [False, False, True, True, False]
     speaker = new_speaker()

@@ -4,8 +4,8 @@ import threading
 
 import pytest
 
-from sonic_tetris.speech import outputs
-from sonic_tetris.speech.driver import Driver
+from sonic_tetris.platforms.desktop.speech import outputs
+from sonic_tetris.platforms.desktop.speech.driver import Driver
 from tests.services import wait_until
 
 SILENCE = "(silence)"
@@ -63,8 +63,8 @@ class Puppet(Driver):
 def puppets(monkeypatch, new_speaker):
     pair = Puppet(), Puppet()
     entries = [
-        outputs.Entry("reader", pair[0].open, brailles=True),
-        outputs.Entry("spare", pair[1].open),
+        outputs.SpeechOutput("reader", pair[0].open, brailles=True),
+        outputs.SpeechOutput("spare", pair[1].open),
     ]
     monkeypatch.setattr(outputs, "table", lambda: entries)
     yield pair
@@ -257,8 +257,8 @@ def test_the_survey_does_not_wait_for_a_hung_output(puppets, monkeypatch):
 def test_a_preferred_kind_of_output_goes_first_until_the_preference_ends(monkeypatch, new_speaker):
     reader, espeak = Puppet(), Puppet()
     entries = [
-        outputs.Entry("reader", reader.open),
-        outputs.Entry("spare", espeak.open, kind="espeak"),
+        outputs.SpeechOutput("reader", reader.open),
+        outputs.SpeechOutput("spare", espeak.open, kind="espeak"),
     ]
     monkeypatch.setattr(outputs, "table", lambda: entries)
     speaker = new_speaker()

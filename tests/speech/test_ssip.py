@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from accessible_output3.outputs.base import OutputError
 
-from sonic_tetris.speech.driver import Unavailable
-from sonic_tetris.speech.ssip import SpeechDispatcher, find_address
+from sonic_tetris.platforms.desktop.speech.driver import Unavailable
+from sonic_tetris.platforms.desktop.speech.ssip import SpeechDispatcher, find_address
 
 SOCKET = "speech-dispatcher/speechd.sock"
 

@@ -14,14 +14,14 @@ import sys
 from pathlib import Path
 
 from sonic_tetris import cli
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
+from sonic_tetris.app.storage.game_saver import GameSaver
 from sonic_tetris.profile.saved import Choice, save_choice
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.database import load_records
 from sonic_tetris.storage.players import Players, save_players
 from sonic_tetris.storage.progress import update_progress
-from sonic_tetris.ui.keeper import Keeper
 from tests.storage.other_copy import begin, finish
 
 STEPS = {
@@ -33,11 +33,11 @@ STEPS = {
 
 def resume_and_end():
     game, _ = unfinished.take_up(*unfinished.waiting())
-    keeper = Keeper(game, "")
-    run = Run(game.setup, game.profile, Outlets(journal=keeper.write))
+    saver = GameSaver(game, "")
+    run = Run(game.setup, game.profile, Outlets(journal=saver.write))
     run.retrace(game.lines)
     run.aside(run.t, "unpause")
-    finish(keeper, run)
+    finish(saver, run)
 
 
 WRITES = {

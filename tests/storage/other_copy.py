@@ -3,15 +3,15 @@
 import sys
 from datetime import datetime
 
-from sonic_tetris.play.choosing import choose
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
+from sonic_tetris.app.storage.game_saver import GameSaver
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session.choosing import choose
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage import game_ids
 from sonic_tetris.storage.players import update_players
 from sonic_tetris.storage.progress import update_progress
 from sonic_tetris.storage.unfinished import Unfinished
-from sonic_tetris.ui.keeper import Keeper
 
 PROFILE = load_profile("visual")
 KEYS = ("left", "hard")
@@ -19,17 +19,17 @@ KEYS = ("left", "hard")
 
 def begin():
     game = Unfinished(choose("marathon", 0), PROFILE, [])
-    keeper = Keeper(game, "")
-    run = Run(game.setup, game.profile, Outlets(journal=keeper.write))
+    saver = GameSaver(game, "")
+    run = Run(game.setup, game.profile, Outlets(journal=saver.write))
     for n, key in enumerate(KEYS):
         run.key(500 * n + 500, "tap", key)
-    return keeper, run
+    return saver, run
 
 
-def finish(keeper, run, over=True):
+def finish(saver, run, over=True):
     run.aside(run.t, "pause")
     run.stop()
-    filed = keeper.finish(run, over)
+    filed = saver.finish(run, over)
     assert not filed.troubles, filed.troubles
     print(filed.played.id, flush=True)
 

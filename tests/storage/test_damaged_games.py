@@ -8,18 +8,18 @@ from pathlib import Path
 
 import pytest
 
+from sonic_tetris.app.storage.game_saver import GameSaver
 from sonic_tetris.modes.table import MODES
-from sonic_tetris.play.choosing import choose
-from sonic_tetris.play.filing import file_ended, retraced
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session.choosing import choose
+from sonic_tetris.session.filing import file_ended, retraced
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage import replay, unfinished
 from sonic_tetris.storage.database import load_records
 from sonic_tetris.storage.step_checks import plausible
-from sonic_tetris.storage.unfinished import Change, Unfinished
+from sonic_tetris.storage.unfinished import ProfileChange, Unfinished
 from sonic_tetris.timing.controls import MOVES
-from sonic_tetris.ui.keeper import Keeper
 from tests.games import SHIPPED
 
 RELEASED = Path(__file__).parents[1] / "stored" / "format-1" / "home"
@@ -57,25 +57,25 @@ def muddle(run, seed, keys=60):
 
 
 def playing(game):
-    keeper = Keeper(game, "")
-    run = Run(game.setup, game.profile, Outlets(journal=keeper.write))
+    saver = GameSaver(game, "")
+    run = Run(game.setup, game.profile, Outlets(journal=saver.write))
     run.retrace(game.lines)
-    return keeper, run
+    return saver, run
 
 
-def put_aside(keeper, run, over=False):
+def put_aside(saver, run, over=False):
     run.aside(run.t, "pause")
     run.stop()
-    assert keeper.finish(run, over).troubles == ()
+    assert saver.finish(run, over).troubles == ()
 
 
 @pytest.fixture
 def crashed():
     """So it has no replay."""
-    keeper, run = playing(Unfinished(choose("zen", 3), load_profile("sonic"), []))
+    saver, run = playing(Unfinished(choose("zen", 3), load_profile("sonic"), []))
     muddle(run, 0, 14)
-    keeper.hand_over().let_go()
-    return keeper.game
+    saver.hand_over().let_go()
+    return saver.game
 
 
 @pytest.fixture
@@ -103,7 +103,7 @@ def taken_up(game, lines):
 
 
 def steps_of(game):
-    return [line for line in game.lines if not isinstance(line, Change)]
+    return [line for line in game.lines if not isinstance(line, ProfileChange)]
 
 
 @pytest.mark.parametrize("which", ["crashed", "released"])
@@ -122,10 +122,10 @@ def test_layout_costs_nothing_and_play_goes_on(request, which, save):
     game = request.getfixturevalue(which)
     found, said = taken_up(game, [save(game.path.read_text())])
     assert (found.lines, said) == (game.lines, "")
-    keeper, run = playing(unfinished.take_up(game.path)[0])
+    saver, run = playing(unfinished.take_up(game.path)[0])
     run.aside(run.t, "unpause")
     later = unfinished.load_unfinished(game.path)[0]
-    assert (later.lines, later.damage) == (keeper.hand_over().lines, "")
+    assert (later.lines, later.damage) == (saver.hand_over().lines, "")
 
 
 @pytest.mark.parametrize("damage", DAMAGES)
@@ -145,13 +145,13 @@ def test_a_longer_gap_costs_what_follows_it(crashed):
 
 @pytest.mark.parametrize("lost", [slice(5, 20), slice(-1, None), slice(0, 4), slice(None)])
 def test_the_replay_of_a_game_that_was_put_aside_gives_back_any_steps(crashed, lost):
-    keeper, run = playing(unfinished.take_up(crashed.path)[0])
+    saver, run = playing(unfinished.take_up(crashed.path)[0])
     run.aside(run.t, "unpause")
-    put_aside(keeper, run)
+    put_aside(saver, run)
     lines = lines_of(crashed)
     del lines[lost]
     found, said = taken_up(crashed, lines)
-    assert (steps_of(found), "was damaged" in said) == (steps_of(keeper.game), True)
+    assert (steps_of(found), "was damaged" in said) == (steps_of(saver.game), True)
 
 
 @pytest.mark.parametrize("damage", DAMAGES)

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from sonic_tetris.core.game import Action
 from sonic_tetris.modes.table import MODES
-from sonic_tetris.play.choosing import choose
-from sonic_tetris.play.filing import file_ended
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session.choosing import choose
+from sonic_tetris.session.filing import file_ended
 from sonic_tetris.storage import replay, unfinished
 from sonic_tetris.storage.database import load_records, records_path
-from sonic_tetris.storage.unfinished import Change, Journal, Unfinished
+from sonic_tetris.storage.unfinished import Journal, ProfileChange, Unfinished
 from sonic_tetris.timing.steps import CAUSES, Step
 
 actions = st.lists(st.sampled_from(Action), max_size=6).map(tuple)
@@ -79,7 +79,7 @@ def test_a_journal_that_lacks_its_end_gives_no_score_and_can_be_carried_on(last,
 
 def test_a_change_to_a_profile_with_a_very_long_description_is_no_damage():
     wordy = replace(load_profile("sonic"), description="x" * 100_000)
-    game = Unfinished(choose("zen", 0), load_profile("sonic"), [Change(0, wordy)])
+    game = Unfinished(choose("zen", 0), load_profile("sonic"), [ProfileChange(0, wordy)])
     Journal(game, "").close()
     assert unfinished.load_unfinished(game.path)[0].lines == game.lines
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from sonic_tetris.play import simulation
-from sonic_tetris.play.filing import file_ended, retraced
+from sonic_tetris.session import simulation
+from sonic_tetris.session.filing import file_ended, retraced
 from sonic_tetris.storage import replay, unfinished
 from sonic_tetris.storage.claims import ClaimedError
 from sonic_tetris.storage.database import load_records

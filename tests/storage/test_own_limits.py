@@ -3,12 +3,12 @@
 import pytest
 
 from sonic_tetris import InputError, cli
-from sonic_tetris.play import simulation
-from sonic_tetris.play.choosing import choose
-from sonic_tetris.play.key_script import parse_key_script
-from sonic_tetris.play.position import load_position
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.saved import Choice
+from sonic_tetris.session import simulation
+from sonic_tetris.session.choosing import choose
+from sonic_tetris.session.key_script import parse_key_script
+from sonic_tetris.session.position import load_position
 from sonic_tetris.storage import replay, unfinished
 from sonic_tetris.storage.database import load_records, records_path
 from sonic_tetris.storage.unfinished import Unfinished
@@ -21,10 +21,10 @@ def zen(profile):
     return playing(Unfinished(choose("zen", 0), profile, []))
 
 
-def resumes_and_replays(keeper, run):
-    put_aside(keeper, run)
+def resumes_and_replays(saver, run):
+    put_aside(saver, run)
     game, said = unfinished.take_up(*unfinished.waiting())
-    assert (said, len(game.lines)) == (None, len(keeper.game.lines))
+    assert (said, len(game.lines)) == (None, len(saver.game.lines))
     put_aside(*playing(game), over=True)
     assert cli.main(["replay", str(replay.kept()[0].path), "--headless"]) == 0
     records_path().unlink()
@@ -32,17 +32,17 @@ def resumes_and_replays(keeper, run):
 
 
 def test_a_game_of_over_a_year():
-    keeper, run = zen(Choice("untimed", {"sound.refresh": "off"}).profile())
+    saver, run = zen(Choice("untimed", {"sound.refresh": "off"}).profile())
     for days in (8, 400):
         run.key(days * DAY_MS, "tap", "hard")
-    resumes_and_replays(keeper, run)
+    resumes_and_replays(saver, run)
 
 
 def test_a_game_of_more_steps_than_are_parsed_in_one_piece(monkeypatch):
     monkeypatch.setattr(replay, "MAX_BYTES", 12_000)
-    keeper, run = zen(load_profile("sonic"))
+    saver, run = zen(load_profile("sonic"))
     muddle(run, 0, 300)
-    resumes_and_replays(keeper, run)
+    resumes_and_replays(saver, run)
     path = replay.kept()[0].path
     assert path.stat().st_size > 12_000
     path.write_text(path.read_text()[:-50])
@@ -51,9 +51,9 @@ def test_a_game_of_more_steps_than_are_parsed_in_one_piece(monkeypatch):
 
 
 def test_a_very_long_text_that_was_read_out():
-    keeper, run = zen(load_profile("visual"))
+    saver, run = zen(load_profile("visual"))
     run.aside(100, "read", "word " * 3000)
-    resumes_and_replays(keeper, run)
+    resumes_and_replays(saver, run)
 
 
 def test_time_does_not_go_back_when_a_piece_slides_off_a_ledge_during_a_wait(tmp_path):

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from sonic_tetris import InputError
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
-from sonic_tetris.play import simulation
-from sonic_tetris.play.key_script import parse_key_script
-from sonic_tetris.play.position import load_position
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session import simulation
+from sonic_tetris.session.key_script import parse_key_script
+from sonic_tetris.session.position import load_position
 from sonic_tetris.storage import replay
 from sonic_tetris.storage.game_ids import new_id
 from tests.games import SHIPPED, key_scripts

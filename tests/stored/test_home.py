@@ -7,17 +7,17 @@ from pathlib import Path
 import pytest
 
 from sonic_tetris import cli
-from sonic_tetris.net.client import Invitation
-from sonic_tetris.net.seats import KeptSeat
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
+from sonic_tetris.app.storage.game_saver import GameSaver
+from sonic_tetris.match.client import Invitation
+from sonic_tetris.match.seats import KeptSeat
 from sonic_tetris.profile.model import Exact, Range
 from sonic_tetris.profile.saved import load_choice, save_choice
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.database import load_records
 from sonic_tetris.storage.players import Players, load_players
 from sonic_tetris.storage.progress import Progress, load_progress
-from sonic_tetris.ui.keeper import Keeper
 
 ZEN = "2026-12-25-162344-383474ac4bd1"
 GAMES = [
@@ -111,8 +111,8 @@ def test_a_replay_plays_to_its_end(home, capsys, pattern):
 
 def test_the_saved_game_resumes_and_plays_on(home):
     game, trouble = unfinished.take_up(*unfinished.waiting())
-    keeper = Keeper(game, "")
-    run = Run(game.setup, game.profile, Outlets(journal=keeper.write))
+    saver = GameSaver(game, "")
+    run = Run(game.setup, game.profile, Outlets(journal=saver.write))
     run.retrace(game.lines)
     assert (trouble, game.id, run.t) == (None, ZEN, 42020)
     assert run.game.digest() == DIGESTS["replays/*-zen.json"]
@@ -120,7 +120,7 @@ def test_the_saved_game_resumes_and_plays_on(home):
     run.aside(run.t, "unpause")
     run.key(run.t + 3000, "tap", "hard")
     run.stop()
-    filed = keeper.finish(run, over=True)
+    filed = saver.finish(run, over=True)
     assert (filed.troubles, unfinished.waiting(), len(games())) == ((), [], len(GAMES))
     assert (filed.records.games[ZEN].pieces, filed.records.games[ZEN].result) == (10, 2)
     assert cli.main(["replay", str(home / "replays" / f"{ZEN}-zen.json"), "--headless"]) == 0

@@ -4,10 +4,10 @@ from hashlib import sha256
 from pathlib import Path
 
 from sonic_tetris import simulate
-from sonic_tetris.play.key_script import load_key_script
-from sonic_tetris.play.position import load_position, position_as_dict
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.spelt import spelt_out
+from sonic_tetris.session.key_script import load_key_script
+from sonic_tetris.session.position import load_position, position_as_dict
 
 FOLDER = Path(__file__).parent / "format-1"
 SETTINGS = {

@@ -14,7 +14,7 @@ import sys
 from pathlib import Path
 
 from sonic_tetris.cli import main
-from sonic_tetris.study.tables import Table
+from sonic_tetris.study.tables import GrowingTable
 
 CHANGES = ("os.mkdir", "os.rename", "os.remove", "os.truncate")
 
@@ -36,7 +36,7 @@ def arm(root, seen, tell):
         elif event in CHANGES or (event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)):
             die_if_new(event, arguments[0], name=Path(str(arguments[0])).suffix)
 
-    def add(table, row, really=Table.add):
+    def add(table, row, really=GrowingTable.add):
         path = Path(table._file.name)
         really(table, row)
         which = f"a row {row.get('status', '')}"
@@ -44,7 +44,7 @@ def arm(root, seen, tell):
         die_if_new(f"after {which}", path)
 
     sys.addaudithook(before)
-    Table.add = add
+    GrowingTable.add = add
 
 
 def killed_at(root, seen, arguments):

@@ -7,7 +7,7 @@ import pytest
 
 from sonic_tetris import InputError
 from sonic_tetris.cli import main
-from sonic_tetris.core.game import Game
+from sonic_tetris.core.game import GameState
 from sonic_tetris.modes import bot
 from sonic_tetris.study.check import findings
 from sonic_tetris.study.control import choice_for
@@ -67,7 +67,7 @@ def test_each_puzzle_is_met_once_and_can_be_solved_as_its_instructions_say():
     starts = [start for each in shipped("channel-ablation").blocks[1].sets for start in each]
     assert len({start.position.board.masks for start in starts}) == len(starts) == 16
     for start in starts:
-        game = Game(start.seed, start.position)
+        game = GameState(start.seed, start.position)
         filled = {y: mask for y, mask in enumerate(game.board.masks) if mask}
         gaps = {(x, y) for y, mask in filled.items() for x in range(10) if not mask >> x & 1}
         assert gaps in [set(plan.landing.cells) for plan in bot.plans(game.board, game.piece)]

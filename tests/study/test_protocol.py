@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from sonic_tetris import InputError
 from sonic_tetris.cli import main
-from sonic_tetris.play.run import Limit, agree
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session.run import Limit, agree
 from sonic_tetris.study.check import expected_ms, findings
 from sonic_tetris.study.control import ACCESS, access_settings, choice_for, with_timeout
 from sonic_tetris.study.protocol import load_protocol, shipped_protocols

@@ -6,7 +6,7 @@ import pytest
 
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.pieces import Piece
-from sonic_tetris.play.stage import Outlets
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.study import measures
 from sonic_tetris.study.course import Trial
 from sonic_tetris.study.dataset import Dataset
@@ -110,12 +110,12 @@ def test_a_key_that_was_too_short_is_there_and_marked(played):
     [("visual", False, True), ("sonic", True, False), ("both", True, True)],
 )
 def test_a_presentation_gets_its_own_outlets_only(played, presentation, heard, seen):
-    signals, glances = [], []
-    outlets = Outlets([signals.append], peers=[lambda *given: glances.append(given)])
+    signals, snapshots = [], []
+    outlets = Outlets([signals.append], peers=[lambda *given: snapshots.append(given)])
     presses = [(500, "say_score", 10), (900, "left", 10), (1500, "hard", 10)]
     *_, events = played(presses, {"queue": "T"}, {"time": "9 s"}, presentation, outlets)
     has_cues = any(event["trial_type"] == "cue" for event in events)
-    assert (bool(signals), has_cues, bool(glances)) == (heard, heard, seen)
+    assert (bool(signals), has_cues, bool(snapshots)) == (heard, heard, seen)
 
 
 def test_only_a_position_name_from_a_file_is_guarded(played, tmp_path, protocol):

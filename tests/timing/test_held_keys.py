@@ -3,10 +3,10 @@
 import pytest
 
 from sonic_tetris import simulate
-from sonic_tetris.play.choosing import choose
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.session.choosing import choose
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.sonic.composer import Composer
 from sonic_tetris.sonic.phrase import Play
 from tests.games import only, script, times

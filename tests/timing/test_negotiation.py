@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sonic_tetris import simulate
-from sonic_tetris.play.run import agree
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Exact, Range
+from sonic_tetris.session.run import agree
 from sonic_tetris.timing.agreement import Need
 from sonic_tetris.timing.negotiation import negotiate
 from tests.games import SHIPPED, cues, times

@@ -5,13 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pygame
 
-from sonic_tetris.play.choosing import choose
-from sonic_tetris.play.position import load_position
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Display, Exact
-from sonic_tetris.visual.game_view import GameView, layout_of
+from sonic_tetris.session.choosing import choose
+from sonic_tetris.session.position import load_position
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
+from sonic_tetris.visual.game_view import GameAnimation, layout_of
 
 SMALL, PORTRAIT = (640, 480), (480, 800)
 USUAL = Display()
@@ -30,7 +30,7 @@ class Watched:
         timings = replace(profile.timings, spawn_delay=Exact(spawn_delay))
         position = load_position({"board": list(rows), "queue": queue})
         setup = choose(mode, 0, position, **dict(rules))
-        self.view = GameView()
+        self.view = GameAnimation()
         outlets = Outlets(peers=[self.view.follow])
         self.run = Run(setup, replace(profile, timings=timings, **settings), outlets)
         self.run.advance(0)
@@ -46,14 +46,14 @@ class Watched:
 
     def draw(self, display=USUAL, size=SMALL, caption="", **changes):
         surface = pygame.Surface(size)
-        self.view.draw(surface, self.run.glance._replace(**changes), display, caption)
+        self.view.draw(surface, self.run.snapshot._replace(**changes), display, caption)
         return surface
 
     def looks(self, display=USUAL, caption=""):
-        return self.view.looks(self.run.glance, display, caption)
+        return self.view.looks(self.run.snapshot, display, caption)
 
     def layout(self, display=USUAL, size=SMALL):
-        return layout_of(size, self.run.glance, display)
+        return layout_of(size, self.run.snapshot, display)
 
     def square(self, x, y, display=USUAL, size=SMALL):
         """Of an unzoomed well."""

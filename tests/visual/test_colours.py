@@ -78,11 +78,11 @@ def test_drawn_text_is_seven_to_one(name):
 @pytest.mark.parametrize("kind", KINDS[:-1])
 def test_drawn_shapes_are_three_to_one(name, kind):
     display, game = Display(theme=name), Watched(KINDS + "..", queue=kind)
-    surface, glance = game.draw(display), game.run.glance
+    surface, snapshot = game.draw(display), game.run.snapshot
     empty = surface.get_at(game.square(9, 0).center)
-    for x, y in (*glance.piece.cells, *((x, 0) for x in range(len(KINDS)))):
+    for x, y in (*snapshot.piece.cells, *((x, 0) for x in range(len(KINDS)))):
         assert ratio(surface.get_at(game.square(x, y).move(2, 8).topleft), empty) >= 3
-    for cell in glance.ghost.cells:
+    for cell in snapshot.ghost.cells:
         assert ratio(surface.get_at(game.square(*cell).move(1, 8).topleft), empty) >= 3
     assert ratio(surface.get_at(game.square(0, 5).move(-2, 0).midleft), empty) >= 3
 

@@ -6,10 +6,10 @@ import pytest
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.events import Clear, Garbage, Level, Lock
 from sonic_tetris.profile.model import Display
+from sonic_tetris.text import window as words
 from sonic_tetris.timing.steps import Step
 from sonic_tetris.visual import effects
 from sonic_tetris.visual.flashes import LONGEST_WAIT_MS, FlashGuard
-from sonic_tetris.words import window as words
 from tests.visual.pictures import USUAL, Watched, luminance, pixels
 
 CALM = Display(reduced_motion=True)
@@ -25,7 +25,7 @@ def tetris(**settings):
 
 
 def told(game, *events):
-    game.view.follow(Step(game.run.t, "lock"), events, game.run.glance)
+    game.view.follow(Step(game.run.t, "lock"), events, game.run.snapshot)
     return game
 
 
@@ -50,9 +50,9 @@ def test_the_picture_changes_when_foretold_and_only_then(display, start):
     game.run.settle()
     looks, picture, changes = game.looks(display), pixels(game.draw(display)), 0
     while game.run.t < 2000:
-        due = game.view.next_change(game.run.glance, display)
+        due = game.view.next_change(game.run.snapshot, display)
         due = min(at for at in (due, game.run.deadline, 2000) if at is not None)
-        foretold = due == game.view.next_change(game.run.glance, display)
+        foretold = due == game.view.next_change(game.run.snapshot, display)
         assert due > game.run.t
         assert game.wait(due - game.run.t - 1).looks(display) == looks
         before = looks, picture
@@ -67,7 +67,7 @@ def test_the_picture_changes_when_foretold_and_only_then(display, start):
 def test_a_game_at_rest_needs_no_drawing():
     game = Watched()
     looks = game.looks()
-    assert game.view.next_change(game.run.glance, USUAL) is None
+    assert game.view.next_change(game.run.snapshot, USUAL) is None
     assert game.wait(900).looks() == looks != game.looks(caption="T")
     silent = Display(captions=False)
     assert game.looks(silent, "T") == game.looks(silent)
@@ -75,14 +75,14 @@ def test_a_game_at_rest_needs_no_drawing():
 
 def test_nothing_is_left_moving_when_time_stops_at_game_over():
     game = Watched(spawn_delay=0).press("hard " * 20)
-    assert game.run.glance.over
-    assert game.view.next_change(game.run.glance, USUAL) is None
+    assert game.run.snapshot.over
+    assert game.view.next_change(game.run.snapshot, USUAL) is None
 
 
 def test_a_new_game_has_none_of_the_last_ones_effects():
     old, new = tetris(), Watched()
-    old.view.follow(Step(0, "start"), [], new.run.glance)
-    assert old.view.looks(new.run.glance, USUAL, "") == new.looks()
+    old.view.follow(Step(0, "start"), [], new.run.snapshot)
+    assert old.view.looks(new.run.snapshot, USUAL, "") == new.looks()
 
 
 def test_a_call_out_names_all_that_a_clear_earned():
@@ -128,10 +128,10 @@ def test_with_reduced_motion_a_clear_is_one_still_picture():
 
 def test_with_no_spawn_delay_a_clear_hides_neither_piece_nor_ghost():
     game, plain = tetris(spawn_delay=0), Watched("ZZ........", queue="T")
-    glance, expected = game.run.glance, plain.draw()
+    snapshot, expected = game.run.snapshot, plain.draw()
     for _ in range(10):
         surface = game.draw()
-        for cell in (*glance.piece.cells, *glance.ghost.cells):
+        for cell in (*snapshot.piece.cells, *snapshot.ghost.cells):
             assert pixels(surface, game.square(*cell)) == pixels(expected, game.square(*cell))
         assert not game.looks().showing.wipe
         game.wait(40)

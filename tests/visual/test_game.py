@@ -6,10 +6,11 @@ import pytest
 
 from sonic_tetris.core.board import Board, Field
 from sonic_tetris.core.pieces import Piece
-from sonic_tetris.modes.referee import Rival
+from sonic_tetris.modes.mode_runner import Rival
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Display
-from sonic_tetris.timing.glance import Figure
+from sonic_tetris.text import window as words
+from sonic_tetris.timing.snapshot import Figure
 from sonic_tetris.visual import lettering, sprites
 from sonic_tetris.visual.button_view import draw_buttons
 from sonic_tetris.visual.camera import Camera
@@ -21,7 +22,6 @@ from sonic_tetris.visual.lesson_view import draw_lesson
 from sonic_tetris.visual.menu_view import draw_menu
 from sonic_tetris.visual.notice_view import caption_lines
 from sonic_tetris.visual.theme import themes
-from sonic_tetris.words import window as words
 from tests.visual.pictures import PORTRAIT, SMALL, USUAL, Watched, luminance, pixels
 
 SIZES = (SMALL, PORTRAIT, (460, 480), (1920, 1080), (1080, 1920), (3840, 2160))
@@ -163,7 +163,7 @@ def test_a_long_caption_shrinks_and_then_says_that_it_is_cut():
 
 def test_the_review_cursor_rings_its_cell():
     game, surface = Watched("#########."), pygame.Surface(SMALL)
-    draw_cursor(surface, game.run.glance, USUAL, (7, 0), "Review", "Filled")
+    draw_cursor(surface, game.run.snapshot, USUAL, (7, 0), "Review", "Filled")
     assert surface.get_at(game.square(7, 0).move(-1, 0).midleft)[:3] == themes()["standard"].text
 
 
@@ -174,19 +174,19 @@ def test_any_subsurface_is_drawn_on_and_nothing_around_it(size, theme):
     window.fill("magenta")
     surface = window.subsurface((2, 2, *size))
     game = Watched("###....###", queue="IT", spawn_delay=0).press("hard hold hold").wait(40)
-    glance = game.run.glance._replace(danger=True, lock_left=0.5)
+    snapshot = game.run.snapshot._replace(danger=True, lock_left=0.5)
     rival, clock = (
         Rival(8, Board.drawn(["####.#####"] * 30), True, 30),
         Figure("time_left", "0:09", 1),
     )
-    match = glance._replace(queued=99, rival=rival, figures=(clock,), has_hold=False)
+    match = snapshot._replace(queued=99, rival=rival, figures=(clock,), has_hold=False)
     bold = replace(load_profile("low-vision").display, zoom=400, text=400, reduced_motion=False)
     for display in (Display(theme=theme), replace(bold, theme=theme)):
-        game.view.draw(surface, glance, display, "Some words")
+        game.view.draw(surface, snapshot, display, "Some words")
         game.view.draw(surface, match, display, "")
-        game.view.draw(surface, glance._replace(ending="top-out"), display, "")
-        draw_cursor(surface, glance, display, (9, 21), "Review", "Empty")
-        draw_lesson(surface, game.view, glance, display, [("Move it.", "strong")], 9)
+        game.view.draw(surface, snapshot._replace(ending="top-out"), display, "")
+        draw_cursor(surface, snapshot, display, (9, 21), "Review", "Empty")
+        draw_lesson(surface, game.view, snapshot, display, [("Move it.", "strong")], 9)
         draw_buttons(surface, display, [("left", "Left")] * 12, 3)
         draw_menu(surface, display, "Title", "\0\ud800 \u0301 \U0001f600", ["One", ""], 1, 9)
     untouched = pygame.mask.from_threshold(window, "magenta", (1, 1, 1)).count()
@@ -196,8 +196,8 @@ def test_any_subsurface_is_drawn_on_and_nothing_around_it(size, theme):
 def test_a_narrow_field_is_drawn_whole():
     game, board = Watched(), Board.drawn(["ZZ.##"], FIELDS[1])
     piece = Piece.spawned("O", 5, 30)
-    glance = game.run.glance._replace(board=board, piece=piece, ghost=None)
-    layout = layout_of(SMALL, glance, USUAL)
+    snapshot = game.run.snapshot._replace(board=board, piece=piece, ghost=None)
+    layout = layout_of(SMALL, snapshot, USUAL)
     assert layout.well.size == (5 * layout.cell, 32 * layout.cell)
     surface = game.draw(Display(theme="contrast-dark"), board=board, piece=piece, ghost=None)
     corner = layout.well.move(layout.cell * 3 // 2, layout.cell // 2).topleft
@@ -223,6 +223,10 @@ def test_a_caption_beside_the_game_leaves_room_for_labels_and_an_opponent():
 
 def test_the_pieces_outline_does_not_cover_the_rows_to_fall():
     game, plain = Watched(), Display(zoom=400, captions=False)
-    glance, layout = game.run.glance, game.layout(plain)
-    fold = Camera().aim(layout, glance.board.field, glance.piece.cells, glance.landing.cells).fold
+    snapshot, layout = game.run.snapshot, game.layout(plain)
+    fold = (
+        Camera()
+        .aim(layout, snapshot.board.field, snapshot.piece.cells, snapshot.landing.cells)
+        .fold
+    )
     assert pixels(game.draw(replace(plain, outlines=True)), fold) == pixels(game.draw(plain), fold)

@@ -9,7 +9,7 @@ import pytest
 
 from sonic_tetris.core.pieces import Piece
 from sonic_tetris.modes import defense_line
-from sonic_tetris.modes.defense_line import Line
+from sonic_tetris.modes.defense_line import DefenseBoard
 from sonic_tetris.modes.news import Out, Rows, Swap
 from sonic_tetris.modes.scoreboard import SharedBoard
 from sonic_tetris.modes.table import RULES
@@ -17,7 +17,7 @@ from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Display
 from sonic_tetris.timing.steps import Step
 from sonic_tetris.visual import lettering
-from sonic_tetris.visual.game_view import GameView, layout_of
+from sonic_tetris.visual.game_view import GameAnimation, layout_of
 from sonic_tetris.visual.name_view import brief, shortened
 from sonic_tetris.visual.notice_view import ending_words
 from sonic_tetris.visual.theme import themes
@@ -42,28 +42,28 @@ def begun(rule, rung=3):
 def seen(rule):
     table = begun(rule)
     table.run(2300)
-    return table.host.run.glance
+    return table.host.run.snapshot
 
 
-def with_match(glance, **changes):
-    return glance._replace(match=glance.match._replace(**changes))
+def with_match(snapshot, **changes):
+    return snapshot._replace(match=snapshot.match._replace(**changes))
 
 
-def with_player(glance, seat, **changes):
-    players = list(glance.match.players)
+def with_player(snapshot, seat, **changes):
+    players = list(snapshot.match.players)
     players[seat] = players[seat]._replace(**changes)
-    return with_match(glance, players=tuple(players))
+    return with_match(snapshot, players=tuple(players))
 
 
-def drawn(glance, display=USUAL, size=SMALL, view=None):
+def drawn(snapshot, display=USUAL, size=SMALL, view=None):
     surface = pygame.Surface(size)
-    (view or GameView()).draw(surface, glance, display, "")
+    (view or GameAnimation()).draw(surface, snapshot, display, "")
     return surface
 
 
 def told(before, after, *events):
     """What is showing once the events have come."""
-    view = GameView()
+    view = GameAnimation()
     view.follow(Step(before.t, "news"), [], before)
     view.follow(Step(after.t, "order"), events, after)
     return view.looks(after, USUAL, "").showing
@@ -78,9 +78,9 @@ def test_every_board_has_a_place_that_covers_nothing(size):
     full = seen("garbage")
     rooms = [with_match(full, players=full.match.players[:count]) for count in range(2, 9)]
     rooms += [seen("defense-line"), with_match(seen("defense-line"), watching=True)]
-    for glance, display in product(rooms, (USUAL, LOW_VISION, replace(LOW_VISION, zoom=400))):
-        layout = layout_of(size, glance, display)
-        assert len(layout.tiles) + bool(layout.rival) == len(glance.match.others)
+    for snapshot, display in product(rooms, (USUAL, LOW_VISION, replace(LOW_VISION, zoom=400))):
+        layout = layout_of(size, snapshot, display)
+        assert len(layout.tiles) + bool(layout.rival) == len(snapshot.match.others)
         layout = layout._replace(well=layout.well.inflate(2 * layout.gutter, 0))
         parts = [part for part in (*layout, *layout.tiles) if isinstance(part, pygame.Rect)]
         for part in parts:
@@ -91,33 +91,33 @@ def test_every_board_has_a_place_that_covers_nothing(size):
 @pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize("size", [(2, 2), (30, 400), (400, 30), (90, 70)])
 def test_a_window_of_no_useful_size_is_still_painted(rule, size):
-    glance = with_player(seen(rule), 1, away=True, queued=30)
+    snapshot = with_player(seen(rule), 1, away=True, queued=30)
     for display in (USUAL, LOW_VISION):
         surface = pygame.Surface(size)
         surface.fill((1, 2, 3))
-        GameView().draw(surface, glance, display, "")
+        GameAnimation().draw(surface, snapshot, display, "")
         assert surface.get_at((0, 0))[:3] != (1, 2, 3)
 
 
 @pytest.mark.parametrize("theme", ["standard", "yellow-on-black"])
 def test_all_that_is_known_of_an_opponent_shows_on_their_tile_and_no_other(theme):
-    glance, display = seen("race"), Display(theme=theme)
-    tiles, player = layout_of(SMALL, glance, display).tiles, glance.match.players[3]
+    snapshot, display = seen("race"), Display(theme=theme)
+    tiles, player = layout_of(SMALL, snapshot, display).tiles, snapshot.match.players[3]
     changes = [{"status": status} for status in ("playing", "out", "finished", "left")]
     changes += [{"away": True}, {"in_danger": True}, {"queued": 2}, {"queued": 3}, {"to_go": 7}]
     changes += [{"name": "Zoë"}, {"board": player.board.raised([0])}]
     changes += [{"piece": Piece.spawned("O", 10, 12)}]
-    pictures = [drawn(with_player(glance, 3, **change), display) for change in changes]
+    pictures = [drawn(with_player(snapshot, 3, **change), display) for change in changes]
     counts = [len({pixels(picture, tile) for picture in pictures}) for tile in tiles]
     assert counts == [1, 1, len(changes), 1, 1, 1, 1]
 
 
 @pytest.mark.parametrize("theme", HIGH_CONTRAST)
 def test_a_name_is_seven_to_one(theme):
-    glance, display = seen("garbage"), Display(theme=theme)
-    title = layout_of(WIDE, glance, display).title
+    snapshot, display = seen("garbage"), Display(theme=theme)
+    title = layout_of(WIDE, snapshot, display).title
     for me in range(8):
-        assert contrast(drawn(with_match(glance, me=me), display, WIDE), title) >= 7
+        assert contrast(drawn(with_match(snapshot, me=me), display, WIDE), title) >= 7
 
 
 def test_a_long_name_shrinks_and_is_then_cut_but_keeps_its_number():
@@ -131,20 +131,20 @@ def test_a_long_name_shrinks_and_is_then_cut_but_keeps_its_number():
 def test_a_name_in_any_script_stays_on_its_plate(name):
     size, text = shortened(name, 18, 70)
     assert lettering.width_of(text, size) <= 70
-    glance = seen("garbage")
-    before, after = drawn(glance), drawn(with_player(glance, 1, name=name))
-    tile = layout_of(SMALL, glance, USUAL).tiles[0]
+    snapshot = seen("garbage")
+    before, after = drawn(snapshot), drawn(with_player(snapshot, 1, name=name))
+    tile = layout_of(SMALL, snapshot, USUAL).tiles[0]
     assert pixels(before, tile) != pixels(after, tile)
     assert pixels(before, tile.move(tile.width, 0)) == pixels(after, tile.move(tile.width, 0))
 
 
 def test_each_thing_that_holds_the_player_up_has_its_own_sign():
-    glance = seen("switch")
-    states = [glance, with_match(glance, held=True)]
-    states += [with_match(glance, piece_left_ms=ms) for ms in (1000, 2000)]
-    states += [with_match(glance, swap_in_ms=ms)._replace(swap="warning") for ms in (1000, 2000)]
-    states += [glance._replace(swap=phase) for phase in ("stop", "swapped")]
-    sign = layout_of(SMALL, glance, USUAL).warning
+    snapshot = seen("switch")
+    states = [snapshot, with_match(snapshot, held=True)]
+    states += [with_match(snapshot, piece_left_ms=ms) for ms in (1000, 2000)]
+    states += [with_match(snapshot, swap_in_ms=ms)._replace(swap="warning") for ms in (1000, 2000)]
+    states += [snapshot._replace(swap=phase) for phase in ("stop", "swapped")]
+    sign = layout_of(SMALL, snapshot, USUAL).warning
     assert len({pixels(drawn(state), sign) for state in states}) == len(states)
 
 
@@ -152,23 +152,25 @@ def test_a_swap_is_counted_down_warned_of_and_never_covers_the_new_board():
     table, phases = begun("switch"), []
     table.pilots.clear()
     table.run(26_000)
-    assert table.host.run.glance.figures[0][:2] == ("swap", "0:04")
-    assert table.host.run.glance.steady_ms <= 1000
+    assert table.host.run.snapshot.figures[0][:2] == ("swap", "0:04")
+    assert table.host.run.snapshot.steady_ms <= 1000
     while table.host.run.t < 40_000:
         table.run(250)
-        glance = table.host.run.glance
-        if phases[-1:] != [glance.swap]:
-            phases.append(glance.swap)
-            well = layout_of(SMALL, glance, USUAL).well
-            assert pixels(drawn(glance), well) == pixels(drawn(glance._replace(swap=None)), well)
+        snapshot = table.host.run.snapshot
+        if phases[-1:] != [snapshot.swap]:
+            phases.append(snapshot.swap)
+            well = layout_of(SMALL, snapshot, USUAL).well
+            assert pixels(drawn(snapshot), well) == pixels(
+                drawn(snapshot._replace(swap=None)), well
+            )
     assert [phase for phase in phases if phase != "stop"] == [None, "warning", "swapped", None]
 
 
 def test_the_news_of_a_match_is_called_out():
-    glance = seen("switch")
-    assert told(glance, glance, Out("Ben", "out")).call_out.headline == "Ben is out"
-    assert told(glance, glance, Swap("go")).call_out.headline == "Go"
-    assert told(glance, glance, Rows(0, 1, 2)).call_out == ("Ben clears 1", ("Overwritten 2",))
+    snapshot = seen("switch")
+    assert told(snapshot, snapshot, Out("Ben", "out")).call_out.headline == "Ben is out"
+    assert told(snapshot, snapshot, Swap("go")).call_out.headline == "Go"
+    assert told(snapshot, snapshot, Rows(0, 1, 2)).call_out == ("Ben clears 1", ("Overwritten 2",))
 
 
 def test_a_watcher_is_told_whose_game_it_is_and_how_it_ended():
@@ -180,10 +182,10 @@ def test_a_watcher_is_told_whose_game_it_is_and_how_it_ended():
 
 
 def test_only_what_is_drawn_asks_for_a_new_picture():
-    glance, view = seen("garbage"), GameView()
-    looks = view.looks(glance, USUAL, "")
-    assert view.looks(with_player(glance, 1, score=9, pieces=99, lines=9), USUAL, "") == looks
-    assert view.looks(with_player(glance, 1, queued=9), USUAL, "") != looks
+    snapshot, view = seen("garbage"), GameAnimation()
+    looks = view.looks(snapshot, USUAL, "")
+    assert view.looks(with_player(snapshot, 1, score=9, pieces=99, lines=9), USUAL, "") == looks
+    assert view.looks(with_player(snapshot, 1, queued=9), USUAL, "") != looks
 
 
 def test_seven_fast_opponents_flash_no_more_than_three_times_a_second():
@@ -192,7 +194,9 @@ def test_seven_fast_opponents_flash_no_more_than_three_times_a_second():
     table.run(4000)
     for _ in range(100):
         table.run(20)
-        frames.append(luminance(drawn(table.host.run.glance, Display(theme="contrast-dark"), TINY)))
+        frames.append(
+            luminance(drawn(table.host.run.snapshot, Display(theme="contrast-dark"), TINY))
+        )
     assert not table.host.run.result
     assert share_flashing(frames) < HARMLESS_SHARE
 
@@ -200,9 +204,9 @@ def test_seven_fast_opponents_flash_no_more_than_three_times_a_second():
 @pytest.mark.parametrize("theme", themes())
 def test_defense_line_tells_its_cells_apart_with_no_hue(theme):
     board = SharedBoard(((0, 16),), ((1, 16),), ((2, 16),), 10)
-    glance, display = with_match(seen("defense-line"), shared=board), Display(theme=theme)
-    glance = glance._replace(piece=None, ghost=None)
-    layout, surface = layout_of(WIDE, glance, display), drawn(glance, display, WIDE)
+    snapshot, display = with_match(seen("defense-line"), shared=board), Display(theme=theme)
+    snapshot = snapshot._replace(piece=None, ghost=None)
+    layout, surface = layout_of(WIDE, snapshot, display), drawn(snapshot, display, WIDE)
 
     def shape(x, y):
         well, cell = layout.well, layout.cell
@@ -216,21 +220,23 @@ def test_defense_line_tells_its_cells_apart_with_no_hue(theme):
 
 
 def test_defense_line_counts_what_each_begun_row_lacks():
-    glance = seen("defense-line")
-    own, other = glance.match.shared[:2]
-    assert [row.y for row in glance.begun] == sorted({y for _, y in (*own, *other)}) != []
-    for y, lacks, _ in glance.begun:
+    snapshot = seen("defense-line")
+    own, other = snapshot.match.shared[:2]
+    assert [row.y for row in snapshot.begun] == sorted({y for _, y in (*own, *other)}) != []
+    for y, lacks, _ in snapshot.begun:
         mine, theirs = (sum(row == y for _, row in cells) for cells in (own, other))
         assert lacks == (5 - mine if y >= 15 else theirs)
-    assert not glance.danger
+    assert not snapshot.danger
 
 
 def test_the_rows_that_the_opponent_clears_and_the_cells_they_take_are_marked():
-    four = Line({(x, 14): 0 for x in range(4)})
-    view, glance = four.view(1), seen("defense-line")
+    four = DefenseBoard({(x, 14): 0 for x in range(4)})
+    view, snapshot = four.view(1), seen("defense-line")
     flat = view.dropped(Piece.spawned("I", 5, 28).shifted(1, 0))
     change = defense_line.locked(four, 1, flat.cells)
-    before, after = (with_match(glance, shared=shared(line)) for line in (four, change.line))
+    before, after = (with_match(snapshot, shared=shared(line)) for line in (four, change.line))
     assert told(before, after, Rows(0, 1, 4, (15,))).rows == (15,)
-    taken = Line({**four.owners, (0, 14): 1})
-    assert told(before, with_match(glance, shared=shared(taken)), Rows(0, 0, 1)).lost == ((0, 15),)
+    taken = DefenseBoard({**four.owners, (0, 14): 1})
+    assert told(before, with_match(snapshot, shared=shared(taken)), Rows(0, 0, 1)).lost == (
+        (0, 15),
+    )

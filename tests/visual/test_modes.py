@@ -7,17 +7,17 @@ import pytest
 
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.events import Clear, Garbage, Lock
-from sonic_tetris.modes.match import SUDDEN_DEATH_AFTER
+from sonic_tetris.modes.ladder_match import SUDDEN_DEATH_AFTER
 from sonic_tetris.modes.news import Attack
-from sonic_tetris.play import bot_player
-from sonic_tetris.play.choosing import choose
-from sonic_tetris.play.playback import Playback
-from sonic_tetris.play.run import Run
-from sonic_tetris.play.stage import Outlets
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Display
+from sonic_tetris.session import bot_player
+from sonic_tetris.session.choosing import choose
+from sonic_tetris.session.playback import Playback
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets
 from sonic_tetris.timing.steps import Step
-from sonic_tetris.visual.game_view import GameView
+from sonic_tetris.visual.game_view import GameAnimation
 from sonic_tetris.visual.theme import themes
 from tests.visual.pictures import PORTRAIT, SMALL, USUAL, Watched, luminance, pixels
 
@@ -98,7 +98,7 @@ def test_no_hold_leaves_no_panel():
 @pytest.mark.parametrize("zoom", [100, 400])
 def test_the_meter_and_the_opponent_show_without_colour(size, zoom):
     game, display = Watched(mode="ladder"), replace(ONE_COLOUR, zoom=zoom)
-    layout, rival = game.layout(display, size), game.run.glance.rival
+    layout, rival = game.layout(display, size), game.run.snapshot.rival
     for rows in (0, 3, 40):
         fewer, more = (game.draw(display, size, queued=n) for n in (rows, rows + 1))
         assert differs(fewer, more, layout.meter)
@@ -112,7 +112,7 @@ def test_only_the_rows_that_have_just_risen_are_in_the_colour_of_garbage():
         Watched(*["#########."] * 3),
         Display(theme="contrast-dark", reduced_motion=True),
     )
-    game.view.follow(Step(0, "garbage"), [Garbage(2)], game.run.glance)
+    game.view.follow(Step(0, "garbage"), [Garbage(2)], game.run.snapshot)
 
     def lit():
         corners = (game.square(4, y, display).move(2, 2).topleft for y in range(3))
@@ -128,7 +128,7 @@ def test_an_attack_joins_the_call_out():
         Watched(),
         [Lock(((0, 0),), "none"), Clear(4, 800, 0, False, False), Attack(1, 3)],
     )
-    game.view.follow(Step(0, "lock"), events, game.run.glance)
+    game.view.follow(Step(0, "lock"), events, game.run.snapshot)
     assert game.looks().showing.call_out == ("Tetris", ("Blocked 1", "Sent 3"))
 
 
@@ -137,19 +137,21 @@ def test_a_wipe_and_sudden_death_are_called_out():
     assert zen.looks().showing.call_out.headline == "Fresh start"
     match = Watched(mode="ladder")
     match.run.game.tally.pieces = SUDDEN_DEATH_AFTER - 1
-    assert not match.run.glance.sudden_death
+    assert not match.run.snapshot.sudden_death
     assert match.press("hard").looks().showing.call_out.headline == "Sudden death"
-    assert match.wait(3000).run.glance.sudden_death
+    assert match.wait(3000).run.snapshot.sudden_death
 
 
 def test_a_bar_shows_how_much_of_a_goal_is_done_and_of_a_time_is_left():
-    assert Watched("###....###", queue="I", mode="sprint").press("hard").run.glance.figures[0] == (
+    assert Watched("###....###", queue="I", mode="sprint").press("hard").run.snapshot.figures[
+        0
+    ] == (
         "to_go",
         "39",
         pytest.approx(1 / 40),
     )
     game = Watched(mode="ultra", pace=0.25).wait(7500)
-    clock = game.run.glance.figures[0]
+    clock = game.run.snapshot.figures[0]
     assert clock == ("time_left", "0:23", 23 / 30)
     full, empty = (game.draw(ONE_COLOUR, figures=(clock._replace(share=n),)) for n in (1, 0))
     assert differs(full, empty)
@@ -164,8 +166,8 @@ def test_each_ending_has_its_own_banner():
 
 def test_nothing_is_left_moving_when_a_clear_reaches_the_goal():
     game = Watched("###....###", queue="I", mode="dig").press("hard")
-    assert game.run.glance.ending == "goal"
-    assert game.view.next_change(game.run.glance, USUAL) is None
+    assert game.run.snapshot.ending == "goal"
+    assert game.view.next_change(game.run.snapshot, USUAL) is None
     assert not any(game.looks().showing)
 
 
@@ -179,12 +181,12 @@ def test_nothing_is_left_moving_when_a_clear_reaches_the_goal():
 )
 def test_a_replay_shows_what_the_game_did(setup):
     def watcher():
-        view, seen, surface = GameView(), [], pygame.Surface((160, 120))
+        view, seen, surface = GameAnimation(), [], pygame.Surface((160, 120))
 
-        def follow(step, events, glance):
-            view.follow(step, events, glance)
-            view.draw(surface, glance, USUAL, "")
-            seen.append((view.looks(glance, USUAL, ""), view.next_change(glance, USUAL)))
+        def follow(step, events, snapshot):
+            view.follow(step, events, snapshot)
+            view.draw(surface, snapshot, USUAL, "")
+            seen.append((view.looks(snapshot, USUAL, ""), view.next_change(snapshot, USUAL)))
             seen.append(pixels(surface))
 
         return Outlets(peers=[follow]), seen

@@ -91,7 +91,7 @@ def test_a_lessons_sheets_hold_all_its_text_and_begin_with_the_task(
     monkeypatch.setattr(game.view, "draw", lambda *_: None)
     texts = [(NOTICE, "plain"), ("", "faint"), (task, "strong")]
     while sheet < count:
-        count = draw_lesson(surface, game.view, game.run.glance, Display(text=text), texts, sheet)
+        count = draw_lesson(surface, game.view, game.run.snapshot, Display(text=text), texts, sheet)
         assert "Move" in joined(written)
         sheet += 1
     assert (count > 1) == (text == 400)

@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sonic_tetris.report.means import Topic
-from sonic_tetris.report.page import Page
+from sonic_tetris.report.page import ReportPage
 from sonic_tetris.report.plan import Asking
 from sonic_tetris.report.reading import Study
 from sonic_tetris.report.sections import described
-from sonic_tetris.study.model import Item
-from sonic_tetris.words import report as words
+from sonic_tetris.study.model import QuestionnaireItem
+from sonic_tetris.text import report as words
 
 
-def own_questions(page: Page, study: Study, topics: Sequence[Topic]) -> None:
+def own_questions(page: ReportPage, study: Study, topics: Sequence[Topic]) -> None:
     if not (asked := [(t, t.asking) for t in topics if t.name == "scales" and t.asking]):
         return
     page.section(words.TOPICS["scales"])
@@ -27,7 +27,7 @@ def own_questions(page: Page, study: Study, topics: Sequence[Topic]) -> None:
                 _texts(page, study, asking, item)
 
 
-def _texts(page: Page, study: Study, asking: Asking, item: Item) -> None:
+def _texts(page: ReportPage, study: Study, asking: Asking, item: QuestionnaireItem) -> None:
     where = (asking.block, asking.questionnaire.name, item.name)
     given = [
         (case.name, condition or words.EVERYONE, answer["text"])

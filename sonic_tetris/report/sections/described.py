@@ -6,13 +6,13 @@ from functools import partial
 from sonic_tetris.files.spelling import listed
 from sonic_tetris.report import plots
 from sonic_tetris.report.means import Series, Topic
-from sonic_tetris.report.page import Page, between, number
+from sonic_tetris.report.page import ReportPage, between, number
 from sonic_tetris.report.stats import Summary
-from sonic_tetris.words import problems
-from sonic_tetris.words import report as words
+from sonic_tetris.text import problems
+from sonic_tetris.text import report as words
 
 
-def section(page: Page, topics: Sequence[Topic], name: str) -> None:
+def section(page: ReportPage, topics: Sequence[Topic], name: str) -> None:
     """Each block is kept apart, since two blocks may be two tasks."""
     if not (mine := [topic for topic in topics if topic.name == name]):
         return
@@ -32,11 +32,11 @@ def title(topic: Topic) -> str:
     return form.format(title=name, block=topic.block)
 
 
-def meanings(page: Page, every: Sequence[Series]) -> None:
+def meanings(page: ReportPage, every: Sequence[Series]) -> None:
     page.bullets(words.MEANING.format(*each.measure) for each in every)
 
 
-def by_condition(page: Page, topic: Topic) -> None:
+def by_condition(page: ReportPage, topic: Topic) -> None:
     if topic.is_empty:
         page.text(words.NO_DATA)
         return

@@ -6,15 +6,15 @@ from functools import partial
 from sonic_tetris.files.spelling import listed
 from sonic_tetris.report import plots
 from sonic_tetris.report.comparisons import Comparison, Family
-from sonic_tetris.report.page import Page, between, hundredths, number
+from sonic_tetris.report.page import ReportPage, between, hundredths, number
 from sonic_tetris.report.stats import ALPHA
-from sonic_tetris.words import problems
-from sonic_tetris.words import report as words
+from sonic_tetris.text import problems
+from sonic_tetris.text import report as words
 
 _MOST_PANELS = 6
 
 
-def differences(page: Page, families: Sequence[Family]) -> None:
+def differences(page: ReportPage, families: Sequence[Family]) -> None:
     page.section(words.DIFFERENCES)
     every = [each for family in families for each in family.comparisons]
     if not any(each.differences.n for each in every):
@@ -28,7 +28,7 @@ def differences(page: Page, families: Sequence[Family]) -> None:
         _block(page, block, [family for family in families if family.topic.block == block])
 
 
-def _block(page: Page, block: str, families: Sequence[Family]) -> None:
+def _block(page: ReportPage, block: str, families: Sequence[Family]) -> None:
     page.heading(words.IN_BLOCK.format(title=words.DIFFERENCES, block=block))
     shown = [family for family in families if not _is_level(family)]
     if tested := [family for family in shown if any(each.test for each in family.comparisons)]:
@@ -52,7 +52,7 @@ def _is_level(family: Family) -> bool:
     )
 
 
-def _forest(page: Page, block: str, families: Sequence[Family]) -> None:
+def _forest(page: ReportPage, block: str, families: Sequence[Family]) -> None:
     contrasts = [each.contrast for each in families[0].comparisons]
     effects = [each for each in contrasts if each.kind != "pair"]
     labels, findings = list(map(_label, families)), []

@@ -5,24 +5,24 @@ from functools import partial
 
 from sonic_tetris.report import plots
 from sonic_tetris.report.measures import LEARNT
-from sonic_tetris.report.page import Page, between, number
-from sonic_tetris.report.reading import Game, Study
+from sonic_tetris.report.page import ReportPage, between, number
+from sonic_tetris.report.reading import PlayedGame, Study
 from sonic_tetris.report.stats import summary
-from sonic_tetris.words import report as words
+from sonic_tetris.text import report as words
 
 Step = tuple[str, int]
-Played = Mapping[str, Mapping[Step, Sequence[Sequence[Game]]]]
+Played = Mapping[str, Mapping[Step, Sequence[Sequence[PlayedGame]]]]
 """By line and step, each participant's games."""
 
 
-def learning(page: Page, study: Study) -> None:
+def learning(page: ReportPage, study: Study) -> None:
     page.section(words.LEARNING)
     page.text(words.ABOUT_LEARNING)
     if not any([_by_game(page, study), _by_part(page, study)]):
         page.text(words.NO_CURVE)
 
 
-def _by_game(page: Page, study: Study) -> bool:
+def _by_game(page: ReportPage, study: Study) -> bool:
     blocks = study.plan.of_kind("practice", "test")
     steps = {
         (block.name, n): words.GAME_STEP.format(block=block.name, number=n + 1)
@@ -45,7 +45,7 @@ def _by_game(page: Page, study: Study) -> bool:
     return _curves(page, words.BY_GAME, (words.CONDITION, words.GAME), played, steps)
 
 
-def _by_part(page: Page, study: Study) -> bool:
+def _by_part(page: ReportPage, study: Study) -> bool:
     """Only of blocks that every condition has, and of those who did them all."""
     count, shown = len(study.plan.conditions), False
     for block in study.plan.of_kind("test"):
@@ -58,7 +58,7 @@ def _by_part(page: Page, study: Study) -> bool:
 
 
 def _curves(
-    page: Page, title: str, keys: tuple[str, str], played: Played, steps: Mapping[Step, str]
+    page: ReportPage, title: str, keys: tuple[str, str], played: Played, steps: Mapping[Step, str]
 ) -> bool:
     if not any(sum(map(bool, line.values())) > 1 for line in played.values()):
         return False

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from importlib import metadata
 
 from sonic_tetris.report.cautions import cautions, complete, unfinished
-from sonic_tetris.report.page import Page, number
+from sonic_tetris.report.page import ReportPage, number
 from sonic_tetris.report.reading import Study
 from sonic_tetris.report.stats import detectable_dz
-from sonic_tetris.words import report as words
+from sonic_tetris.text import report as words
 
 
-def opening(page: Page, study: Study) -> None:
+def opening(page: ReportPage, study: Study) -> None:
     page.section(words.READ_FIRST)
     games = [game for case in study.cases for each in case.finished.values() for game in each]
     page.text(
@@ -29,7 +29,7 @@ def opening(page: Page, study: Study) -> None:
     _design(page, study)
 
 
-def _design(page: Page, study: Study) -> None:
+def _design(page: ReportPage, study: Study) -> None:
     plan = study.plan
     page.section(words.DESIGN)
     rows = [
@@ -55,7 +55,7 @@ def _timeout(ms: float) -> str:
     return number(ms) if math.isfinite(ms) else words.OFF
 
 
-def closing(page: Page, study: Study, files: Sequence[str]) -> None:
+def closing(page: ReportPage, study: Study, files: Sequence[str]) -> None:
     page.section(words.METHODS)
     page.bullets(map(page.say, words.METHOD))
     if (count := len(complete(study))) > 1:

@@ -5,13 +5,13 @@ import json
 from collections.abc import Iterator
 
 from sonic_tetris.profile.personal import PROTECTIONS
-from sonic_tetris.report.page import Page, number
+from sonic_tetris.report.page import ReportPage, number
 from sonic_tetris.report.reading import Case, Study
 from sonic_tetris.study.sittings import SittingFile
-from sonic_tetris.words import report as words
+from sonic_tetris.text import report as words
 
 
-def between_conditions(page: Page, study: Study) -> None:
+def between_conditions(page: ReportPage, study: Study) -> None:
     plan = study.plan
     if len(plan.conditions) < 2:
         return
@@ -27,7 +27,7 @@ def between_conditions(page: Page, study: Study) -> None:
             page.table(caption, (words.SETTING, *plan.conditions), rows, prose=True)
 
 
-def own_checks(page: Page, study: Study) -> None:
+def own_checks(page: ReportPage, study: Study) -> None:
     page.section(words.CHECKS)
     if page.simulated:
         page.text(words.NO_CHECK_OF_BOTS)
@@ -62,7 +62,7 @@ def _shown(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value) if value != {} else words.NO_VALUE
 
 
-def breaks(page: Page, study: Study) -> None:
+def breaks(page: ReportPage, study: Study) -> None:
     if all(block.break_s is None for block in study.plan.blocks.values()):
         return
     page.section(words.BREAKS)

@@ -6,14 +6,14 @@ from functools import partial
 from sonic_tetris.files.spelling import listed
 from sonic_tetris.report import plots
 from sonic_tetris.report.means import Topic
-from sonic_tetris.report.page import Page, number
+from sonic_tetris.report.page import ReportPage, number
 from sonic_tetris.report.sections.described import title
 from sonic_tetris.study.columns import SOUNDS
-from sonic_tetris.words import problems
-from sonic_tetris.words import report as words
+from sonic_tetris.text import problems
+from sonic_tetris.text import report as words
 
 
-def sound(page: Page, topics: Sequence[Topic]) -> None:
+def sound(page: ReportPage, topics: Sequence[Topic]) -> None:
     if mine := [topic for topic in topics if topic.name == "sound"]:
         page.section(words.TOPICS["sound"])
         page.text(words.ABOUT["sound"])
@@ -22,7 +22,7 @@ def sound(page: Page, topics: Sequence[Topic]) -> None:
         _split(page, topic)
 
 
-def _split(page: Page, topic: Topic) -> None:
+def _split(page: ReportPage, topic: Topic) -> None:
     if topic.is_empty:
         page.text(words.NO_DATA)
         return

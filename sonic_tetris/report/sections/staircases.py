@@ -6,14 +6,14 @@ from functools import partial
 
 from sonic_tetris.report import plots
 from sonic_tetris.report.means import Topic
-from sonic_tetris.report.page import Page, number
+from sonic_tetris.report.page import ReportPage, number
 from sonic_tetris.report.reading import Study
 from sonic_tetris.report.sections import described
 from sonic_tetris.report.tracks import Track, tracks
-from sonic_tetris.words import report as words
+from sonic_tetris.text import report as words
 
 
-def staircases(page: Page, study: Study, topics: Sequence[Topic]) -> None:
+def staircases(page: ReportPage, study: Study, topics: Sequence[Topic]) -> None:
     if mine := [topic for topic in topics if topic.name == "threshold"]:
         page.section(words.TOPICS["threshold"])
         page.text(words.ABOUT["threshold"])
@@ -25,7 +25,7 @@ def staircases(page: Page, study: Study, topics: Sequence[Topic]) -> None:
             _tracks(page, topic, every)
 
 
-def _tracks(page: Page, topic: Topic, every: Sequence[Track]) -> None:
+def _tracks(page: ReportPage, topic: Topic, every: Sequence[Track]) -> None:
     grouped = {name: [t for t in every if t.condition == name] for name in topic.conditions}
     grouped = {name: group for name, group in grouped.items() if group}
     title = words.TRACKS.format(timeout=every[0].timeout, block=topic.block)

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from sonic_tetris.report import events, plots
-from sonic_tetris.report.page import Page, number
+from sonic_tetris.report.page import ReportPage, number
 from sonic_tetris.report.reading import Study
 from sonic_tetris.study.columns import SOUNDS
-from sonic_tetris.words import menus
-from sonic_tetris.words import report as words
+from sonic_tetris.text import menus
+from sonic_tetris.text import report as words
 
 _ON_TIME_MS = 2
 
 
-def timelines(page: Page, study: Study) -> None:
+def timelines(page: ReportPage, study: Study) -> None:
     page.section(words.TIMELINES)
     page.text(words.ABOUT_TIMELINES)
     found = {name: each for name in study.plan.conditions if (each := events.timeline(study, name))}
@@ -25,7 +25,7 @@ def timelines(page: Page, study: Study) -> None:
         page.text(words.NO_DATA)
 
 
-def _timeline(page: Page, condition: str, timeline: events.Timeline) -> None:
+def _timeline(page: ReportPage, condition: str, timeline: events.Timeline) -> None:
     who, game, piece, marks = timeline
     place, title = round(piece["piece_number"]), words.TIMELINE.format(condition=condition)
     locked_s, keys = piece["time_to_drop"], [mark for mark in marks if mark.lane == "key"]
@@ -64,7 +64,7 @@ def _what(lane: str, what: str) -> str:
     return words.WAITED if lane == "wait" else what
 
 
-def lateness(page: Page, study: Study) -> None:
+def lateness(page: ReportPage, study: Study) -> None:
     page.section(words.LATENESS)
     if page.simulated:
         page.text(words.NO_CLOCK)

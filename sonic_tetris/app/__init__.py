@@ -1,0 +1,1 @@
+"""The application: input values and the time go in, and speech, sound and pictures come out."""

@@ -1,0 +1,22 @@
+"""A player's choices in the mode list, and steps in settings. They last until the game closes."""
+
+from dataclasses import dataclass, field
+
+from sonic_tetris.modes.setup import Setup
+from sonic_tetris.modes.table import MODES
+from sonic_tetris.profile.step_history import StepHistory
+from sonic_tetris.session.choosing import choose, fresh_seed
+
+
+@dataclass
+class Choices:
+    mutators: set[str] = field(default_factory=set)
+    level: int = 1
+    rung: int | None = None
+    """None: the highest that is open, so that it follows the player up the ladder."""
+    trail: StepHistory = field(default_factory=StepHistory)
+
+    def setup(self, mode: str, open_rung: int = 1) -> Setup:
+        level = self.level if 1 < self.level <= MODES[mode].highest_first_level else None
+        rung = min(self.rung or open_rung, open_rung) if MODES[mode].rival else None
+        return choose(mode, fresh_seed(), None, self.mutators, level, rung)

@@ -1,0 +1,196 @@
+"""What every screen shares: the voice, the device, the player, and the stack of screens."""
+
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from sonic_tetris.app.choices import Choices
+from sonic_tetris.app.input.held_keys import HeldKeys
+from sonic_tetris.app.narrator import Narrator
+from sonic_tetris.app.storage.game_saver import GameSaver
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.platforms.desktop.audio import Device
+from sonic_tetris.profile.model import CHANNELS, Profile
+from sonic_tetris.profile.personal import gives_access
+from sonic_tetris.profile.saved import Choice, load_choice
+from sonic_tetris.profile.switching import is_players_own, switched
+from sonic_tetris.session.session import Outlets
+from sonic_tetris.storage.progress import Progress, load_progress, update_progress
+from sonic_tetris.storage.settings_file import SettingsFile
+from sonic_tetris.storage.stored import attempt
+from sonic_tetris.text import menus as words
+from sonic_tetris.text import stored
+from sonic_tetris.timing.snapshot import Peer
+from sonic_tetris.visual.game_view import GameAnimation
+
+if TYPE_CHECKING:
+    from sonic_tetris.app.screen import Screen
+
+
+@dataclass
+class AppContext:
+    """Methods that store something never raise. They return a sentence to say, or ""."""
+
+    narrator: Narrator
+    device: Device
+    choice: Choice
+    player: str = ""
+    saves_settings: bool = True
+    """False under a profile from the command line, whose changes last until the game closes."""
+    player_name: str = ""
+    """For when the list of players could not be saved."""
+    last_input: str = "keys"
+    """`keys`, `controller` or `pointer`."""
+    now: int = 0
+    """Real time in milliseconds, set by the loop."""
+    screens: list["Screen"] = field(default_factory=list)
+
+    profile: Profile = field(init=False)
+    follows_own_rate: ClassVar[bool] = True
+    """A voice keeps the rate that it has outside the game, until the player sets one here."""
+
+    def __post_init__(self) -> None:
+        self._take_up(self.choice)
+        self.view = GameAnimation()
+        self.held: HeldKeys = {}
+        self.moves_by_letters = False
+        """The last move in a menu was by a letter that stands in for an arrow."""
+        self.peers: list[Peer] = [self.view.follow]
+        self.controllers: Container[int] = ()
+        """Those that are plugged in."""
+        self.unsaved: list[GameSaver] = []
+        """Games that the disk had no room for. They are tried again until the program closes."""
+        self.unsaved_matches: list[Callable[[], None]] = []
+        """Writes of matches' replays that failed, which are tried again in the same way."""
+        self.troubles: list[str] = []
+        """Met outside a game while it runs, for the game's screen to say once."""
+        self._choices: dict[str, Choices] = {}
+        self._settings = SettingsFile(self.player, self.choice)
+
+    @property
+    def choices(self) -> Choices:
+        return self._choices.setdefault(self.player, Choices())
+
+    @property
+    def outlets(self) -> Outlets:
+        """For a game that the player is to hear, see and feel."""
+        return Outlets([self.narrator.take], peers=self.peers)
+
+    @property
+    def input(self) -> str:
+        """What instructions should speak of: `switches`, or what was last used."""
+        return "switches" if self.profile.switches.count else self.last_input
+
+    @property
+    def top(self) -> "Screen":
+        return self.screens[-1]
+
+    def push(self, screen: "Screen", notice: str = "") -> None:
+        """`notice` is said before the screen says where you are."""
+        if self.screens:
+            self.top.cancel_timer()
+        self.screens.append(screen)
+        screen.enter(notice)
+
+    def back(self, notice: str = "") -> None:
+        self.screens.pop().close()
+        if self.screens:
+            self.top.enter(notice)
+
+    def replace(self, screen: "Screen", notice: str = "") -> None:
+        self.screens.pop().close()
+        self.push(screen, notice)
+
+    def unwind(self, screen: "Screen") -> None:
+        """Close all that lies over `screen`, in silence."""
+        while self.top is not screen:
+            self.screens.pop().close()
+
+    def quit(self) -> None:
+        while self.screens:
+            self.screens.pop().close()
+
+    @property
+    def usable_profile(self) -> Profile:
+        """With no sound device, the screen reader says in words all that tones would have."""
+        profile = self.profile
+        if self.device.buffer:
+            return profile
+        channels = {
+            name: replace(profile.channels[name], say="words")
+            for name in CHANNELS
+            if profile.channels[name].say != "off"
+        }
+        return replace(
+            profile,
+            channels=replace(profile.channels, **channels),
+            speech=replace(profile.speech, in_play="reader"),
+        )
+
+    def use(self, choice: Choice) -> None:
+        """From now on, without saving it. Raises InputError, and then changes nothing."""
+        self._take_up(choice)
+        if self.device.buffer not in (0, self.profile.sound.buffer):
+            self.device.open(self.profile.sound.buffer)
+
+    def follow_voice(self) -> None:
+        """Another voice may have taken over, with a rate of its own."""
+        if self.narrator.follow_voice():
+            self.profile = self.narrator.at_true_rate(self._as_chosen)
+
+    def change(self, changes: Mapping[str, Any], afresh: bool = False) -> str:
+        """Use and save settings, given by their paths and spelt as in a profile file.
+
+        `afresh` forgets earlier changes, except those that let the player use the game at all.
+        """
+        forgotten = [path for path in self.choice.changes if afresh and not gives_access(path)]
+        try:
+            self.use(self.choice.without(forgotten).changed(changes))
+        except InputError as error:
+            return error.spoken
+        return self._save()
+
+    def choose(self, name: str) -> str:
+        """Switch profile. Changes to the old one are shelved until the player comes back to it.
+
+        Raises InputError for a profile that cannot be used.
+        """
+        self.use(switched(self.choice, name, self.progress.shelved))
+        return self._save(chosen=True)
+
+    def become(self, player: str) -> str:
+        """Take up another player's saved settings. Returns what to say about faults in them."""
+        choice, trouble = load_choice(player)
+        self.player, self.saves_settings = player, True
+        self._settings = SettingsFile(player, choice)
+        self.use(choice)
+        return trouble or ""
+
+    @property
+    def progress(self) -> Progress:
+        return load_progress(self.player)[0]
+
+    def remember(self, change: Callable[[Progress], object]) -> str:
+        return attempt(words.YOUR_PROGRESS, lambda: update_progress(change, self.player))
+
+    def retry_saving(self) -> str:
+        """Those that are saved this time are taken off their lists."""
+        games, matches = self.unsaved, self.unsaved_matches
+        count = len(games) + len(matches)
+        for saver in games:
+            saver.retry()
+        games[:] = (saver for saver in games if saver.is_unsaved)
+        matches[:] = (write for write in matches if attempt(words.THE_REPLAY, write))
+        return stored.SAVED_AFTER_ALL if len(games) + len(matches) < count else ""
+
+    def _take_up(self, choice: Choice) -> None:
+        profile, has_rate = choice.profile(), is_players_own(choice, "speech.reader_rate")
+        self.narrator.keeps_own_rate = self.follows_own_rate and not has_rate
+        self.narrator.use(profile)
+        self.choice, self._as_chosen = choice, profile
+        self.profile = self.narrator.at_true_rate(profile)
+
+    def _save(self, chosen: bool = False) -> str:
+        if not self.saves_settings:
+            return ""
+        return attempt(words.YOUR_SETTINGS, lambda: self._settings.save(self.choice, chosen))

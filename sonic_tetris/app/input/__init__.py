@@ -1,0 +1,1 @@
+"""Turns keys, switches, controllers and pointers into commands for the screen on top."""

@@ -1,0 +1,146 @@
+"""Which buttons are on offer, and the scan that walks them for one switch or two."""
+
+from collections.abc import Callable, Hashable, Sequence
+
+from sonic_tetris.app.buttons import Button, button, named
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screens.menu import Menu
+from sonic_tetris.text import access as words
+from sonic_tetris.timing import scanning
+
+ROUNDS = 3
+"""After this many with no press, the scan rests."""
+
+
+class Scanner:
+    """With one switch it moves on by itself, but never while something is being said."""
+
+    def __init__(self, context: AppContext, tap: Callable[[str], None]) -> None:
+        self._context = context
+        self._tap = tap
+        self._situation: tuple[object, Hashable, int] | None = None
+        self._opened: list[tuple[int, Button]] = []
+        self._at: int | None = None
+        self._moves_at: int | None = None
+        self._after_ms = 0
+        """How long it stays once all has been said."""
+        self._unanswered = 0
+        self._item = 0
+        self._said: str | None = None
+
+    @property
+    def buttons(self) -> Sequence[Button]:
+        if self._opened:
+            group = self._opened[-1][1].opens
+            return group if group[0].tried else [*group, button("done")]
+        top = self._context.top
+        return [*top.buttons, *named(*["next_sheet"] * (top.sheets > 1))]
+
+    @property
+    def lit(self) -> Button | None:
+        buttons = self.buttons
+        return buttons[self._at] if self._at is not None and self._at < len(buttons) else None
+
+    @property
+    def deadline(self) -> int | None:
+        return self._moves_at if self._context.profile.switches.count == 1 else None
+
+    def tick(self, frozen: bool) -> None:
+        """`frozen`: a switch is down, or the window is not in front."""
+        context = self._context
+        self._follow_screen()
+        if self.deadline is None:
+            return
+        if frozen or context.top.busy or len(self.buttons) == 1:
+            self._stay_until(context.now + self._after_ms)
+        elif self.deadline <= context.now and self._unanswered < ROUNDS * len(self.buttons):
+            self._unanswered += 1
+            self._move()
+        elif self.deadline <= context.now:
+            self._opened, self._at, self._moves_at = [], None, None
+            context.top.announce(words.RESTING)
+        # In a game the lane knows when it is busy. Elsewhere there is only an estimate.
+        if self._said is not (said := context.narrator.caption) and not context.top.running:
+            self._said = said
+            self._stay_until(context.now + context.narrator.reading_ms(said) + self._after_ms)
+
+    def next(self) -> None:
+        self._follow_screen()
+        self._unanswered = 0
+        self._move()
+
+    def choose(self) -> None:
+        self._follow_screen()
+        lit = self.buttons[0] if len(self.buttons) == 1 else self.lit
+        if lit is None:
+            self._wake()
+        elif lit.tried:
+            self._at = self._opened.pop()[0]
+            self.next()
+        else:
+            self.press(lit)
+
+    def press(self, pressed: Button) -> None:
+        """By the scan or by a pointer."""
+        self._unanswered = 0
+        scanned = self._at is not None
+        if pressed.opens:
+            self._opened.append((self.buttons.index(pressed), pressed))
+            self._at = None
+        elif pressed.command == "done":
+            came_from = self._opened.pop()[0]
+            self._at = came_from if scanned else None
+        else:
+            self._tap(pressed.command)
+            # The answer has to be heard, and then it may be wanted again.
+            self._stay(scanning.step_ms(self._context.profile))
+            return
+        if scanned:
+            self._move()
+
+    def _wake(self) -> None:
+        """A menu's scan goes on from its chosen item."""
+        self._situation = None
+        self._follow_screen()
+        self._at = None if self._at is None else self._at - 1
+        self._move()
+
+    def _follow_screen(self) -> None:
+        top, count = self._context.top, self._context.profile.switches.count
+        situation = (top, top.situation, count)
+        item = top.chosen if isinstance(top, Menu) and count else None
+        if situation == self._situation and item in (None, self._item):
+            return
+        same_game = top.plays and self._situation is not None and self._situation[0] is top
+        self._situation, self._item = situation, item or 0
+        if same_game and self._opened and self._at is None and not count:
+            return  # A finger on its way to Ask's buttons must not find Drop there.
+        self._opened, self._unanswered = [], 0
+        # A menu has just said its chosen item, so the scan is on that.
+        places = (n for n, each in enumerate(self.buttons) if each.item == item)
+        self._at = None if item is None else next(places)
+        self._stay(scanning.margin_ms(self._context.profile))
+        if self._at is None:
+            self._moves_at = self._context.now + self._after_ms
+
+    def _move(self) -> None:
+        context, buttons = self._context, self.buttons
+        self._at = 0 if self._at is None else (self._at + 1) % len(buttons)
+        lit, top = buttons[self._at], context.top
+        if lit.tried:
+            self._tap(lit.command)
+        elif lit.item is not None and isinstance(top, Menu):
+            self._item = lit.item
+            top.go(lit.item)
+        else:
+            top.read(lit.label)
+        margin_ms = scanning.margin_ms(context.profile)
+        # What a tried button does is only known at the end of its sound.
+        self._stay(scanning.step_ms(context.profile) - margin_ms if lit.tried else margin_ms)
+
+    def _stay_until(self, at: int) -> None:
+        self._moves_at = None if self._moves_at is None else max(self._moves_at, at)
+
+    def _stay(self, after_ms: int) -> None:
+        self._after_ms, self._said = after_ms, None
+        self._moves_at = self._context.now + scanning.step_ms(self._context.profile)

@@ -1,0 +1,1 @@
+"""The screens, in one folder for each area, and the kinds of screen that they share."""

@@ -1,0 +1,62 @@
+"""The calibration's menu: four tasks, in any order or not at all, and then the proposals."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screens.calibration.answering import PressTask, ReactionTask
+from sonic_tetris.app.screens.calibration.proposals import Review
+from sonic_tetris.app.screens.calibration.speeds import HoldTask, PhraseTask
+from sonic_tetris.app.screens.calibration.task import Report, Task
+from sonic_tetris.app.screens.menu import Item, SteadyMenu
+from sonic_tetris.text import calibration as words
+from sonic_tetris.timing.calibration_tasks import Measured
+
+_Start = Callable[[AppContext, Measured, Report], Task]
+
+# Presses come first: the other tasks ignore what that one shows to be slips. The last two
+# need a keyboard.
+_TASKS: tuple[tuple[str, _Start, Callable[[Measured], object]], ...] = (
+    (words.PRESSES, PressTask, lambda m: m.presses),
+    (words.REACTIONS, ReactionTask, lambda m: m.reaction_ms),
+    (words.HOLDING, HoldTask, lambda m: m.step_ms or m.cannot_hold),
+    (words.PHRASES, PhraseTask, lambda m: m.note_gap_ms),
+)
+
+
+def start_calibration(context: AppContext) -> None:
+    """Comes back to the screen that is on top now."""
+    context.push(Calibration(context))
+
+
+class Calibration(SteadyMenu):
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context, words.TITLE, self._rows, words.ABOUT)
+        self.measured = Measured()
+
+    def _rows(self) -> list[Item]:
+        tasks = _TASKS if self.context.input == "keys" else _TASKS[:2]
+        has_tones = self.context.usable_profile.channels.has_tones
+        rows = [
+            Item(
+                words.DONE.format(task=title) if done(self.measured) else title,
+                partial(self._begin, start),
+            )
+            for title, start, done in tasks
+            if has_tones or start is not PhraseTask
+        ]
+        return [*rows, Item(words.TO_PROPOSALS, self._review)]
+
+    def _begin(self, start: _Start) -> None:
+        self.context.push(start(self.context, self.measured, self._report))
+
+    def _report(self, measured: Measured, notice: str) -> None:
+        self.measured = measured
+        self.chosen += 1
+        self.context.back(notice)
+
+    def _review(self) -> None:
+        if self.measured == Measured():
+            self.tell(words.NOTHING_MEASURED)
+        else:
+            self.context.push(Review(self.context, self.measured))

@@ -1,0 +1,1 @@
+"""The main menu, and the lists that it leads to."""

@@ -1,0 +1,77 @@
+"""The menus that the main menu and the pause menu share: sounds, profiles, settings and help."""
+
+from collections.abc import Callable, Container
+from functools import partial
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.control_names import control_names
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.app.screens.learning.learn_sounds import learn_menu
+from sonic_tetris.app.screens.menu import Item, Menu, reading
+from sonic_tetris.app.screens.play.channel_help import channel_lines
+from sonic_tetris.app.screens.settings.settings_menu import settings_menu
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.profile.find import Listed, list_profiles
+from sonic_tetris.profile.load import load_profile
+from sonic_tetris.text import access, settings
+from sonic_tetris.text import menus as words
+
+
+def common_items(context: AppContext, level: Callable[[], int]) -> list[Item]:
+    return [
+        Item(words.LEARN, lambda: context.push(learn_menu(context))),
+        Item(
+            words.VALUED.format(label=words.PROFILE, value=context.profile.name),
+            lambda: context.push(profile_menu(context)),
+        ),
+        Item(settings.SETTINGS, lambda: context.push(settings_menu(context, level))),
+        Item(words.HELP, lambda: context.push(help_menu(context, words.HELP))),
+    ]
+
+
+def help_menu(context: AppContext, title: str) -> Menu:
+    return reading(context, title, help_lines(context))
+
+
+def help_lines(context: AppContext, without: Container[str] = ()) -> list[str]:
+    """`without` are controls that do not work here."""
+    names = control_names(context)
+    has_tones = context.usable_profile.channels.has_tones
+    lines = [access.PAD_LIST] * (context.input == "controller")
+    for control, what in words.CONTROLS.items():
+        if control not in without:
+            lines.append(words.KEY_LINE.format(what=what, keys=names[control]))
+        if control in words.HELP_AFTER and (has_tones or control != "say_row"):
+            lines.append(words.HELP_AFTER[control].format(**names))
+    unwanted = [*words.HELP_AFTER.values(), *[words.PAUSE_LINE] * ("pause" in without)]
+    lines += (line.format(**names) for line in words.HELP_LINES if line not in unwanted)
+    return [*lines, *channel_lines(context.usable_profile)]
+
+
+def profile_menu(
+    context: AppContext, in_use: str = "", use: Callable[[str], str] | None = None
+) -> Menu:
+    """For someone else than the player, `use` stands in for `Shell.choose`."""
+    in_use = in_use or context.profile.name
+    profiles = list_profiles()
+
+    def label(listed: Listed) -> str:
+        form = words.PROFILE_IN_USE if listed.name == in_use else words.PROFILE_ITEM
+        try:
+            description = load_profile(listed.path).description
+        except InputError:
+            description = words.PROFILE_BROKEN
+        return form.format(name=listed.name, description=description).strip()
+
+    def choose(listed: Listed) -> None:
+        try:
+            trouble = (use or context.choose)(listed.name)
+        except InputError as error:
+            menu.tell(error.spoken)
+            return
+        context.back(sentences(words.PROFILE_CHOSEN.format(name=listed.name), trouble))
+
+    chosen = next((n for n, each in enumerate(profiles) if each.name == in_use), 0)
+    items = [Item(label(listed), partial(choose, listed)) for listed in profiles]
+    menu = Menu(context, words.PROFILES, lambda: items, chosen=chosen)
+    return menu

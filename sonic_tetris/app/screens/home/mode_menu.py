@@ -1,0 +1,110 @@
+"""The list of modes, with the mutators, the starting level and the rung."""
+
+from functools import partial
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.app.screens.menu import Item, Menu
+from sonic_tetris.app.screens.play.game_screen import start_game
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.modes.rival import RUNGS
+from sonic_tetris.modes.setup import Setup
+from sonic_tetris.modes.table import FADE_MS, MODES, MUTATORS
+from sonic_tetris.session import reports
+from sonic_tetris.session.mutation import check_mutators
+from sonic_tetris.storage.database import load_records
+from sonic_tetris.storage.records import Records
+from sonic_tetris.text import menus, modes
+from sonic_tetris.text import mode_list as words
+
+
+class ModeMenu(Menu):
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context, menus.MODES, self._modes_and_choices)
+        self._records = Records()
+
+    def enter(self, notice: str) -> None:
+        self._records, trouble = load_records(self.context.player)
+        super().enter(sentences(notice, trouble or ""))
+
+    def _modes_and_choices(self) -> list[Item]:
+        context, choices = self.context, self.context.choices
+        chosen = ", ".join(modes.MUTATORS[name] for name in MUTATORS if name in choices.mutators)
+        return [
+            *(Item(self._line(mode), partial(self._play, mode)) for mode in MODES),
+            Item(
+                _valued(words.MUTATORS_TITLE, chosen or words.NO_MUTATORS),
+                lambda: context.push(MutatorMenu(context)),
+            ),
+            Item(_valued(words.LEVEL, choices.level), adjust=self._change_level),
+            Item(_valued(words.RUNG, self._setup("ladder").rung), adjust=self._change_rung),
+        ]
+
+    def _setup(self, mode: str) -> Setup:
+        return self.context.choices.setup(mode, self._records.open_rung)
+
+    def _line(self, mode: str) -> str:
+        setup, profile = self._setup(mode), self.context.profile
+        return sentences(
+            reports.game_name(setup, with_mutators=False),
+            reports.description(setup, profile.pace),
+            reports.record(self._records, setup, profile),
+        )
+
+    def _play(self, mode: str) -> None:
+        start_game(self, self._setup(mode))
+
+    def _change_level(self, step: int) -> None:
+        choices = self.context.choices
+        choices.level = (choices.level - 1 + step) % MODES["marathon"].highest_first_level + 1
+        self._changed(choices.level)
+
+    def _change_rung(self, step: int) -> None:
+        highest = self._records.open_rung
+        rung = self._setup("ladder").rung + step
+        if highest < rung <= len(RUNGS):
+            self.tell(words.RUNG_LOCKED.format(rung=rung, open=highest))
+            return
+        # It goes round only if it can come round the other way too.
+        rung = (rung - 1) % highest + 1 if highest == len(RUNGS) else max(rung, 1)
+        self.context.choices.rung = None if rung == highest else rung
+        self._changed(rung)
+
+    def _changed(self, value: int) -> None:
+        self.refresh()
+        self.notice = ""
+        self.read(str(value))
+
+
+class MutatorMenu(Menu):
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context, words.MUTATORS_TITLE, self._mutators, words.MUTATORS_ABOUT)
+
+    def _mutators(self) -> list[Item]:
+        fade = reports.stretched_time(FADE_MS, self.context.profile.pace)
+        return [
+            Item(
+                sentences(self._state(name), modes.MUTATORS_DO[name].format(fade=fade)),
+                partial(self._switch, name),
+            )
+            for name in MUTATORS
+        ]
+
+    def _state(self, name: str) -> str:
+        return _valued(modes.MUTATORS[name], words.SWITCHED[name in self.context.choices.mutators])
+
+    def _switch(self, name: str) -> None:
+        choices = self.context.choices
+        try:
+            check_mutators(self.context.profile, () if name in choices.mutators else (name,))
+        except InputError as error:
+            self.tell(error.spoken)
+            return
+        choices.mutators ^= {name}
+        self.refresh()
+        self.notice = ""
+        self.read(self._state(name))
+
+
+def _valued(label: str, value: object) -> str:
+    return menus.VALUED.format(label=label, value=value)

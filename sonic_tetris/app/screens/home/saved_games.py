@@ -1,0 +1,117 @@
+"""Taking up an unfinished game, from a list if there are several."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.app.screens.menu import Item, Menu
+from sonic_tetris.app.screens.play.game_screen import GameScreen
+from sonic_tetris.app.storage.game_saver import GameSaver
+from sonic_tetris.session.filing import retraced
+from sonic_tetris.session.reports import game_name, outcome
+from sonic_tetris.session.run import Run
+from sonic_tetris.storage import unfinished
+from sonic_tetris.storage.claims import ClaimedError
+from sonic_tetris.storage.game_ids import began_at
+from sonic_tetris.storage.unfinished import Unfinished
+from sonic_tetris.text import menus as words
+from sonic_tetris.text import stored
+
+_BYTES_AT_ONCE = 500_000
+"""Of the games' steps, less their checks."""
+
+
+def has_unfinished(context: AppContext) -> bool:
+    return bool(_in_memory(context) or unfinished.waiting(context.player))
+
+
+def carry_on(context: AppContext) -> None:
+    keepers, paths = _in_memory(context), unfinished.waiting(context.player)
+    if len(keepers) + len(paths) == 1:
+        take = (
+            partial(_take_back, context, *keepers)
+            if keepers
+            else partial(_take_up, context, *paths)
+        )
+        take()
+    elif (menu := _GamesMenu(context, keepers, paths)).games:
+        context.push(menu, menu.trouble)
+    else:
+        context.top.enter(menu.trouble or words.TAKEN)
+
+
+class _GamesMenu(Menu):
+    """A game's score is known only once it has been played through, which takes time.
+
+    So the games past `_BYTES_AT_ONCE` are named by their date until the player moves to them.
+    """
+
+    def __init__(self, context: AppContext, keepers: list[GameSaver], paths: list[Path]) -> None:
+        super().__init__(context, words.UNFINISHED, lambda: self.games)
+        self.games = [self._item(_label(k.game), partial(_take_back, context, k)) for k in keepers]
+        self.trouble = ""
+        self._unread: dict[int, Path] = {}
+        bytes_read = 0
+        for path in paths:
+            take = partial(_take_up, context, path)
+            if bytes_read > _BYTES_AT_ONCE and (when := began_at(path.stem)):
+                self._unread[len(self.games)] = path
+                self.games.append(self._item(stored.GAME_OF.format(when=when), take))
+                continue
+            game, trouble = unfinished.load_unfinished(path)
+            self.trouble = sentences(self.trouble, trouble or "")
+            if game:
+                bytes_read += sum(map(len, game.as_read))
+                self.games.append(self._item(_label(game), take))
+
+    def go(self, chosen: int) -> None:
+        if path := self._unread.pop(chosen, None):
+            game, trouble = unfinished.load_unfinished(path)
+            told = Item(trouble or words.TAKEN)
+            self.games[chosen] = self.games[chosen]._replace(label=_label(game)) if game else told
+        super().go(chosen)
+
+    def _item(self, label: str, take: Callable[[], None]) -> Item:
+        def choose() -> None:
+            self.context.screens.pop().close()
+            take()
+
+        return Item(label, choose)
+
+
+def _in_memory(context: AppContext) -> list[GameSaver]:
+    """Those that were put aside when the disk had no room for them, the latest first."""
+    return [k for k in reversed(context.unsaved) if k.player == context.player and not k.is_over]
+
+
+def _take_back(context: AppContext, saver: GameSaver) -> None:
+    context.unsaved.remove(saver)
+    _resume(context, saver.hand_over(), "")
+
+
+def _take_up(context: AppContext, path: Path) -> None:
+    """Another copy of the game may have taken it, or played on, since it was offered."""
+    try:
+        game, trouble = unfinished.take_up(path)
+    except ClaimedError:
+        game, trouble = None, None
+    if game:
+        _resume(context, game, trouble or "")
+    else:
+        context.top.enter(trouble or words.TAKEN)
+
+
+def _resume(context: AppContext, game: Unfinished, trouble: str) -> None:
+    screen = GameScreen(context, game)
+    standing = "" if screen.session.result else _standing(screen.session)
+    context.push(screen, sentences(trouble, standing))
+
+
+def _label(game: Unfinished) -> str:
+    return sentences(_standing(retraced(game)), stored.IS_DAMAGED if game.damage else "")
+
+
+def _standing(run: Run) -> str:
+    return sentences(game_name(run.setup), outcome(run, run.clock))

@@ -1,0 +1,1 @@
+"""The tutorial, Learn the sounds, and the ear drills."""

@@ -1,0 +1,39 @@
+"""Learn the sounds: each with its meaning, a group at a time."""
+
+from functools import partial
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.app.screens.menu import Item, Menu
+from sonic_tetris.app.screens.recital import Recital
+from sonic_tetris.sonic.examples import Example, examples
+from sonic_tetris.text import learning as words
+
+_CHANNELS = {"pieces": "piece", "turns": "fit", "fit": "fit", "terrain": "terrain"}
+
+
+class SoundMenu(Recital, Menu):
+    def __init__(self, context: AppContext, group: str) -> None:
+        items = [
+            Item(example.means, partial(self._play, example))
+            for example in examples(context.profile)
+            if example.group == group
+        ]
+        say = context.profile.channels[_CHANNELS[group]].say if group in _CHANNELS else "tones"
+        introduction = words.NOT_AS_TONES.get(say) or words.GROUPS_ABOUT.get(group, "")
+        about = sentences(introduction, words.PLAYS)
+        Menu.__init__(self, context, words.GROUPS[group], lambda: items, about)
+
+    def _play(self, example: Example) -> None:
+        if self.context.device.buffer:
+            self.recite(*example.parts)
+        else:
+            self.tell(words.NO_DEVICE)
+
+
+def learn_menu(context: AppContext) -> Menu:
+    def open_group(group: str) -> None:
+        context.push(SoundMenu(context, group))
+
+    items = [Item(title, partial(open_group, group)) for group, title in words.GROUPS.items()]
+    return Menu(context, words.LEARN, lambda: items)

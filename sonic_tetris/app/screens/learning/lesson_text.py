@@ -1,0 +1,77 @@
+"""What a step of a lesson says, with the player's own keys."""
+
+from dataclasses import dataclass
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.control_names import control_names
+from sonic_tetris.app.input import keys
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.session.lesson import Lesson, LessonStep, lesson_profile, placeholders
+from sonic_tetris.text import menus
+from sonic_tetris.text import tutorial as words
+from sonic_tetris.timing.controls import COLUMNS
+
+
+@dataclass(frozen=True)
+class StepText:
+    context: AppContext
+    lesson: Lesson
+    number: int
+    index: int
+
+    @property
+    def heading(self) -> str:
+        return self._placed(words.LESSON)
+
+    @property
+    def progress(self) -> str:
+        return sentences(self.heading, self._placed(words.STEP))
+
+    @property
+    def where(self) -> str:
+        return self._placed(words.WHERE)
+
+    @property
+    def explanation(self) -> str:
+        channels = lesson_profile(self.context.usable_profile, self.lesson).channels
+        in_words = channels[self.lesson.teaches].say == "words"
+        return self._filled(self._step.in_words if in_words else self._step.say)
+
+    @property
+    def task(self) -> str:
+        unbound = self.unbound
+        stand_in = words.NO_KEY.format(what=_meaning(unbound)) if unbound else ""
+        if unbound and self._step.check == "press":
+            return stand_in
+        return sentences(self._filled(self._step.do), stand_in)
+
+    @property
+    def unbound(self) -> str | None:
+        """A control that the task names, and whose keys the player has given away."""
+        bindings, step = keys.game_bindings(self.context.profile), self._step
+        named = step.keys if step.check == "press" else placeholders(step.do)
+        return next((control for control in named if not bindings[control]), None)
+
+    def hint(self, kind: str, **known: str) -> str:
+        return self._filled(self._step.hints[kind], **known)
+
+    def refusal(self, kind: str, control: str) -> str:
+        return self.hint(kind, what=_meaning(control))
+
+    @property
+    def _step(self) -> LessonStep:
+        return self.lesson.steps[self.index]
+
+    def _placed(self, text: str) -> str:
+        step, steps = self.index + 1, len(self.lesson.steps)
+        return text.format(number=self.number, title=self.lesson.title, step=step, steps=steps)
+
+    def _filled(self, text: str, **known: str) -> str:
+        blank = dict.fromkeys(words.HINT_FIELDS, "")
+        return text.format_map(blank | control_names(self.context) | known)
+
+
+def _meaning(control: str) -> str:
+    if control in COLUMNS:
+        return words.JUMP.format(column=COLUMNS.index(control) + 1)
+    return menus.CONTROLS.get(control, control)

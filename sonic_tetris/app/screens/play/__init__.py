@@ -1,0 +1,1 @@
+"""Playing a game: its screen, its pause and its result."""

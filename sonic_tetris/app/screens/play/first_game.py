@@ -1,0 +1,40 @@
+"""What a player is told before their first game, for the way that they play."""
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.control_names import control_names
+from sonic_tetris.app.input import keys
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.app.screens.play.channel_help import first_lines
+from sonic_tetris.modes.table import Mode
+from sonic_tetris.profile.model import Exact
+from sonic_tetris.text import access, menus, mode_list
+
+
+def questions(context: AppContext, mode: Mode) -> str:
+    """The keys that this mode adds, for a player's first game of it."""
+    wanted = {
+        "say_goal": "to_go" in mode.figures,
+        "say_time": {"time", "time_left"} & set(mode.figures),
+        "say_garbage": mode.feed or mode.rival,
+        "say_rival": mode.rival,
+    }
+    names = control_names(context)
+    asks = (mode_list.ASKS[name].format(key=names[name]) for name in wanted if wanted[name])
+    return " ".join(asks) if context.input == "keys" else ""
+
+
+def instructions(context: AppContext) -> str:
+    can_slow = context.input == "keys" and not isinstance(context.profile.timings.row_dwell, Exact)
+    slower = menus.FIRST_SLOWER.format(**control_names(context)) if can_slow else ""
+    start = access.FIRST_START.get(context.input, menus.FIRST_START)
+    return sentences(how_to_play(context), slower, start)
+
+
+def how_to_play(context: AppContext) -> str:
+    return " ".join([moving(context), *first_lines(context.usable_profile)])
+
+
+def moving(context: AppContext) -> str:
+    return access.FIRST_GAME.get(context.input, menus.FIRST_GAME).format(
+        **keys.names(context.profile)
+    )

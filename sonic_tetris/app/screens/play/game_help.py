@@ -1,0 +1,101 @@
+"""The keys that help in mid-game: slower and faster, the assists, and questions about the stack."""
+
+from dataclasses import replace
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.modes import assists, bot
+from sonic_tetris.profile.adjust import own_profile
+from sonic_tetris.session.run import Run, agree
+from sonic_tetris.text import calibration, in_play, modes, review
+from sonic_tetris.text import helping as words
+from sonic_tetris.timing import tempo
+from sonic_tetris.timing.agreement import GAME_TIMERS
+
+STACK_QUESTIONS = ("say_holes", "say_last")
+COMMANDS = ("slower", "faster", "placement", "hint", "undo", *STACK_QUESTIONS)
+_WAYS = {"slower": -1, "faster": 1}
+
+
+def obey(context: AppContext, run: Run, t: int, command: str) -> None:
+    """Carry out one of `COMMANDS`. Any words go through the game's lane."""
+    run.advance(t)
+    if reason := _refusal(context, run, command):
+        run.aside(t, "stray", reason)
+        return
+    if command in _WAYS:
+        said = change_tempo(context, command, run.game.tally.level)
+        run.renegotiate(context.usable_profile)
+    elif command == "say_holes":
+        said = review.holes(run.game.board)
+    elif command == "say_last":
+        said = review.last_piece(run.last_piece)
+    else:
+        said = _assist(run, t, command)
+    if said:
+        run.aside(t, "read", said)
+
+
+def next_tempo(context: AppContext, way: str, level: int) -> int | None:
+    profile = context.usable_profile
+    back: int | None = context.choices.trail.back_from(_setting(context), profile.tempo, _WAYS[way])
+    return back or tempo.nudged(
+        profile.tempo,
+        way == "faster",
+        lambda each: agree(replace(profile, tempo=each), level),
+        usual=own_profile(context.choice, profile).tempo,
+    )
+
+
+def change_tempo(context: AppContext, way: str, level: int) -> str:
+    """`way` is `slower` or `faster`. Returns what to say."""
+    before, new = agree(context.usable_profile, level).values(), next_tempo(context, way, level)
+    if new is None:
+        return words.TEMPO_LIMIT[way]
+    old = context.profile.tempo
+    trouble = context.change({"tempo": new})
+    context.choices.trail.add(_setting(context), old, context.profile.tempo, _WAYS[way])
+    after = agree(context.usable_profile, level).values()
+    name = next((name for name in GAME_TIMERS if after[name] != before[name]), None)
+    if name is None:
+        return sentences(words.SAME_TIMINGS.format(tempo=context.profile.tempo), trouble)
+    time = calibration.time(after[name])
+    return sentences(words.TEMPO[way].format(time=time, spent=words.SPENT[name]), trouble)
+
+
+def _setting(context: AppContext) -> tuple[str, str]:
+    """As the settings menu names it in the trail."""
+    return context.profile.name, "tempo"
+
+
+def _refusal(context: AppContext, run: Run, command: str) -> str:
+    """Why the key can do nothing just now, if that is so."""
+    allowed, game = context.profile.assists, run.game
+    if command in _WAYS:
+        at_limit = next_tempo(context, command, game.tally.level) is None
+        return words.TEMPO_LIMIT[command] if at_limit else ""
+    if command in STACK_QUESTIONS:
+        return ""
+    if not {"placement": allowed.placements, "hint": allowed.hint, "undo": allowed.undo}[command]:
+        return words.ASSIST_OFF.format(assist=words.ASSISTS[command])
+    if command == "undo":
+        return modes.NO_UNDO if run.runner.sends_garbage else ""
+    return in_play.NO_PIECE if game.piece is None else ""
+
+
+def _assist(run: Run, t: int, command: str) -> str:
+    game = run.game
+    if command == "undo":
+        if not run.undo(t):
+            run.aside(t, "stray", words.NOTHING_TO_UNDO)
+        return ""
+    assert game.piece
+    if command == "hint":
+        turns, landing = bot.best_plan(game.board, game.piece)
+        hint = words.HINTS[turns].format(column=landing.left + 1)
+        run.aside(t, "hint", words.HINT_HERE if landing == game.ghost else hint)
+        return ""
+    actions = assists.to_next_flush_place(game.board, game.piece)
+    # Hearing that there is no such place is help too, so it counts as a use.
+    run.place(t, actions or ())
+    return words.NO_FLUSH_PLACE if actions is None else ""

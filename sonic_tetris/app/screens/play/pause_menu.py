@@ -1,0 +1,91 @@
+"""A menu that lies over a game, and answers the game's question keys."""
+
+from collections.abc import Callable, Sequence
+
+import pygame
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.input import keys
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.app.screens.menu import Item, Menu
+from sonic_tetris.app.screens.play.game_help import STACK_QUESTIONS
+from sonic_tetris.session.session import Session
+from sonic_tetris.sonic.renderer import ASKED_TWICE_MS
+from sonic_tetris.text import menus as words
+from sonic_tetris.text import modes, review
+from sonic_tetris.timing.controls import QUESTIONS
+
+_ASKED = (*QUESTIONS, *STACK_QUESTIONS)
+
+
+class PauseMenu(Menu):
+    """A key that is both a question and an item's first letter goes to the item, then answers.
+
+    On that item it is only a question, so its answer can be had in tones too.
+    `game` gives None while there is nothing that the player may know yet.
+    """
+
+    def __init__(
+        self,
+        context: AppContext,
+        title: str,
+        items: Callable[[], Sequence[Item]],
+        game: Callable[[], Session | None],
+        about: str = "",
+    ) -> None:
+        super().__init__(context, title, items, about)
+        self._game, self._opening = game, about
+        self._last_question, self._twice_until = "", 0
+
+    def refresh(self) -> None:
+        can_ask = self._game() and self.context.input == "keys"
+        self._about = sentences(self._opening, words.PAUSE_QUESTIONS if can_ask else "")
+        super().refresh()
+
+    def command_for(self, event: pygame.event.Event) -> str | None:
+        """A question's command is its name, then the letters on its key."""
+        usual = super().command_for(event) or ""
+        question = keys.control_of(self.context.profile, event.scancode)
+        is_free = usual == usual.upper() and not event.mod & pygame.KMOD_SHIFT
+        if question in _ASKED and is_free and self._game():
+            return f"{question} {usual}"
+        return usual or None
+
+    def press(self, command: str) -> None:
+        question, *letters = command.split()
+        if question in _ASKED and (session := self._game()):
+            self.context.narrator.silence()
+            self._answer(session, question, [n for n in self._matches(letters) if n != self.chosen])
+        else:
+            super().press(command)
+
+    @property
+    def _introduction(self) -> str:
+        return self._opening
+
+    def _answer(self, session: Session, question: str, found: Sequence[int]) -> None:
+        context, profile = self.context, self.context.usable_profile
+        if question in STACK_QUESTIONS:
+            text = _about_the_stack(session, question)
+        else:
+            twice = question == self._last_question and context.now <= self._twice_until
+            phrase, channel = session.answer(question, profile, in_words=twice or bool(found))
+            self._last_question = "" if found else question
+            self._twice_until = context.now + max(
+                phrase.length_ms, ASKED_TWICE_MS, profile.reaction_ms
+            )
+            if not (phrase.by_reader or phrase.reason):
+                context.narrator.play(phrase, profile.channels[channel].volume)
+                return
+            text = phrase.reason or phrase.text
+        if found:
+            self.chosen, self.notice = found[0], ""
+        self.announce(sentences(self._position, text) if found else text)
+
+
+def _about_the_stack(session: Session, question: str) -> str:
+    if mutator := session.setup.withheld.get(question.removeprefix("say_")):
+        return modes.WITHHELD[mutator]
+    if question == "say_holes":
+        return review.holes(session.game.board)
+    return review.last_piece(session.last_piece)

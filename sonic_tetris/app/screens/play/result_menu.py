@@ -1,0 +1,87 @@
+"""What a game came to, and what to do next."""
+
+from collections.abc import Callable
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.app.screens.home.records_menu import copy_line
+from sonic_tetris.app.screens.menu import Item, SteadyMenu
+from sonic_tetris.app.screens.play.game_help import change_tempo, next_tempo
+from sonic_tetris.app.screens.replays.replay_screen import ReplayScreen
+from sonic_tetris.modes.rival import RUNGS
+from sonic_tetris.modes.setup import Setup
+from sonic_tetris.session import reports
+from sonic_tetris.session.choosing import choose, fresh_seed
+from sonic_tetris.session.filing import Filed
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.verdict import verdict
+from sonic_tetris.text import helping, menus
+from sonic_tetris.text import records as words
+from sonic_tetris.timing import tempo
+
+
+class ResultMenu(SteadyMenu):
+    def __init__(
+        self, context: AppContext, run: Run, filed: Filed, play: Callable[[Setup], object]
+    ) -> None:
+        self._run, self._filed, self._play = run, filed, play
+        self._evidence = tempo.evidence(run.replay().steps)
+        if self._evidence and next_tempo(context, self._evidence.advice, 1) is None:
+            self._evidence = None
+        played = filed.played
+        about = [reports.outcome(run, played.clock), *verdict(played, filed.records)]
+        if self._evidence:
+            about.append(helping.ADVICE[self._evidence.advice].format(**self._evidence._asdict()))
+        titles = words.MATCH_TITLES if run.setup.rules.rival else words.TITLES
+        title = titles[played.reason or "stopped"]
+        super().__init__(context, title, self._choices, sentences(*about, *filed.troubles))
+
+    def _choices(self) -> list[Item]:
+        context = self.context
+        way = self._evidence.advice if self._evidence else None
+        offer = [Item(helping.TAKE_ADVICE[way], lambda: self._take(way))] if way else []
+        return [
+            *self._ways_on(),
+            *offer,
+            Item(
+                menus.THIS_REPLAY, lambda: context.push(ReplayScreen(context, self._run.replay()))
+            ),
+            Item(menus.MAIN, self._to_main_menu),
+        ]
+
+    def _ways_on(self) -> list[Item]:
+        played, records = self._filed.played, self._filed.records
+        has_result = played.result is not None
+        again = Item(words.PLAY_AGAIN if has_result else words.TRY_AGAIN, self._again)
+        if played.measure == "rung" and has_result and played.rung < len(RUNGS):
+            return [Item(words.NEXT_RUNG, self._next_rung), again]
+        if played.day and self._next_setup(0).day == played.day:
+            again = again._replace(label=words.PRACTISE)
+        # Without the records, there is no knowing whether an earlier run counts instead.
+        if counts := records and records.days.get(played.day or ""):
+            return [Item(words.COPY_LINE, lambda: copy_line(self, counts)), again]
+        return [again]
+
+    def _next_setup(self, rungs_up: int) -> Setup:
+        old = self._run.setup
+        return choose(
+            old.mode.name, fresh_seed(), None, old.mutators, old.level, old.rung + rungs_up
+        )
+
+    def _again(self) -> None:
+        self._play(self._next_setup(0))
+
+    def _next_rung(self) -> None:
+        setup, choices = self._next_setup(1), self.context.choices
+        choices.rung = choices.rung and setup.rung
+        self._play(setup)
+
+    def _to_main_menu(self) -> None:
+        """Escape goes back only to the list that the game was chosen from."""
+        screens = self.context.screens
+        while len(screens) > 2:
+            screens.pop().close()
+        self.context.back()
+
+    def _take(self, way: str) -> None:
+        self.tell(change_tempo(self.context, way, 1))

@@ -1,0 +1,1 @@
+"""Choosing a replay, and playing it."""

@@ -1,0 +1,80 @@
+"""Hear and watch a match again, following one player at a time."""
+
+from collections.abc import Sequence
+
+from sonic_tetris.app.buttons import Button, button
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.app.screens.replays.replaying import Replaying
+from sonic_tetris.app.screens.rooms import room_sentences as telling
+from sonic_tetris.app.screens.rooms.watching import WAYS, next_player
+from sonic_tetris.match.match_playback import MatchPlayback, Reel
+from sonic_tetris.match.match_replay import MatchReplay
+from sonic_tetris.text import lobby as words
+from sonic_tetris.text import replays
+
+
+class MatchReplayScreen(Replaying[MatchPlayback]):
+    controls = (*Replaying.controls, *WAYS)
+
+    def __init__(self, context: AppContext, replay: MatchReplay, speed: float = 1) -> None:
+        self._reel = reel = Reel(replay, speed)
+        seat, profile = replay.seat or 0, context.usable_profile
+        super().__init__(context, lambda outlets: MatchPlayback(reel, seat, profile, outlets))
+        how = self.unless_labelled(words.WATCH_HOW)
+        self._opening = sentences(telling.replay_title(reel.replica), self._whom, how)
+
+    def enter(self, notice: str) -> None:
+        """The match waits for its introduction, which would cover the first pieces."""
+        opening, self._opening = self._opening, ""
+        if not opening:
+            super().enter(notice)
+            return
+        self.read(text := sentences(notice, opening))
+        self.after(self.context.narrator.reading_ms(text), lambda: self.enter(""))
+
+    def press(self, command: str) -> None:
+        if command not in WAYS:
+            super().press(command)
+        elif self._change(WAYS[command]):
+            self.remark(self._whom)
+        else:
+            self.remark(words.ONLY_ONE)
+
+    def help(self) -> str:
+        return sentences(super().help(), self.unless_labelled(words.WATCH_HOW))
+
+    @property
+    def buttons(self) -> Sequence[Button]:
+        ways = (button("right", words.NEXT_PLAYER), button("left", words.PREVIOUS_PLAYER))
+        return [*super().buttons, *ways]
+
+    def finished(self, notice: str) -> None:
+        reel, replica, seat = self._reel, self._reel.replica, self.session.number
+        if self._change(1):
+            self.remark(sentences(telling.fate(replica, seat), self._whom))
+            return
+        reel.wind_to(reel.ends_at)
+        if not reel.matches:
+            outcome = replays.MATCH_DIFFERS
+        elif replica.contest.outcome:
+            outcome = telling.verdict(replica, None)
+        else:
+            outcome = replays.CUT_SHORT
+        self.context.back(sentences(replays.OVER, outcome))
+
+    @property
+    def _whom(self) -> str:
+        return words.WATCHING.format(name=self._reel.replica.names[self.session.number])
+
+    def _change(self, way: int) -> bool:
+        """To the next who is still playing, if there is one."""
+        reel, old, contest = self._reel, self.session, self._reel.replica.contest
+        seat = next_player(contest.playing, old.number, way)
+        if seat is None or contest.outcome or reel.matches is not None:
+            return False
+        old.stop()
+        self.session = MatchPlayback(reel, seat, old.profile, self.outlets, old.t)
+        if self.running:
+            self.start_clock()  # The replay stood still for the old game's last sound.
+        return True

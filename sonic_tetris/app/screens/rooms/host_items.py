@@ -1,0 +1,105 @@
+"""What a room's host can change in the lobby: the rule, the fairness, the rows and who is in it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screens.menu import Item, Menu
+from sonic_tetris.app.screens.rooms import room_sentences as telling
+from sonic_tetris.app.screens.rooms.local_players import FIRST_RUNG, LocalPlayers
+from sonic_tetris.match.lobby import Lobby, Present
+from sonic_tetris.match.messages import MOST_ROWS
+from sonic_tetris.modes.rival import RUNGS
+from sonic_tetris.modes.table import RULES
+from sonic_tetris.text import lobby as words
+from sonic_tetris.text import menus
+
+
+class HostItems:
+    def __init__(
+        self, context: AppContext, local_players: LocalPlayers, tell: Callable[[str], None]
+    ) -> None:
+        self._local_players, self._client, self._tell = local_players, local_players.client, tell
+        self._context, self._rung = context, FIRST_RUNG
+
+    def rule(self, lobby: Lobby) -> dict[str, Item]:
+        """Anyone else can only read it."""
+        rule = _valued(words.RULE, telling.rule(lobby))
+        if not self._hosts(lobby):
+            return {"rule": Item(rule)}
+        items = {"rule": Item(rule, adjust=lambda step: self._turn_rule(lobby, step))}
+        if RULES[lobby.rule].shared_board:
+            rows = range(1, MOST_ROWS + 1)
+            items["rows"] = self._setting(_valued(words.ROWS, lobby.rows), "rows", rows, lobby.rows)
+        return items
+
+    def company(self, lobby: Lobby) -> dict[str, Item]:
+        if not self._hosts(lobby):
+            return {}
+        items = {}
+        if not self._local_players.sides:
+            rung = words.BOT_RUNG.format(rung=self._rung, rungs=len(RUNGS))
+            items["add"] = Item(words.ADD_BOT, self._add_bot)
+            items["rung"] = Item(rung, adjust=self._turn_rung)
+        if lobby.removed:
+            items["readmit"] = Item(words.READMIT, self._readmit)
+        label = _valued(words.FAIRNESS, words.FAIRNESSES[lobby.fairness])
+        items["fairness"] = self._setting(label, "fairness", list(words.FAIRNESSES), lobby.fairness)
+        return items
+
+    def member(self, lobby: Lobby, who: Present, label: str) -> Item:
+        if not self._hosts(lobby) or who.name in self._local_players.names:
+            return Item(label)
+        if who.rung:
+            return Item(words.REMOVE.format(member=label), partial(self._remove, who.name))
+        names = [each.name for each in lobby.members]
+        if names.index(who.name) < names.index(lobby.host):
+            return Item(label)  # This player only stands in for them.
+        return Item(words.REMOVE_PERSON.format(member=label), partial(self._ask_first, who.name))
+
+    def _ask_first(self, name: str) -> None:
+        def remove() -> None:
+            self._context.back()
+            self._remove(name)
+
+        items = [Item(words.LET_STAY, self._context.back), Item(words.DO_REMOVE, remove)]
+        title = words.REALLY_REMOVE.format(name=name)
+        self._context.push(Menu(self._context, title, lambda: items, words.STAYS_OUT))
+
+    def _readmit(self) -> None:
+        self._client.readmit()
+        self._tell(words.READMITTED if self._client.connected else "")
+
+    def _remove(self, name: str) -> None:
+        self._client.remove(name)
+        self._tell("")
+
+    def _hosts(self, lobby: Lobby) -> bool:
+        return lobby.host == self._client.invitation.name
+
+    def _setting(self, label: str, name: str, values: Sequence[str | int], now: str | int) -> Item:
+        def turn(step: int) -> None:
+            self._arrange(**{name: values[(values.index(now) + step) % len(values)]})
+
+        return Item(label, adjust=turn)
+
+    def _turn_rule(self, lobby: Lobby, step: int) -> None:
+        count = max(len(lobby.members), lobby.players or 0)
+        rules = [name for name, rule in RULES.items() if rule.most_players >= count]
+        self._arrange(rule=rules[(rules.index(lobby.rule) + step) % len(rules)])
+
+    def _turn_rung(self, step: int) -> None:
+        self._rung = (self._rung - 1 + step) % len(RUNGS) + 1
+        self._tell(str(self._rung))
+
+    def _add_bot(self) -> None:
+        self._client.add_bot(self._rung)
+        self._tell("")
+
+    def _arrange(self, **changes: str | int) -> None:
+        self._client.arrange(**changes)
+        self._tell("")
+
+
+def _valued(label: str, value: object) -> str:
+    return menus.VALUED.format(label=label, value=value)

@@ -1,0 +1,264 @@
+"""A room's lobby. It lies under every other screen of the room, and keeps the room running."""
+
+from collections.abc import Hashable
+from functools import partial
+
+import pygame
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.app.screens.home.common_menus import common_items
+from sonic_tetris.app.screens.menu import Item, Menu
+from sonic_tetris.app.screens.play import first_game
+from sonic_tetris.app.screens.rooms import room_sentences as telling
+from sonic_tetris.app.screens.rooms.host_items import HostItems
+from sonic_tetris.app.screens.rooms.local_players import LocalPlayers
+from sonic_tetris.app.screens.rooms.navigator import RoomNavigator
+from sonic_tetris.match import codes
+from sonic_tetris.match.lobby import Lobby
+from sonic_tetris.match.messages import plain_code, plain_name
+from sonic_tetris.text import lobby as words
+from sonic_tetris.text import menus, rooms
+
+
+class LobbyMenu(Menu):
+    def __init__(self, context: AppContext, local_players: LocalPlayers) -> None:
+        super().__init__(context, words.LOBBY, self._lobby_items)
+        self.local_players, self._client = local_players, local_players.client
+        self._navigator = RoomNavigator(self)
+        self._host_items = HostItems(context, local_players, self._asked)
+        self._has_played = context.progress.has_played
+        self._known: Lobby | None = None
+        self._cut_off = False
+        self._keys: list[Hashable] = []
+        """What each item is about, so that the cursor stays on it while others come and go."""
+        self._asked_name = plain_name(local_players.client.invitation.name)
+        self._terms_said: tuple[str, ...] = ()
+        self._terms_fresh_until = 0
+        self._news: list[str] = []
+        self._caption = ""
+        self._quiet_at = 0
+        """News waits for this, so that it cuts nothing short. It is an estimate."""
+
+    def enter(self, notice: str) -> None:
+        self.local_players.refit()
+        self.local_players.pump()
+        first, lobby = not self._terms_said, self._client.lobby
+        news = self._news if self._known and not first else []
+        self._known, self._news = lobby, []
+        self.refresh()
+        where = self._where if first and lobby and self.local_players.hosted else ""
+        company = self._company(lobby) if first and lobby else ""
+        self.notice = sentences(notice, company)
+        how = self._how_to_play if first and lobby else ""
+        told = (where, company, *news, *self._unsaid(), how)
+        self.read(sentences(notice, self.title, *told, self._position))
+
+    def refresh(self) -> None:
+        key = self._keys[self.chosen] if self._keys else None
+        super().refresh()
+        self.chosen = self._keys.index(key) if key in self._keys else self.chosen
+
+    def escape(self) -> None:
+        """Other people are in it, so one Escape too many only offers to leave."""
+        if self.local_players.address and self.chosen < len(self.items) - 1:
+            self.press("last")
+        else:
+            self._leave("")
+
+    def keep_up(self) -> None:
+        client, context = self._client, self.context
+        self.local_players.pump()
+        if why := self.local_players.trouble or (client.refusal and rooms.REFUSALS[client.refusal]):
+            self._leave(why)
+            return
+        self._navigator.keep_up()
+        urgent, client.notices = client.notices, []
+        if client.lobby and client.connected == self._cut_off:
+            self._cut_off = not client.connected
+            urgent.append(rooms.RECONNECTING if self._cut_off else rooms.RECONNECTED)
+        if urgent:
+            context.top.announce(sentences(*urgent))
+        if client.lobby and client.lobby != self._known:
+            self._follow(client.lobby)
+        if self._known:
+            self._news += self.local_players.take_seat_troubles()
+        self._tell_the_news()
+
+    @property
+    def keep_up_at(self) -> int | None:
+        return self.local_players.deadline
+
+    def close(self) -> None:
+        self.local_players.close()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """The address and the code stay in sight, to be read out to a guest."""
+        address, labels = self.local_players.address, [item.label for item in self.items]
+        title = words.ROOM_AT.format(code=self._code, address=address) if address else self.title
+        self.draw_text(surface, title, self.notice, labels, self.chosen)
+
+    def move_on(self, notice: str) -> None:
+        self._navigator.move_on(notice)
+
+    def rematch(self) -> None:
+        self.context.unwind(self)
+        self._known, self.chosen = self._client.lobby, 0
+        self.refresh()
+        self._get_ready()
+
+    @property
+    def way_out(self) -> Item:
+        if self.local_players.hosted:
+            return Item(words.CLOSE, partial(self._leave, words.CLOSED_ROOM))
+        return Item(words.LEAVE, partial(self._leave, words.LEFT_ROOM))
+
+    @property
+    def small_print(self) -> list[str]:
+        lobby = self._client.lobby
+        return [telling.rule(lobby), telling.terms(lobby)] if lobby else []
+
+    @property
+    def _code(self) -> str:
+        return plain_code(self._client.invitation.room)
+
+    @property
+    def _where(self) -> str:
+        return words.WHERE.format(address=self.local_players.address, code=codes.spoken(self._code))
+
+    @property
+    def _how_to_play(self) -> str:
+        """For a newcomer, since a match will not wait while it is said."""
+        known = self._has_played or self._client.run or self.local_players.sides
+        return "" if known else first_game.how_to_play(self.context)
+
+    def _company(self, lobby: Lobby) -> str:
+        me = self._client.invitation.name
+        renamed = words.RENAMED.format(name=me) * (me != self._asked_name)
+        return sentences(telling.company(lobby, self.local_players.names), renamed)
+
+    def _unsaid(self) -> list[str]:
+        """Whichever of the rule and the terms has changed. The caller says them."""
+        if not (lobby := self._client.lobby):
+            return []
+        said, self._terms_said = self._terms_said, telling.clauses(lobby)
+        return [text for text in self._terms_said if text and text not in said]
+
+    def _follow(self, lobby: Lobby) -> None:
+        context, old, self._known = self.context, self._known, lobby
+        if lobby.playing:
+            self._news.clear()
+        elif old and not old.playing:
+            self._news += telling.changes(old, lobby, self.local_players.names)
+        if context.top is not self:
+            return
+        if old is None:
+            self.enter("")
+            return
+        self.refresh()
+        hosts = lobby.host == self._client.invitation.name
+        own = telling.settings(old, lobby) if hosts else []
+        unsaid = self._unsaid()
+        again = telling.unreadied(old, lobby, self._client.invitation.name)
+        if unsaid or own or again:
+            news, self._news = self._news, []
+            self.tell(sentences(*news, *own, *unsaid, words.READY_AGAIN * again))
+            shown = telling.in_brief(lobby) if unsaid else ""
+            self.notice = sentences(*news, shown, words.READY_AGAIN * again)
+        if unsaid and self.local_players.address:
+            self._terms_fresh_until = context.now + context.profile.reaction_ms
+
+    def _tell_the_news(self) -> None:
+        context, narrator = self.context, self.context.narrator
+        if not (context.top is self or self._navigator.at_the_standings):
+            return
+        if self._caption is not narrator.caption:
+            self._caption = narrator.caption
+            self._quiet_at = context.now + narrator.reading_ms(self._caption) * bool(self._caption)
+        quiet = context.now >= self._quiet_at
+        if self.local_players.pilot and (quiet or context.top is self):
+            self.local_players.pilot.get_ready()
+        if self._news and quiet:
+            news, self._news = self._news, []
+            context.top.announce(sentences(*news))
+
+    def _asked(self, answer: str) -> None:
+        """The player has changed something, so the room's answer need not wait its turn."""
+        self._caption, self._quiet_at = self.context.narrator.caption, 0
+        self.refresh()
+        if answer or not self._client.connected:
+            self.notice = ""
+            self.read(answer or words.NOT_CONNECTED)
+
+    def _lobby_items(self) -> list[Item]:
+        local_players, lobby = self.local_players, self._client.lobby
+        items: dict[Hashable, Item] = {}
+        if lobby is None:
+            items["ready"] = Item(words.CONNECTING.format(address=local_players.address))
+        else:
+            items["ready"] = Item(self._ready_label, self._get_ready)
+            items.update(self._host_items.rule(lobby).items())
+            terms = menus.VALUED.format(label=words.TERMS, value=telling.terms(lobby))
+            items["terms"] = Item(terms)
+            if how := self._how_to_play:
+                items["how"] = Item(how.removesuffix("."))
+            items.update(self._members(lobby))
+            items.update(self._host_items.company(lobby).items())
+        if lobby and local_players.address:
+            code = words.CODE_ITEM.format(code=self._code, spelt=codes.spoken(self._code))
+            address = words.ADDRESS_ITEM.format(address=local_players.address)
+            items["code"] = Item(code, partial(self._copy, self._code))
+            items["address"] = Item(address, partial(self._copy, local_players.address))
+        if lobby and not local_players.sides:
+            items.update(enumerate(common_items(self.context, lambda: 1)))
+        items["leave"] = self.way_out
+        self._keys = list(items)
+        return list(items.values())
+
+    def _members(self, lobby: Lobby) -> dict[Hashable, Item]:
+        me, items = self._client.invitation.name, dict[Hashable, Item]()
+        for each in lobby.members:
+            label = telling.member(lobby, each, "" if self.local_players.sides else me)
+            items["member", each.name] = self._host_items.member(lobby, each, label)
+        return items
+
+    @property
+    def _ready_label(self) -> str:
+        if not self.local_players.address:
+            return words.START
+        return words.READY_ITEM if self._client.is_ready else words.GET_READY
+
+    def _get_ready(self) -> None:
+        client, lobby = self._client, self._client.lobby
+        assert lobby
+        ready, me = not client.is_ready, client.invitation.name
+        awaited = telling.awaited(lobby, me)
+        first = words.TERMS_FIRST if self._terms_said else words.TERMS_UNHEARD
+        if not client.connected:
+            self.tell(words.NOT_CONNECTED)
+        elif lobby.playing:
+            self.tell(words.CAME_LATE)
+        elif ready and (unsaid := self._unsaid()):
+            self.announce(first.format(terms=sentences(*unsaid)))
+        elif ready and self.context.now < self._terms_fresh_until:
+            self.announce(words.TERMS_FIRST.format(terms=sentences(*self.small_print)))
+        elif not self.local_players.address and awaited == words.NEEDS_COMPANY:
+            self.tell(awaited)
+        else:
+            for person in self.local_players.people:
+                person.client.set_ready(ready)
+            if self.local_players.address:
+                self.tell(sentences(words.NOW_READY, awaited) if ready else words.NOW_NOT_READY)
+
+    def _copy(self, text: str) -> None:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            self.tell(menus.NOT_COPIED)
+        else:
+            self.tell(menus.COPIED)
+
+    def _leave(self, notice: str) -> None:
+        self.context.unwind(self)
+        self.local_players.match_saver.finish()
+        self.context.back(sentences(notice, self.local_players.match_saver.trouble()))

@@ -1,0 +1,147 @@
+"""The Matches menu, and what each way into a room has to ask first."""
+
+from functools import partial
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.app.screens import text_field
+from sonic_tetris.app.screens.home.common_menus import profile_menu
+from sonic_tetris.app.screens.menu import Item, Menu, reading
+from sonic_tetris.app.screens.rooms import local_players, sides
+from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
+from sonic_tetris.app.screens.text_field import DIGITS, LETTERS, SIGNS, FieldPrompt, TextField
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.match import codes, messages
+from sonic_tetris.match.addresses import DEFAULT_PORT, LOOPBACK, normal_url, url_of
+from sonic_tetris.match.client import Invitation
+from sonic_tetris.platforms.desktop.net.own_address import own_address
+from sonic_tetris.server.server import Hosted
+from sonic_tetris.storage.progress import Progress
+from sonic_tetris.text import lobby as words
+from sonic_tetris.text import menus, rooms
+
+_EVERY_NETWORK = "0.0.0.0"
+_ASKED = (words.NEXT, words.NOTHING_TYPED, words.NO_MORE)
+_ADDRESS = FieldPrompt(words.ADDRESS, words.ADDRESS_HOW, *_ASKED, 200, (*DIGITS, SIGNS, *LETTERS))
+_CODE = FieldPrompt(words.CODE, words.CODE_HOW, *_ASKED, 64, (*LETTERS, *DIGITS))
+_NAME = text_field.NAME._replace(
+    title=words.YOUR_NAME, save=words.JOIN, longest=messages.LONGEST_NAME
+)
+
+
+def matches_menu(context: AppContext) -> Menu:
+    items = [
+        Item(
+            words.AGAINST_BOTS,
+            lambda: context.push(LobbyMenu(context, local_players.against_bots(context))),
+        ),
+        Item(words.TWO_HERE, lambda: context.push(_two_menu(context))),
+        Item(words.HOST, lambda: context.push(_host_menu(context))),
+        Item(words.JOIN, lambda: _ask_to_join(context)),
+    ]
+    return Menu(context, menus.MATCHES, lambda: items)
+
+
+def _two_menu(context: AppContext) -> Menu:
+    both = sides.Sides(context)
+
+    def go() -> None:
+        lobby = LobbyMenu(context, local_players.two_here(context, both))
+        context.push(lobby, "" if context.device.buffer else words.NO_EARS)
+
+    def choose_profile(side: str) -> None:
+        context.push(profile_menu(context, both.names[side], partial(both.choose, side)))
+
+    def read_keys(side: str, title: str) -> None:
+        context.push(reading(context, title, sides.key_lines(side)))
+
+    def swap(_: int) -> None:
+        both.swap_controllers()
+        menu.refresh()
+        menu.read(words.SIDES[both.first_controller])
+
+    def items() -> list[Item]:
+        found = [Item(words.TO_THE_LOBBY, go)]
+        for side, name in words.SIDES.items():
+            profile = words.SIDE_PROFILE.format(name=name, profile=both.names[side])
+            title = words.SIDE_KEYS.format(name=name)
+            found.append(Item(profile, partial(choose_profile, side)))
+            found.append(
+                Item(sentences(title, sides.basics(side)), partial(read_keys, side, title))
+            )
+        first = words.FIRST_CONTROLLER.format(name=words.SIDES[both.first_controller])
+        return [*found, Item(first, adjust=swap)]
+
+    menu = Menu(context, words.TWO_HERE, items, words.TWO_ABOUT)
+    return menu
+
+
+def _host_menu(context: AppContext) -> Menu:
+    def host(listen_on: str) -> None:
+        try:
+            hosted = _hosted(listen_on)
+        except InputError as error:
+            menu.tell(error.spoken)
+            return
+        invitation = Invitation(codes.new_code(), local_players.own_name(context))
+        hosts = local_players.online(context, url_of(LOOPBACK, hosted.port), invitation)
+        hosts.hosted, hosts.address = hosted, f"{own_address(listen_on)}:{hosted.port}"
+        context.replace(LobbyMenu(context, hosts))
+
+    items = [
+        Item(words.ONLY_HERE, lambda: host(LOOPBACK)),
+        Item(words.WHOLE_NETWORK, lambda: host(_EVERY_NETWORK)),
+    ]
+    menu = Menu(context, words.WHO_MAY_JOIN, lambda: items)
+    return menu
+
+
+def _hosted(host: str) -> Hosted:
+    """On the usual port, which a guest need not type, or else on any that is free."""
+    try:
+        return Hosted(host, DEFAULT_PORT)
+    except InputError:
+        return Hosted(host, 0)
+
+
+def _ask_to_join(context: AppContext) -> None:
+    """The last code is offered too, since a lost seat is kept for only a minute."""
+    last = context.progress
+
+    def ask_code(address: str) -> None:
+        then = partial(ask_name, address)
+        context.replace(TextField(context, _CODE, then, _bad_code, last.room_code))
+
+    def ask_name(address: str, code: str) -> None:
+        then, usual = (
+            partial(join, address, code),
+            last.room_name or local_players.own_name(context),
+        )
+        context.replace(TextField(context, _NAME, then, _bad_name, usual))
+
+    def join(address: str, typed: str, name: str) -> None:
+        code = messages.plain_code(typed)
+
+        def keep(progress: Progress) -> None:
+            progress.room_address, progress.room_code, progress.room_name = address, code, name
+
+        guest = local_players.online(context, address, Invitation(code, name, create=False))
+        context.replace(LobbyMenu(context, guest), context.remember(keep))
+
+    context.push(TextField(context, _ADDRESS, ask_code, _bad_address, last.room_address))
+
+
+def _bad_address(typed: str) -> str:
+    try:
+        normal_url(typed)
+    except InputError as error:
+        return error.spoken
+    return ""
+
+
+def _bad_code(typed: str) -> str:
+    return "" if messages.plain_code(typed) else rooms.REFUSALS["code"]
+
+
+def _bad_name(typed: str) -> str:
+    return "" if messages.plain_name(typed) else rooms.REFUSALS["name"]

@@ -1,0 +1,1 @@
+"""The setup that a new player meets first."""

@@ -1,0 +1,306 @@
+"""The kinds of step in the setup: a remark, a dial, the timed passage, and a question.
+
+A test sound plays only at a key, which silences the screen reader first. Nothing says when a reader
+has finished, and its speed is not known yet, so no timer could keep the two apart.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from sonic_tetris.app.buttons import Button, button, named
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.control_names import worded
+from sonic_tetris.app.input import keys
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.app.screens.menu import Item, Menu
+from sonic_tetris.app.screens.page import Page
+from sonic_tetris.profile.spelt import value_of
+from sonic_tetris.session.run import agree
+from sonic_tetris.sonic import voice
+from sonic_tetris.sonic.phrase import Note, Phrase, Play
+from sonic_tetris.text import access
+from sonic_tetris.text import setup as words
+from sonic_tetris.timing.calibration_tasks import READER_WPM, reader_rate
+
+_KNOCKS = Phrase(tuple(Note(n * 220, 90, "wood", 330, 2) for n in range(3)), 1000)
+_BELLS = Phrase(tuple(Note(n * 300, 280, "J", 523) for n in range(3)), 900)
+_OVERTIME_MS = 1000
+_TEXT_SIZES = (200, 300, 400)
+_LABELS = {"choose": access.CARRY_ON, "back": access.SKIP}
+
+
+class Ways(NamedTuple):
+    """The two ways out of a step. `on` takes what to say before the next one."""
+
+    on: Callable[[str], None]
+    skip: Callable[[], None]
+    where: str = words.WHERE
+    """How F1 begins its answer."""
+    skip_label: str = access.SKIP
+
+
+def _where(context: AppContext, ways: Ways, title: str) -> str:
+    return worded(context, ways.where, _LABELS | {"back": ways.skip_label}, title=title.rstrip("?"))
+
+
+def _letters(context: AppContext) -> str:
+    return words.LETTERS.format(**keys.menu_letters()) if context.input == "keys" else ""
+
+
+def large_hint(context: AppContext) -> str:
+    """Other devices have a button for it."""
+    return words.LARGE_HINT.format(key=words.LARGE_KEY) if context.input == "keys" else ""
+
+
+def prompt(context: AppContext, text: str) -> str:
+    answering = words.ANSWERING[context.input]
+    return worded(context, text, _LABELS, answering=answering, **words.CONTROLS[context.input])
+
+
+class Remark(Page):
+    def __init__(self, context: AppContext, ways: Ways, title: str, how: str) -> None:
+        super().__init__(context, title, how)
+        self._ways = ways
+
+    @property
+    def how(self) -> str:
+        return prompt(self.context, self._how)
+
+    def press(self, command: str) -> None:
+        if command == "choose":
+            self._ways.on("")
+        elif command == "help":
+            where, large = _where(self.context, self._ways, self.title), large_hint(self.context)
+            self.announce(sentences(where, large, self._more, self.how))
+        elif command == words.LARGE_KEY:
+            self._enlarge()
+        else:
+            super().press(command)
+
+    def escape(self) -> None:
+        self._ways.skip()
+
+    @property
+    def buttons(self) -> Sequence[Button]:
+        labels = _LABELS | {"back": self._ways.skip_label}
+        return [*(button(*each) for each in labels.items()), button(words.LARGE_KEY, words.LARGER)]
+
+    def _enlarge(self) -> None:
+        """After the largest comes the profile's own size again."""
+        context, path = self.context, "display.text"
+        larger = [size for size in _TEXT_SIZES if size > context.profile.display.text]
+        if not larger:
+            context.use(context.choice.without([path]))
+        trouble = context.change({path: larger[0]} if larger else {})
+        self.cancel_timer()
+        self.enter(sentences(words.TEXT_NOW.format(value=context.profile.display.text), trouble))
+
+    @property
+    def _more(self) -> str:
+        """What F1 adds."""
+        return ""
+
+
+class DialSteps(NamedTuple):
+    path: str
+    values: Sequence[int]
+    now: str
+    ends: tuple[str, str]
+
+
+class Dial(Remark):
+    """Up and Down step one setting, and each step is heard at once."""
+
+    def __init__(
+        self,
+        context: AppContext,
+        ways: Ways,
+        title: str,
+        how: str,
+        scale: DialSteps,
+        sample: Callable[[], Phrase],
+    ) -> None:
+        super().__init__(context, ways, title, how)
+        self._scale = scale
+        self._sample = sample
+        self._trouble = ""
+
+    def press(self, command: str) -> None:
+        if command in ("up", "more", "down", "less"):
+            self._turn(command in ("up", "more"))
+        elif command == "space":
+            self._play()
+        else:
+            super().press(command)
+
+    @property
+    def buttons(self) -> Sequence[Button]:
+        onwards, *others = super().buttons
+        return [onwards, *named("more", "less", "space"), *others]
+
+    @property
+    def _value(self) -> int:
+        return int(value_of(self.context.profile, self._scale.path))
+
+    @property
+    def _more(self) -> str:
+        return sentences(self._scale.now.format(value=self._value), _letters(self.context))
+
+    def _turn(self, up: bool) -> None:
+        scale, now = self._scale, self._value
+        beyond = [value for value in scale.values if (value > now if up else value < now)]
+        trail, way = self.context.choices.trail, 1 if up else -1
+        setting = (self.context.profile.name, scale.path)
+        if (new := trail.back_from(setting, now, way)) is None:
+            new = (min if up else max)(beyond, default=None)
+        if new is None:
+            self.tell(scale.ends[up])
+            return
+        trouble = self.context.change({scale.path: new})
+        trail.add(setting, now, self._value, way)
+        # Said once: at every step it would take the place of the sound being judged.
+        if trouble and trouble != self._trouble:
+            self._trouble = trouble
+            self.tell(trouble)
+        else:
+            self._play()
+
+    def _play(self) -> None:
+        phrase = self._sample()
+        if phrase.notes and not self.context.device.buffer:
+            self.tell(prompt(self.context, words.NO_SOUND))
+            return
+        self.shown = self._scale.now.format(value=self._value)
+        self.context.narrator.silence()
+        self.context.narrator.play(phrase)
+
+
+READER_SCALE = DialSteps(
+    "speech.reader_rate",
+    range(READER_WPM[0], READER_WPM[1] + 1, 20),
+    words.READER_NOW,
+    words.READER_ENDS,
+)
+
+
+def reader_sample(context: AppContext) -> Phrase:
+    said = words.READER_NOW.format(value=context.profile.speech.reader_rate)
+    return context.narrator.composer.read(said)
+
+
+class ReaderSpeed(Dial):
+    """Times a screen reader over a passage. The dial is for a player who knows its speed."""
+
+    def __init__(self, context: AppContext, ways: Ways) -> None:
+        sample = partial(reader_sample, context)
+        super().__init__(context, ways, words.READER, words.READER_HOW, READER_SCALE, sample)
+        self._started_at: int | None = None
+
+    def press(self, command: str) -> None:
+        if self._started_at is not None and command in ("space", "choose"):
+            self._stop(self.context.now - self._started_at)
+        elif command == "space":
+            self.tell(words.PASSAGE)
+            self._started_at = self.context.now
+            slowest_ms = voice.by_reader(words.PASSAGE, READER_WPM[0]).length_ms
+            too_late = prompt(self.context, words.TOO_LATE)
+            self.after(slowest_ms + _OVERTIME_MS, lambda: self.tell(too_late))
+        else:
+            self.cancel_timer()
+            super().press(command)
+
+    @property
+    def buttons(self) -> Sequence[Button]:
+        timing = self._started_at is not None
+        return [button("space", access.BUTTONS["done"])] if timing else super().buttons
+
+    def read(self, text: str) -> None:
+        self.cancel_timer()
+        super().read(text)
+
+    def cancel_timer(self) -> None:
+        """Whatever cuts the passage short spoils the measurement."""
+        self._started_at = None
+        super().cancel_timer()
+
+    @property
+    def _more(self) -> str:
+        return sentences(words.READER_MORE.format(value=self._value), _letters(self.context))
+
+    def _stop(self, elapsed_ms: int) -> None:
+        heard_ms = elapsed_ms - agree(self.context.profile, 1).key_dwell_ms
+        rate = reader_rate(heard_ms, lambda wpm: voice.by_reader(words.PASSAGE, wpm).length_ms)
+        if rate is None:
+            soon = heard_ms < voice.by_reader(words.PASSAGE, 200).length_ms
+            self.tell(prompt(self.context, words.TOO_SOON if soon else words.TOO_LATE))
+        else:
+            trouble = self.context.change({self._scale.path: rate})
+            self._ways.on(sentences(words.READER_MEASURED.format(value=rate), trouble))
+
+
+class SetupQuestion(Menu):
+    def __init__(
+        self,
+        context: AppContext,
+        ways: Ways,
+        title: str,
+        how: str,
+        items: Sequence[Item],
+        chosen: int = 0,
+    ) -> None:
+        super().__init__(context, title, lambda: items, chosen=chosen)
+        self._ways = ways
+        self._how = how
+
+    def enter(self, notice: str) -> None:
+        self._about = prompt(self.context, self._how)
+        super().enter(notice)
+
+    @property
+    def buttons(self) -> Sequence[Button]:
+        skip = button("back", self._ways.skip_label)
+        return [*(each for each in super().buttons if each.command != "back"), skip]
+
+    def press(self, command: str) -> None:
+        if command in ("help", "space"):
+            # Space plays a sound in the steps before, and must not answer one by habit.
+            where = (
+                sentences(_where(self.context, self._ways, self.title), _letters(self.context))
+                if command == "help"
+                else self.title
+            )
+            self.announce(sentences(where, self._about, self._position))
+        else:
+            super().press(command)
+
+    def escape(self) -> None:
+        self._ways.skip()
+
+
+class Ears(SetupQuestion):
+    """Each sound goes to one channel alone, whatever is set now.
+
+    The answer names the sound and not the ear, so one ear and reversed headphones come out right.
+    """
+
+    def press(self, command: str) -> None:
+        self.silence()
+        if command != "space":
+            super().press(command)
+        elif self.context.device.buffer:
+            gain = self.context.profile.sound.volume / 100
+            take = self.context.narrator.take
+            take(Play(0, "event", _KNOCKS, gain, "left"))
+            self.after(_KNOCKS.length_ms, lambda: take(Play(0, "event", _BELLS, gain, "right")))
+        else:
+            self.tell(prompt(self.context, words.NO_SOUND))
+
+    @property
+    def buttons(self) -> Sequence[Button]:
+        return [*super().buttons, button("space")]
+
+    def read(self, text: str) -> None:
+        if self.deadline is not None:
+            self.silence()
+        super().read(text)

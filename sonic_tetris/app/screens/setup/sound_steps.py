@@ -1,0 +1,36 @@
+"""The steps that set the volume and the ears, for the first-run setup and for a study."""
+
+from functools import partial
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import Screen, sentences
+from sonic_tetris.app.screens.menu import Item
+from sonic_tetris.app.screens.setup.pages import Dial, DialSteps, Ears, Ways
+from sonic_tetris.sonic.composer import joined
+from sonic_tetris.sonic.phrase import Phrase
+from sonic_tetris.text import setup as words
+
+# About 3 dB apart, and never 0: a newcomer would not know why the game had gone quiet.
+_VOLUMES = (6, 9, 12, 18, 25, 35, 50, 70, 100, 140, 200)
+_SAMPLE_ROWS = (2, 2, 4, 4, 6, 3, 0, 0, 5, 5)
+
+
+def volume_step(context: AppContext, ways: Ways) -> Screen:
+    def sample() -> Phrase:
+        note = context.narrator.composer.note
+        return joined(note("terrain", row, x) for x, row in enumerate(_SAMPLE_ROWS))
+
+    scale = DialSteps("sound.volume", _VOLUMES, words.VOLUME_NOW, words.VOLUME_ENDS)
+    return Dial(context, ways, words.VOLUME, words.VOLUME_HOW, scale, sample)
+
+
+def ears_step(context: AppContext, ways: Ways) -> Screen:
+    answers = words.EARS_ANSWERS
+    now = context.profile.sound.output
+
+    def answer(output: str) -> None:
+        trouble = "" if output == now else context.change({"sound.output": output})
+        ways.on(sentences(words.EARS_CHOSEN[output], trouble))
+
+    items = [Item(label, partial(answer, output)) for output, label in answers.items()]
+    return Ears(context, ways, words.EARS, words.EARS_HOW, items, list(answers).index(now))

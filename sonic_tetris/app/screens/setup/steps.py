@@ -1,0 +1,155 @@
+"""The first-run setup: its steps in order, and what each answer changes."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import Screen, sentences
+from sonic_tetris.app.screens.menu import Item
+from sonic_tetris.app.screens.setup.pages import (
+    READER_SCALE,
+    Dial,
+    DialSteps,
+    ReaderSpeed,
+    Remark,
+    SetupQuestion,
+    Ways,
+    large_hint,
+    prompt,
+    reader_sample,
+)
+from sonic_tetris.app.screens.setup.sound_steps import ears_step, volume_step
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.profile.adjust import with_timeout
+from sonic_tetris.profile.model import Exact
+from sonic_tetris.sonic import voice
+from sonic_tetris.sonic.phrase import SILENCE, Phrase
+from sonic_tetris.text import access, menus
+from sonic_tetris.text import setup as words
+
+_FALL = ("timings.row_dwell", "timings.lock")
+
+
+def start_setup(context: AppContext, notice: str = "") -> None:
+    """Comes back to the screen that is on top now."""
+    helps = access.HELPS.get(context.input, "")
+    switch = "" if context.input == "switches" or context.progress.set_up else words.SWITCH_HINT
+    large = "" if context.progress.set_up else large_hint(context)
+    welcome = sentences(notice, prompt(context, words.WELCOME), helps, large, switch)
+    context.push(_Setup(context).next_screen(), welcome)
+
+
+class _Setup:
+    def __init__(self, context: AppContext) -> None:
+        self._context = context
+        self._ways = Ways(self._on, self._skip)
+        self._again = context.progress.set_up
+        by_ear = bool(context.device.buffer)
+        self._steps: list[Callable[[], Screen]] = [
+            *(partial(step, context, self._ways) for step in (volume_step, ears_step) if by_ear),
+            self._reader,
+            *([self._voice] if by_ear else []),
+            self._echo,
+            self._style,
+            self._falling,
+        ]
+
+    def next_screen(self) -> Screen:
+        return self._steps.pop(0)()
+
+    def _on(self, notice: str) -> None:
+        context = self._context
+        context.narrator.silence()
+        if self._steps:
+            context.replace(self.next_screen(), notice)
+        else:
+            profile = words.PROFILE.format(name=context.profile.name)
+            self._leave(sentences(notice, words.FINISHED, profile))
+
+    def _skip(self) -> None:
+        """A newcomer who skips has met no menu yet."""
+        how = "" if self._again else menus.GETTING_ABOUT.get(self._context.input, "")
+        self._leave(sentences(words.SKIPPED, how))
+
+    def _leave(self, notice: str) -> None:
+        context = self._context
+        trouble = context.remember(lambda progress: setattr(progress, "set_up", True))
+        context.narrator.silence()
+        what_next = "" if self._again else words.WHAT_NEXT
+        context.back(sentences(notice, "" if trouble in notice else trouble, what_next))
+
+    def _reader(self) -> Screen:
+        """A voice whose rate the game sets needs no timing, and the result would change it."""
+        context = self._context
+        if not context.narrator.sets_rate:
+            return ReaderSpeed(context, self._ways)
+        sample = partial(reader_sample, context)
+        return Dial(
+            context, self._ways, words.MENU_VOICE, words.MENU_VOICE_HOW, READER_SCALE, sample
+        )
+
+    def _voice(self) -> Screen:
+        def sample() -> Phrase:
+            return voice.recorded(words.VOICE_SAMPLE, self._context.profile.speech.rate) or SILENCE
+
+        scale = DialSteps("speech.rate", voice.RATES, words.READER_NOW, words.READER_ENDS)
+        return Dial(self._context, self._ways, words.VOICE, words.VOICE_HOW, scale, sample)
+
+    def _echo(self) -> Screen:
+        how = words.ECHO_HOW.format(tip=words.ECHO_TIPS.get(sys.platform, ""))
+        return Remark(self._context, self._ways, words.ECHO, how)
+
+    def _style(self) -> Screen:
+        context = self._context
+
+        def answer(name: str) -> None:
+            try:
+                self._on(context.choose(name))
+            except InputError as error:
+                question.tell(error.spoken)
+
+        def keep() -> None:
+            self._steps.clear()
+            self._on("")
+
+        items = [Item(label, partial(answer, name)) for name, label in words.STYLES.items()]
+        # Enter at every prompt must never take a profile away from someone who has one.
+        if self._again or context.profile.name != "sonic" or not context.saves_settings:
+            items.insert(0, Item(words.KEEP.format(name=context.profile.name), keep))
+        question = SetupQuestion(context, self._ways, words.STYLE, words.CHOOSE_HOW, items)
+        return question
+
+    def _falling(self) -> Screen:
+        context = self._context
+        waiting = context.profile.timings.row_dwell == Exact(None)
+
+        def falls() -> None:
+            if not waiting:
+                self._on("")
+                return
+            context.use(context.choice.without(_FALL))
+            self._on(context.change({}))
+
+        def waits() -> None:
+            profile = context.profile
+            if profile.name == "sonic":
+                self._on(context.choose("untimed"))
+            else:
+                off = with_timeout(profile, "row_dwell", None) | with_timeout(profile, "lock", None)
+                self._on(context.change(off))
+
+        def answer(change: Callable[[], None]) -> None:
+            try:
+                change()
+            except InputError as error:
+                question.tell(error.spoken)
+
+        items = [
+            Item(words.FALLS, partial(answer, falls)),
+            Item(words.WAITS, partial(answer, waits)),
+        ]
+        question = SetupQuestion(
+            context, self._ways, words.FALLING, words.CHOOSE_HOW, items, int(waiting)
+        )
+        return question

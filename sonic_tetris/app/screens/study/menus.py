@@ -1,0 +1,83 @@
+"""The menu that most of a study's tasks are made of, and the one that Escape brings."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from sonic_tetris.app.buttons import ITEM, Button, button
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.input import keys
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.app.screens.menu import Item, Menu, reading
+from sonic_tetris.text import taking_part as words
+
+DOUBLE_CLICK_MS = 400
+_SHORTENED = (
+    *("Dr", "Prof", "Assoc", "Asst", "Mr", "Mrs", "Ms", "Mx", "St", "Dept", "Univ", "Tel", "Ref"),
+    *("e.g", "E.g", "i.e", "I.e", "cf", "vs", "approx", "tel", "ref", "ext", "et al"),
+)
+_BETWEEN_SENTENCES = re.compile(
+    "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _SHORTENED)
+    # Nor after an initial, though "press A. Then" looks the same, nor in "No. 12" or "etc. and".
+    + r"(?<!\b[A-Z]\.)(?:(?<=[!?])\s+|(?<=\.)(?!(?<=\b[Nn]o\.)\s+\d|(?<=\betc\.)\s+[a-z(])\s+)"
+    + r"|(?<=[\u3002\uff01\uff1f])\s*"
+)
+
+
+def stop_menu(context: AppContext) -> Menu:
+    items = [Item(words.CARRY_ON, context.back), Item(words.STOP, context.quit)]
+    return Menu(context, words.PAUSED, lambda: items, words.STOPPING)
+
+
+def sentences_of(text: str) -> list[str]:
+    return [each for each in _BETWEEN_SENTENCES.split(text) if each]
+
+
+def read_by_sentence(context: AppContext, text: str) -> None:
+    context.push(reading(context, words.SENTENCES, sentences_of(text) or [text]))
+
+
+class TaskMenu(Menu):
+    """A text, and what can be done about it. It lies at the bottom of the stack."""
+
+    is_familiar = False
+    """One like it has said how it is worked, so this one leaves that to F1."""
+
+    def __init__(
+        self, context: AppContext, title: str, text: str, items: Callable[[], Sequence[Item]]
+    ) -> None:
+        super().__init__(context, title, items)
+        self.body = text
+        self._opened_at = context.now
+
+    @property
+    def by_sentence(self) -> Item:
+        return Item(words.BY_SENTENCE, lambda: read_by_sentence(self.context, self.body))
+
+    @property
+    def how(self) -> str:
+        return "" if self.is_familiar else words.HOW[self.context.input]
+
+    def refresh(self) -> None:
+        self._about = sentences(self.body, self.how)
+        super().refresh()
+
+    def press(self, command: str) -> None:
+        # The second half of a double click was meant for the page before.
+        too_soon = command.startswith(ITEM) and self.context.now - self._opened_at < DOUBLE_CLICK_MS
+        if command == "help":
+            self._help()
+        elif not too_soon:
+            super().press(command)
+
+    def _help(self) -> None:
+        repeat = keys.names(self.context.profile)["older"]
+        where = words.HELP.format(title=self.title, repeat=repeat, **keys.menu_letters())
+        self.read(sentences(where, self.body, self._position))
+        self.notice = where
+
+    @property
+    def buttons(self) -> Sequence[Button]:
+        return [*super().buttons, button("pause", words.LEAVE)]
+
+    def escape(self) -> None:
+        self.context.push(stop_menu(self.context))

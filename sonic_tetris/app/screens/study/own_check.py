@@ -1,0 +1,101 @@
+"""How a study opens: the participant sets their volume, ears and motion, as in the game's setup."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from sonic_tetris.app.screen import Screen, sentences
+from sonic_tetris.app.screens.menu import Item
+from sonic_tetris.app.screens.setup.pages import SetupQuestion, Ways, large_hint
+from sonic_tetris.app.screens.setup.sound_steps import ears_step, volume_step
+from sonic_tetris.app.screens.study.context import StudyContext
+from sonic_tetris.app.screens.study.menus import stop_menu
+from sonic_tetris.profile.personal import PROTECTIONS
+from sonic_tetris.study.opening import WAYS_IN, Saved, groups_of, on_offer
+from sonic_tetris.text import setup
+from sonic_tetris.text import taking_part as words
+from sonic_tetris.text.describe import listed
+
+
+class OwnCheck:
+    """Enter at every step keeps what is set, and takes nothing from anyone else."""
+
+    def __init__(
+        self,
+        context: StudyContext,
+        allowed: Sequence[str],
+        saved: Saved | None,
+        done: Callable[[str], None],
+    ) -> None:
+        """`allowed` is the protocol's `access`. `done` takes what to say before the next page."""
+        self._context, self._allowed, self._saved, self._done = context, allowed, saved, done
+        self._ways = Ways(
+            self._on, lambda: context.push(stop_menu(context)), words.CHECK_HELP, words.LEAVE
+        )
+        self._steps = self._every_step()
+        self._passed_unscanned = False
+
+    def start(self, notice: str) -> None:
+        context = self._context
+        context.may_change = lambda changes: set(changes) <= {*PROTECTIONS, *WAYS_IN}
+        switch = "" if context.input == "switches" else setup.SWITCH_HINT
+        self._next(sentences(notice, words.CHECK_FIRST, large_hint(context), switch))
+
+    def _every_step(self) -> list[Callable[[], Screen | None]]:
+        sound = (partial(step, self._context, self._ways) for step in (volume_step, ears_step))
+        return [*sound, self._motion, self._scan, self._saved_settings]
+
+    def _on(self, notice: str) -> None:
+        scanning = self._context.input == "switches"
+        if scanning and self._passed_unscanned:
+            # The press that was held to bring the scan had already passed a step.
+            self._steps = self._every_step()
+        self._passed_unscanned = not scanning
+        self._next(notice)
+
+    def _next(self, notice: str) -> None:
+        context = self._context
+        context.narrator.silence()
+        context.quit()
+        while self._steps:
+            if screen := self._steps.pop(0)():
+                context.push(screen, notice)
+                return
+        context.between_games = context.choice
+        self._done(notice)
+
+    def _question(
+        self, title: str, about: str, answers: Mapping[str, Mapping[str, Any]], chosen: int = 0
+    ) -> Screen:
+        """`answers` are the changes that each label stands for."""
+
+        def answer(changes: Mapping[str, Any]) -> None:
+            was_scanning = self._context.input == "switches"
+            self._context.use(self._context.choice.changed(changes))
+            self._passed_unscanned &= was_scanning
+            self._on("")
+
+        items = [Item(label, partial(answer, changes)) for label, changes in answers.items()]
+        how = sentences(about, setup.CHOOSE_HOW)
+        return SetupQuestion(self._context, self._ways, title, how, items, chosen)
+
+    def _motion(self) -> Screen:
+        answers = {label: {"display.reduced_motion": on} for on, label in words.MOTIONS.items()}
+        chosen = list(words.MOTIONS).index(self._context.profile.display.reduced_motion)
+        return self._question(words.MOTION, words.MOTION_TEXT, answers, chosen)
+
+    def _scan(self) -> Screen | None:
+        """A key that was held by accident must not leave anyone with the scan."""
+        if self._context.input != "switches":
+            return None
+        about = "" if "switches" in self._allowed else words.NO_SWITCH_GAMES
+        answers = {words.KEEP_SCAN: {}, words.STOP_SCAN: {"switches.count": 0}}
+        return self._question(words.SCAN, about, answers)
+
+    def _saved_settings(self) -> Screen | None:
+        saved = self._saved
+        if not (saved and (offer := on_offer(saved.profile, self._allowed, self._context.profile))):
+            return None
+        groups = listed([words.GROUPS[group] for group in groups_of(offer)])
+        title = words.SAVED_BY.format(player=saved.player, groups=groups)
+        return self._question(title, "", {words.LEAVE_SAVED: {}, words.TAKE_SAVED: offer})

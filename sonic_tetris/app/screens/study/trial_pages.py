@@ -1,0 +1,136 @@
+"""The pages before and after a trial's game, and the list of its keys."""
+
+import copy
+from collections.abc import Callable, Sequence
+
+from sonic_tetris.app.buttons import Button, button
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.control_names import control_names
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.app.screens.menu import Item, Menu, reading
+from sonic_tetris.app.screens.page import Page
+from sonic_tetris.app.screens.study.menus import TaskMenu, stop_menu
+from sonic_tetris.profile.model import Profile
+from sonic_tetris.session.reports import game_name
+from sonic_tetris.study.course import Trial
+from sonic_tetris.text import access, menus, times
+from sonic_tetris.text import study as study_words
+from sonic_tetris.text import taking_part as words
+from sonic_tetris.timing.controls import GAME_KEYS, QUESTIONS
+
+STILL_MS = 1000
+STACK_QUESTIONS = ("say_holes", "say_last")
+
+
+def is_heard(trial: Trial) -> bool:
+    return trial.condition.presentation != "visual"
+
+
+def controls_of(trial: Trial) -> tuple[str, ...]:
+    """All that do anything in its game."""
+    return (*GAME_KEYS, *QUESTIONS, *STACK_QUESTIONS) if is_heard(trial) else GAME_KEYS
+
+
+def keys_menu(context: AppContext, trial: Trial, profile: Profile) -> Menu:
+    as_in_the_game = copy.copy(context)
+    as_in_the_game.profile = profile
+    names, setup = control_names(as_in_the_game), trial.setup
+    lines = [
+        menus.KEY_LINE.format(what=what, keys=names[control])
+        for control, what in menus.CONTROLS.items()
+        if control in controls_of(trial) and control.removeprefix("say_") not in setup.withheld
+    ]
+    lines += [line.format(**names) for line in menus.HELP_LINES if "{column_1}" in line]
+    lines += [access.PAD_LIST] * (context.input == "controller")
+    return reading(context, words.KEYS_HELP, [*lines, words.PAUSE_LINE])
+
+
+class ReadyPage(TaskMenu):
+    """It names no condition, since a name could tell the participant what is expected."""
+
+    def __init__(
+        self,
+        context: AppContext,
+        trial: Trial,
+        parts: int,
+        profile: Profile,
+        start: Callable[[], object],
+    ) -> None:
+        block = trial.block
+        title = (words.OPEN_GAME if block.staircase else words.GAME).format(
+            part=trial.period,
+            parts=parts,
+            kind=study_words.KINDS[block.kind],
+            number=trial.number,
+            count=len(block.starts),
+        )
+        presented = words.PRESENTED[trial.condition.presentation]
+        text = sentences(game_name(trial.setup), presented, _ending(trial))
+        super().__init__(context, title, text, self._items)
+        self._trial, self._profile, self._start = trial, profile, start
+
+    @property
+    def how(self) -> str:
+        return sentences(words.KEYS_UNDER_F1 if self.context.input == "keys" else "", super().how)
+
+    def enter(self, notice: str) -> None:
+        self.chosen = 0
+        super().enter(notice)
+
+    def press(self, command: str) -> None:
+        if command == "help":
+            self._list_keys()
+        else:
+            super().press(command)
+
+    def _items(self) -> list[Item]:
+        keys = Item(words.THE_KEYS, self._list_keys)
+        return [Item(words.START, self._start_if_heard), keys, self.by_sentence]
+
+    def _list_keys(self) -> None:
+        self.context.push(keys_menu(self.context, self._trial, self._profile))
+
+    def _start_if_heard(self) -> None:
+        if is_heard(self._trial) and not self.context.device.buffer:
+            self.tell(words.NEEDS_SOUND)
+        else:
+            self._start()
+
+
+class OverPage(Page):
+    """It takes no press until the hands have been still, since the last ones were for the game."""
+
+    def __init__(self, context: AppContext, done: Callable[[], object]) -> None:
+        super().__init__(context, words.GAME_OVER, words.OVER_HOW[context.input])
+        self._done = done
+        self._pressed_at, self._were_still = context.now, False
+
+    def witness(self, key: str, control: str | None, down: bool) -> None:
+        if down:
+            self._were_still |= self.context.now - self._pressed_at >= STILL_MS
+            self._pressed_at = self.context.now
+
+    def press(self, command: str) -> None:
+        if command == "help":
+            self.announce(sentences(words.PAGE_HELP.format(title=self.title), self.how))
+        elif self._were_still and command == "choose":
+            self._done()
+        elif self._were_still:
+            self.enter("")
+
+    @property
+    def buttons(self) -> Sequence[Button]:
+        return [button("choose", words.GO_ON), button("pause", words.LEAVE)]
+
+    def escape(self) -> None:
+        self.context.push(stop_menu(self.context))
+
+
+def _ending(trial: Trial) -> str:
+    ms, count = trial.block.limit
+    pieces = count and words.PIECES[count != 1].format(count=count)
+    time = ms and times.spoken(times.rounded_up(ms))
+    if pieces:
+        form = words.ENDS_BY_EITHER if time else words.ENDS_BY_PIECES
+        return form.format(pieces=pieces, time=time)
+    return words.ENDS_BY_TIME.format(time=time) if time else ""

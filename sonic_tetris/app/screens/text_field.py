@@ -1,0 +1,243 @@
+"""A line of text, typed or picked a letter at a time, with a caret that says where it goes."""
+
+import sys
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from sonic_tetris.app.buttons import Button, button
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.control_names import worded
+from sonic_tetris.app.input import keys
+from sonic_tetris.app.input.edit_keys import PLACE_CARET, edit_command
+from sonic_tetris.app.input.text_line import TextLine, Unit
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.app.screens.page import Page
+from sonic_tetris.files.spelling import printable
+from sonic_tetris.text import access, fields, menus
+from sonic_tetris.text import helping as words
+from sonic_tetris.visual.menu_view import TypedText, draw_field
+
+LETTERS = ("ABCDEFG", "HIJKLM", "NOPQRS", "TUVWXYZ")
+DIGITS = ("01234", "56789")
+SIGNS = ".:-/"
+
+_KEYS = {
+    **dict.fromkeys(keys.MENU["choose"], "choose"),
+    pygame.KSCAN_F1: "help",
+    pygame.KSCAN_UP: "up",
+    pygame.KSCAN_DOWN: "down",
+}
+# What a controller and a braille display send.
+_SAME_AS = {"less": "caret_left", "more": "caret_right"}
+_MOVES: dict[str, tuple[Unit, int]] = {
+    "caret_left": ("letter", -1),
+    "caret_right": ("letter", 1),
+    "word_left": ("word", -1),
+    "word_right": ("word", 1),
+    "caret_start": ("line", -1),
+    "caret_end": ("line", 1),
+}
+_DELETIONS: dict[str, tuple[Unit, int]] = {
+    "delete": ("letter", -1),
+    "delete_next": ("letter", 1),
+    "delete_word": ("word", -1),
+    "delete_next_word": ("word", 1),
+}
+
+
+class FieldPrompt(NamedTuple):
+    title: str
+    how: str
+    save: str
+    """The label of the button that ends it."""
+    empty: str
+    full: str
+    longest: int
+    groups: tuple[str, ...] = LETTERS
+    """What the buttons can spell."""
+
+
+NAME = FieldPrompt(
+    words.NAME, words.NAME_HOW, access.SAVE_NAME, words.NAME_EMPTY, words.NAME_FULL, 40
+)
+
+
+class TextField(Page):
+    def __init__(
+        self,
+        context: AppContext,
+        question: FieldPrompt,
+        done: Callable[[str], object],
+        objection: Callable[[str], str] = lambda _: "",
+        usual: str = "",
+    ) -> None:
+        """`usual` is the answer if nothing is typed."""
+        super().__init__(context, question.title, question.how)
+        self._question, self._done, self._objection, self._usual = question, done, objection, usual
+        self._line = TextLine(question.longest)
+        self._echo: str | None = None
+
+    @property
+    def how(self) -> str:
+        say = partial(worded, self.context)
+        save, spelling = {"choose": self._question.save}, access.SPELLING.get(self.context.input)
+        keeping = menus.ENTER_KEEPS if self.context.input in access.MENU_KEYS else access.KEEPS
+        keeps = say(keeping, save, usual=self._usual) if self._usual else ""
+        return sentences(keeps, say(spelling, save) if spelling else self._how)
+
+    @property
+    def takes_text(self) -> bool:
+        return True
+
+    @property
+    def edited(self) -> TextLine | None:
+        return self._line if self._echo is self.context.narrator.caption else None
+
+    def enter(self, notice: str) -> None:
+        pygame.key.start_text_input()
+        self.read(sentences(notice, self.title, self.how, self._so_far if self._answer else ""))
+
+    def command_for(self, event: pygame.event.Event) -> str | None:
+        """Every other key is text."""
+        return edit_command(event) or _KEYS.get(event.scancode)
+
+    def uses_keypad_key(self, scancode: int) -> bool:
+        return False
+
+    @property
+    def buttons(self) -> Sequence[Button]:
+        save = button("choose", self._question.save)
+        return [*self._letter_buttons, button("delete"), save, self._edit_button, button("back")]
+
+    @property
+    def situation(self) -> Hashable:
+        return self._line.text
+
+    def text(self, typed: str) -> None:
+        """Each letter is echoed, and each word as it ends."""
+        typed, word = "".join(filter(_can_be_typed, typed)), self._line.word_behind
+        if not self._line.insert(typed):
+            self.announce(self._question.full)
+        elif typed:
+            self._say_edit(fields.spoken(word if typed == " " and word else typed))
+
+    def press(self, command: str) -> None:
+        command = _SAME_AS.get(command, command)
+        if len(command) == 1:
+            self.text(command.lower() if self._line.caret else command)
+        elif command == "space":
+            self.text(" ")
+        elif command == "paste":
+            self._paste()
+        elif command == "help":
+            so_far = self._so_far if self._answer else ""
+            self.announce(sentences(self.where, self.how, self._review_how, so_far))
+        elif command == "choose":
+            self._finish()
+        elif not self._line.text:
+            self.announce(self._question.empty)
+        elif command in _MOVES:
+            self._move(*_MOVES[command])
+        elif command in _DELETIONS:
+            self._delete(*_DELETIONS[command])
+        elif command.startswith(PLACE_CARET):
+            self._line.place(int(command.removeprefix(PLACE_CARET)))
+            self._say_edit(self._ahead("letter") or fields.AT_THE_END)
+        else:
+            self._say_edit(self._so_far)
+
+    @property
+    def looks(self) -> Hashable:
+        return super().looks, self._line.text, self._line.caret
+
+    @property
+    def story(self) -> Hashable:
+        return self._line.text, self._line.caret
+
+    def draw(self, surface: pygame.Surface) -> None:
+        line, notice = self._line, self.announcement or self.how
+        field, display = TypedText(line.text, line.caret), self.context.profile.display
+        drawn = draw_field(surface, display, self.title, notice, field, self.sheet, self.lit)
+        self.spots, self.sheets = drawn
+
+    def close(self) -> None:
+        pygame.key.stop_text_input()
+
+    @property
+    def _answer(self) -> str:
+        return printable(self._line.text)
+
+    @property
+    def _so_far(self) -> str:
+        return fields.SO_FAR.format(text=self._answer) if self._answer else self._question.empty
+
+    @property
+    def _review_how(self) -> str:
+        on_a_mac = sys.platform == "darwin" and self.context.input == "keys"
+        return fields.REVIEW_HOW_ON_A_MAC if on_a_mac else fields.REVIEW_HOW[self.context.input]
+
+    @property
+    def _letter_buttons(self) -> list[Button]:
+        def label(group: str) -> str:
+            letters = access.LETTERS.format(first=group[0], last=group[-1])
+            return fields.SIGNS if group == SIGNS else letters
+
+        return [
+            button(group, label(group), (button(each, fields.spoken(each)) for each in group))
+            for group in self._question.groups
+        ]
+
+    @property
+    def _edit_button(self) -> Button:
+        return button("edit", fields.EDIT, (button(*each) for each in fields.EDIT_BUTTONS.items()))
+
+    def _finish(self) -> None:
+        if not (answer := self._answer or self._usual):
+            self.announce(self._question.empty)
+        elif objection := self._objection(answer):
+            self.announce(objection)
+        else:
+            self._done(answer)
+
+    def _paste(self) -> None:
+        """Lines are joined with spaces."""
+        pasted = ""
+        with suppress(pygame.error):
+            pasted = " ".join(pygame.scrap.get_text().split())
+        if any(map(_can_be_typed, pasted)):
+            self.text(pasted)
+        else:
+            self.announce(fields.NOTHING_TO_PASTE)
+
+    def _move(self, unit: Unit, way: int) -> None:
+        moved = self._line.move(unit, way)
+        ahead = self._ahead("word" if unit == "word" else "letter")
+        if not ahead:
+            self._say_edit(fields.AT_THE_END)
+        else:
+            self._say_edit(ahead if moved else fields.AT_THE_START.format(next=ahead))
+
+    def _delete(self, unit: Unit, way: int) -> None:
+        deleted = fields.spoken(self._line.delete(unit, way))
+        ahead = self._ahead(unit)
+        if not deleted:
+            self._say_edit(fields.AT_THE_END if way > 0 else fields.AT_THE_START.format(next=ahead))
+        elif way > 0 and ahead:
+            self._say_edit(fields.DELETED_AHEAD.format(text=deleted, next=ahead))
+        else:
+            self._say_edit(fields.DELETED.format(text=deleted))
+
+    def _ahead(self, unit: Unit) -> str:
+        return fields.spelt(self._line.ahead(unit))
+
+    def _say_edit(self, text: str) -> None:
+        self.read(text)
+        self._echo = text
+
+
+def _can_be_typed(character: str) -> bool:
+    return character == " " or printable(character) == character

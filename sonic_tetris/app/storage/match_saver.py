@@ -1,0 +1,51 @@
+"""Stores a replay of each match, when it ends or the player leaves it."""
+
+from functools import partial
+from pathlib import Path
+
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import sentences
+from sonic_tetris.files.write import store
+from sonic_tetris.match.client import Client
+from sonic_tetris.match.match_replay import MatchReplay, keep_match
+from sonic_tetris.match.replica import Replica
+from sonic_tetris.storage.game_ids import new_id
+from sonic_tetris.storage.stored import attempt
+from sonic_tetris.text import menus, stored
+
+
+class MatchSaver:
+    def __init__(self, context: AppContext, client: Client) -> None:
+        self.also_to: Path | None = None
+        """A file that gets the latest match too."""
+        self.latest: MatchReplay | None = None
+        self._context, self._client = context, client
+        self._replica: Replica | None = None
+        self._id = self._name = self._trouble = ""
+
+    def keep_up(self) -> None:
+        client = self._client
+        if client.replica is not self._replica:
+            self.finish()
+            self._replica, self._id, self._name = client.replica, new_id(), client.invitation.name
+        if self._replica and self._replica.ended_at is not None:
+            self.finish()
+
+    def finish(self) -> None:
+        """Store the match as it stands, once. It raises nothing."""
+        match_id, self._id = self._id, ""
+        if not (self._replica and match_id):
+            return
+        replay = self.latest = self._replica.replay(self._name, self._context.profile)
+        keep, troubles = partial(keep_match, replay, match_id, self._context.player), []
+        if replay.log and (trouble := attempt(menus.THE_REPLAY, keep)):
+            self._context.unsaved_matches.append(keep)
+            troubles += [trouble, stored.KEEPS_TRYING]
+        if path := self.also_to:
+            troubles.append(attempt(menus.THE_REPLAY, lambda: store(path, replay.as_text())))
+        self._trouble = sentences(*troubles)
+
+    def trouble(self) -> str:
+        """What could not be stored, if that has not been said. The caller says it."""
+        trouble, self._trouble = self._trouble, ""
+        return trouble

@@ -1,0 +1,20 @@
+"""Codes for rooms: easy to say, and hard to guess."""
+
+import secrets
+from string import ascii_uppercase
+
+from sonic_tetris.text import rooms as words
+
+SYMBOLS = "ACDEFHJKMNPRTWXY3479"
+"""None that looks like another, as 0, O and Q do, or 2 and Z."""
+LENGTH = 6
+
+_NAMES = dict(zip(ascii_uppercase, words.SPELLING_ALPHABET.split(), strict=True))
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(SYMBOLS) for _ in range(LENGTH))
+
+
+def spoken(code: str) -> str:
+    return ", ".join(_NAMES.get(symbol, symbol) for symbol in code.upper())

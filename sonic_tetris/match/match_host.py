@@ -1,0 +1,194 @@
+"""One match in a room: it orders the steps, keeps the clocks, plays the bots, and writes the log.
+
+Every time is in milliseconds from the first spawn, and so is below 0 during the countdown.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from sonic_tetris.core.game import Action
+from sonic_tetris.match.messages import RefusedError, encode, steps_as_data, weight
+from sonic_tetris.match.terms import Terms
+from sonic_tetris.modes import match_bot
+from sonic_tetris.modes.match import IllegalStepError, Match, Token
+from sonic_tetris.modes.mode_rules import paced
+from sonic_tetris.modes.rival import Rung
+
+OBEY_MS = 10_000
+"""The time that a client has to acknowledge an order."""
+GRACE_MS = 15_000
+"""Beyond a piece's limit, at which the client should itself have dropped it."""
+MOST_BYTES_EACH = 8 << 20
+"""Of the log. That is over two hours of play at two pieces a second."""
+LONGEST_MATCH_MS = 6 * 60 * 60 * 1000
+
+_LOOK_MS = 250
+
+
+@dataclass
+class _Watch:
+    """Kept on one seat. Its times count only while the player is there, and free to act."""
+
+    rung: Rung | None
+    away: bool = False
+    log_bytes: int = 0
+    owing_ms: int = 0
+    holding_ms: int = 0
+    turn_at: int | None = None
+
+
+class MatchHost:
+    def __init__(
+        self,
+        contest: Match,
+        terms: Terms,
+        rungs: Sequence[Rung | None],
+        publish: Callable[[str], None],
+    ) -> None:
+        """`rungs` has None for each seat that a client plays."""
+        self.contest = contest
+        self.stalled: list[int] = []
+        """The seats that it has thrown out, for the room to drop."""
+        self._terms, self._publish = terms, publish
+        self._watches = [_Watch(rung) for rung in rungs]
+        self._t = 0
+        self._period_ms = contest.rule.swap_ms and paced(contest.rule.swap_ms, terms.pace)
+        self._freeze_at: int | None = self._period_ms
+        self._thaw_at: int | None = None
+        self._announced = False
+
+    @property
+    def deadline(self) -> int | None:
+        turns = (self._watches[seat].turn_at for seat in self.contest.playing)
+        times = (self._t + _LOOK_MS, self._freeze_at, self._thaw_at, *turns)
+        return None if self.contest.outcome else min(t for t in times if t is not None)
+
+    def steps(self, t: int, seat: int, first: int, tokens: list[Token], digest: str | None) -> None:
+        """`first` is how many came before these. Raises RefusedError, after taking what it can."""
+        self.tick(t)
+        contest, watch = self.contest, self._watches[seat]
+        if seat not in contest.playing or contest.outcome:
+            return  # They cannot have known yet.
+        if t < 0 or first > contest.taken[seat]:
+            raise RefusedError("illegal")
+        if watch.log_bytes > MOST_BYTES_EACH:
+            raise RefusedError("flooding")
+        fresh = tokens[contest.taken[seat] - first :]
+        taken = self._take(seat, fresh)
+        if seat in contest.playing and not contest.outcome:
+            if taken < len(fresh):
+                raise RefusedError("illegal")
+            if fresh and digest is not None and digest != contest.seats[seat].game.digest():
+                raise RefusedError("mismatch")
+        self._follow_up()
+
+    def set_away(self, t: int, seat: int, away: bool) -> None:
+        self.tick(t)
+        if not self.contest.outcome:
+            # A restarted program gives its piece the whole time again.
+            watch = self._watches[seat]
+            watch.away, watch.owing_ms, watch.holding_ms = away, 0, 0
+            self._note("away", seat=seat, away=away)
+
+    def remove(self, seat: int, why: str) -> None:
+        if seat in self.contest.playing and not self.contest.outcome:
+            self.contest.remove(seat)
+            self._note("out", seat=seat, why=why)
+        self._follow_up()
+
+    def call_off(self) -> None:
+        """Only if no person is still playing. One who has finished keeps their result."""
+        contest, bots = self.contest, [bool(watch.rung) for watch in self._watches]
+        if not all(bots[seat] for seat in contest.playing):
+            return
+        if any(seat.finished and not bots[seat.number] for seat in contest.seats):
+            for seat in contest.playing:
+                self.remove(seat, "called-off")
+        contest.call_off()
+        self._follow_up()
+
+    def tick(self, t: int) -> None:
+        contest = self.contest
+        if t < 0 or contest.outcome:
+            return
+        passed_ms, self._t = t - self._t, min(t, LONGEST_MATCH_MS)
+        for seat in contest.playing:
+            self._mind(seat, passed_ms)
+        if t >= LONGEST_MATCH_MS:
+            contest.call_off()
+        elif self._freeze_at is not None and t >= self._freeze_at and not contest.outcome:
+            self._freeze(True)
+        elif self._thaw_at is not None and t >= self._thaw_at and not contest.outcome:
+            self._freeze(False)
+        self._follow_up()
+
+    def _mind(self, number: int, passed_ms: int) -> None:
+        contest, watch = self.contest, self._watches[number]
+        seat = contest.seats[number]
+        if watch.rung or watch.away:
+            return
+        free = seat.game.piece or contest.may_spawn(number, seat.game.tally.pieces)
+        watch.owing_ms += passed_ms if seat.obeyed < len(contest.orders[number]) else 0
+        watch.holding_ms += passed_ms if free and not seat.frozen else 0
+        if watch.owing_ms > OBEY_MS or watch.holding_ms > self._terms.piece_limit_ms + GRACE_MS:
+            self.stalled.append(number)
+            self.remove(number, "stalled")
+
+    def _freeze(self, on: bool) -> None:
+        self.contest.freeze(on)
+        self._freeze_at, self._thaw_at = None if on else self._t + (self._period_ms or 0), None
+        self._note("freeze", on=on)
+
+    def _note(self, kind: str, **fields: object) -> int:
+        """Add an entry to the log. Returns its weight."""
+        self._publish(entry := encode(kind, at=self._t, **fields))
+        return weight(entry)
+
+    def _take(self, seat: int, tokens: Sequence[Token]) -> int:
+        """Up to the first that is illegal. Returns how many that was."""
+        contest, watch = self.contest, self._watches[seat]
+        first, side = contest.taken[seat], contest.seats[seat]
+        before = (side.obeyed, side.game.tally.pieces, side.frozen)
+        with suppress(IllegalStepError):
+            for token in tokens:
+                contest.take(seat, token)
+        if count := contest.taken[seat] - first:
+            watch.log_bytes += self._note("steps", seat=seat, steps=steps_as_data(tokens[:count]))
+        watch.owing_ms *= side.obeyed == before[0]
+        watch.holding_ms *= (side.game.tally.pieces, side.frozen) == before[1:]
+        return count
+
+    def _follow_up(self) -> None:
+        contest = self.contest
+        while any([self._play_bot(seat) for seat in contest.playing]):  # noqa: C419 (all get a go)
+            pass
+        if self._period_ms and self._freeze_at is self._thaw_at is None and not contest.swapping:
+            self._thaw_at = self._t + self._terms.swap_pause_ms
+        if contest.outcome and not self._announced:
+            self._announced = True
+            digests = [seat.game.digest() for seat in contest.seats]
+            self._note("result", digests=digests, **contest.outcome._asdict())
+
+    def _play_bot(self, number: int) -> bool:
+        """Take whatever it may do now. Returns whether there was anything."""
+        contest, watch = self.contest, self._watches[number]
+        seat, game = contest.seats[number], contest.seats[number].game
+        if not watch.rung or contest.outcome or number not in contest.playing:
+            return False
+        tokens: list[Token] = [
+            *seat.rising,
+            *range(seat.obeyed + 1, len(contest.orders[number]) + 1),
+        ]
+        if not (tokens or game.piece):
+            tokens = [Action.SPAWN]
+        if not game.piece or seat.frozen:
+            watch.turn_at = None
+        elif watch.turn_at is None:
+            # Never faster than its rung, or a client could make the server think without rest.
+            watch.turn_at = self._t + paced(watch.rung.pause_ms, max(1, self._terms.pace))
+        elif watch.turn_at <= self._t and not tokens:
+            watch.turn_at = None
+            tokens = [*match_bot.turn(seat, contest.rule, watch.rung, contest.setup.seed)]
+            return bool(self._take(number, tokens) or self._take(number, [Action.HARD]))
+        return bool(self._take(number, tokens))

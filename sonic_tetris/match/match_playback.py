@@ -1,0 +1,99 @@
+"""Plays a match replay's log through a replica again, while one player's game is followed."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from sonic_tetris.match.match_replay import MatchReplay
+from sonic_tetris.match.messages import Message, RefusedError
+from sonic_tetris.match.replica import Replica, all_but_the_end
+from sonic_tetris.match.watch import Watch
+from sonic_tetris.profile.model import Profile
+from sonic_tetris.session import simulation
+from sonic_tetris.session.log import Entry
+from sonic_tetris.session.session import Outlets
+from sonic_tetris.timing.steps import Step
+
+
+class Reel:
+    """How far the log has been played. It outlasts each change of player."""
+
+    def __init__(self, replay: MatchReplay, speed: float = 1) -> None:
+        self.replay, self.speed = replay, speed
+        self.replica = Replica(replay.start)
+        self.ends_at = round(replay.result.at / speed)
+        self.matches: bool | None = None
+        """Once it has ended: whether the winner and every digest are as they were recorded."""
+        self._entries = map(json.loads, replay.log)
+        self._next: Message | None = next(self._entries, None)
+
+    @property
+    def due_at(self) -> int:
+        return round(self._next["at"] / self.speed) if self._next else self.ends_at
+
+    def turn(self) -> None:
+        """Take the entry that is due, or else end."""
+        replica, recorded = self.replica, self.replay.result
+        if not self._next:
+            if recorded.over:
+                replica.close(recorded.at)
+            self.matches = replica.result._replace(at=recorded.at) == recorded
+            return
+        try:
+            replica.follow(self._next)
+        except RefusedError:
+            self.matches = False
+        self._next = next(self._entries, None)
+
+    def wind_to(self, t: int) -> None:
+        while self.matches is None and self.due_at <= t:
+            self.turn()
+
+
+class MatchPlayback(Watch):
+    def __init__(self, reel: Reel, seat: int, profile: Profile, outlets: Outlets, t: int = 0):
+        self.reel = reel
+        super().__init__(reel.replica, seat, profile, outlets, t)
+
+    def hush(self, cause: str) -> None:
+        """The listener's own pause, silence or question, which is no part of the replay."""
+        if not self.result:
+            self._renderer.follow(Step(self.t, cause), [])
+
+    @property
+    def _clock_as_played(self) -> int:
+        return round(self.t * self.reel.speed)
+
+    @property
+    def _step_deadline(self) -> int:
+        at_once = self.runner.has_news or self.reel.matches is not None
+        return self.t if at_once else max(self.t, self.reel.due_at)
+
+    def _step(self) -> None:
+        if self.runner.has_news:
+            super()._step()
+        elif self.reel.matches is None:
+            self.reel.turn()
+        else:
+            self.stop()
+
+
+def play_match_back(
+    replay: MatchReplay,
+    profile: Profile,
+    speed: float,
+    log: Callable[[Entry], None],
+    wav: Path | None = None,
+) -> bool:
+    """On virtual time: its keeper's game, and then the rest unheard. Returns whether it matches.
+
+    As from `join`, the `end` event waits for the result, and names the winner.
+    """
+    reel, seat = Reel(replay, speed), replay.seat or 0
+    make = partial(MatchPlayback, reel, seat, profile)
+    with simulation.staged(make, all_but_the_end(log), wav, reel.ends_at) as playback:
+        playback.advance(reel.ends_at)
+    reel.wind_to(reel.ends_at)
+    log(reel.replica.end(seat, playback.t, reel.ends_at))
+    return bool(reel.matches)

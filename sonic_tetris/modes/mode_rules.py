@@ -1,0 +1,170 @@
+"""What a mode does by itself: run out of time, feed garbage, or field an opponent.
+
+A duty's state comes only from the steps that it follows. In play it also says which step is due,
+and a replay needs no more than those steps, so it stays true even if the bot is changed.
+Every time is on the mode's clock.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sonic_tetris.core import survey
+from sonic_tetris.core.events import Event, Lock
+from sonic_tetris.core.game import ACTIONS, Action, GameState, Rules
+from sonic_tetris.modes import rival
+from sonic_tetris.modes.garbage import Incoming
+from sonic_tetris.modes.ladder_match import LadderMatch
+from sonic_tetris.modes.news import Attack, Queued, TimeLeft
+from sonic_tetris.modes.table import Feed
+
+_LAST_SECONDS = 5
+_MOST_TURNS_A_PIECE = 60
+
+
+class Ruling(NamedTuple):
+    """A step that the mode takes."""
+
+    cause: str
+    actions: Sequence[Action] = ()
+    note: str = ""
+
+
+def paced(ms: int, pace: float) -> int:
+    return max(1, round(ms * pace))
+
+
+class ModeRule(ABC):
+    def __init__(self) -> None:
+        self.rising: list[Action] = []
+        """The garbage that the last lock let in, until it has risen."""
+
+    @property
+    @abstractmethod
+    def due_at(self) -> int | None: ...
+
+    @abstractmethod
+    def ruling(self) -> Ruling:
+        """The step that is due. It changes nothing until it is followed."""
+
+    @abstractmethod
+    def follow(self, clock: int, ruling: Ruling, events: Sequence[Event]) -> list[Event]:
+        """Any step, the player's too. Returns the news that it makes."""
+
+
+class TimeLimit(ModeRule):
+    """It calls the half, the last quarter, the warning, and each of the last few seconds."""
+
+    def __init__(self, limit_ms: int, warning_ms: int, pace: float) -> None:
+        super().__init__()
+        self.ends_at, self.warning_ms = paced(limit_ms, pace), paced(warning_ms, pace)
+        self.is_up = False
+        seconds = (ms for ms in range(1000, _LAST_SECONDS * 1000 + 1, 1000) if ms < self.warning_ms)
+        self._calls = sorted({self.ends_at // 2, self.ends_at // 4, self.warning_ms, *seconds})
+
+    @property
+    def due_at(self) -> int:
+        return self.ends_at - (self._calls[-1] if self._calls else 0)
+
+    def ruling(self) -> Ruling:
+        return Ruling("call" if self._calls else "time")
+
+    def follow(self, clock: int, ruling: Ruling, events: Sequence[Event]) -> list[Event]:
+        self.is_up |= ruling.cause == "time"
+        if ruling.cause != "call" or not self._calls:
+            return []
+        left_ms = self._calls.pop()
+        return [TimeLeft(left_ms, left_ms <= self.warning_ms)]
+
+
+class Feeder(ModeRule):
+    def __init__(self, game: GameState, feed: Feed, pace: float) -> None:
+        super().__init__()
+        self.incoming = Incoming()
+        self._game, self._feed, self._pace = game, feed, pace
+        # Kept at a pace of 1, so that rounding never adds up.
+        self._last_ms = 0
+
+    @property
+    def interval_ms(self) -> int:
+        return paced(self._feed.interval_ms(self._last_ms), self._pace)
+
+    @property
+    def next_row_at(self) -> int:
+        return paced(self._last_ms + self._feed.interval_ms(self._last_ms), self._pace)
+
+    @property
+    def due_at(self) -> int:
+        return min(self.next_row_at, self._overdue_at or self.next_row_at)
+
+    def ruling(self) -> Ruling:
+        if self.due_at != self._overdue_at:
+            return Ruling("queued")
+        # With no lock timer, a piece could ride the stack through all the rows above the well.
+        game = self._game
+        lifted_out = game.piece and game.grounded and game.piece.bottom > game.board.field.visible
+        return Ruling("overdue", [Action.GARBAGE, Action.LOCK] if lifted_out else [Action.GARBAGE])
+
+    def follow(self, clock: int, ruling: Ruling, events: Sequence[Event]) -> list[Event]:
+        if ruling.cause == "queued":
+            self._last_ms += self._feed.interval_ms(self._last_ms)
+            self.incoming.add(1, clock)
+            return [Queued(1)]
+        if ruling.cause == "overdue":
+            self.incoming.take(1)
+        elif _has_lock(events):
+            cancelled = self.incoming.cancel(events).cancelled
+            self.rising = self.incoming.take(self._feed.most_at_a_lock)
+            return [Attack(cancelled, 0)] if cancelled else []
+        return []
+
+    @property
+    def _overdue_at(self) -> int | None:
+        since = self.incoming.oldest_at
+        return None if since is None else since + paced(self._feed.patience_ms, self._pace)
+
+
+class Duel(ModeRule):
+    """A match against the bot, whose every turn is a step with its actions in the note.
+
+    The bot waits for a player who places nothing. Otherwise, where pieces never fall by themselves,
+    it would play on into sudden death and lose to someone who had pressed no key.
+    """
+
+    def __init__(self, game: GameState, seed: int, rung: int, pace: float) -> None:
+        super().__init__()
+        self.rival = GameState(seed, None, game.tally.first_level, Rules(levels_advance=False))
+        self.match = LadderMatch(game, self.rival)
+        self.incoming = self.match.incoming[0]
+        self.in_danger = False
+        self._seed, self._rung = seed, rival.RUNGS[rung]
+        self._pause_ms = self._turn_at = paced(self._rung.pause_ms, pace)
+        self._turns_since_lock = 0
+
+    @property
+    def due_at(self) -> int | None:
+        return self._turn_at if self._turns_since_lock < _MOST_TURNS_A_PIECE else None
+
+    def ruling(self) -> Ruling:
+        actions = rival.turn(self.rival, self._rung, len(self.match.incoming[1]), self._seed)
+        return Ruling("rival", note=" ".join(action.value for action in actions))
+
+    def follow(self, clock: int, ruling: Ruling, events: Sequence[Event]) -> list[Event]:
+        if ruling.cause == "rival":
+            self._turn_at = clock + self._pause_ms
+            self._turns_since_lock += 1
+            actions = [ACTIONS[name] for name in ruling.note.split() if name in ACTIONS]
+            exchange = self.match.play(1, actions)
+            self.in_danger = survey.in_danger(self.rival.board, self.in_danger)
+            return [Queued(exchange.attack.sent)] if exchange and exchange.attack.sent else []
+        if not _has_lock(events):
+            return []
+        if self.due_at is None:
+            self._turn_at = clock + self._pause_ms
+        self._turns_since_lock = 0
+        attack, self.rising = self.match.locked(0, events)
+        return [attack] if attack.cancelled or attack.sent else []
+
+
+def _has_lock(events: Sequence[Event]) -> bool:
+    return any(isinstance(event, Lock) for event in events)

@@ -1,0 +1,138 @@
+"""Keeps a client in touch with its server. The game's loop never waits for it."""
+
+from collections.abc import Callable
+
+from sonic_tetris.match.addresses import normal_url
+from sonic_tetris.match.client import Client
+from sonic_tetris.match.guest_key import guest_key
+from sonic_tetris.match.room import REJOIN_MS
+from sonic_tetris.match.seats import KeptSeat
+from sonic_tetris.platforms.desktop.net.call import Call
+from sonic_tetris.text import rooms as words
+
+WELCOME_MS = 20_000
+"""From the start of a call."""
+_FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 100, 2000
+_MESSAGES_A_PUMP = 200
+_CLOSE_S = 1
+
+
+class Connection:
+    def __init__(
+        self, url: str, client: Client, wake: Callable[[], None], keep_seat: bool = True
+    ) -> None:
+        """`wake` is called from another thread, when there is something to pump.
+
+        With `keep_seat`, it takes up a seat that an earlier run of the game lost, and keeps this
+        one for the next, and it joins with this computer's key. Raises InputError if `url` is not
+        an address.
+        """
+        self.url = normal_url(url)
+        self.trouble: str | None = None
+        """Why it has given up, as a sentence. A refusal by the server is the client's."""
+        self._client, self._wake = client, wake
+        self._seat = KeptSeat(self.url, client.invitation) if keep_seat else None
+        if self._seat:
+            key = guest_key(client.invitation.room)
+            client.invitation = self._seat.invitation._replace(key=key)
+        self._call: Call | None = Call(self.url, wake)
+        self._greeted = self._was_in = self._over = False
+        self._now = 0
+        self._called_at: int | None = None
+        self._call_at: int | None = None
+        self._give_up_at: int | None = None
+        self._pause_ms = _FIRST_PAUSE_MS
+
+    @property
+    def deadline(self) -> int | None:
+        times = [self._client.deadline]
+        if not self._over:
+            backlog = self._now if self._call and self._call.arrived else None
+            times += [backlog, self._call_at, self._give_up_at, self._welcome_by]
+        return min((t for t in times if t is not None), default=None)
+
+    def take_seat_troubles(self) -> list[str]:
+        """Sentences about the file that keeps the seat, each given once."""
+        if not self._seat:
+            return []
+        troubles, self._seat.troubles = self._seat.troubles, []
+        return troubles
+
+    def pump(self, now: int) -> None:
+        """Call it on the game's thread: when woken, after keys, and at the deadline."""
+        client, self._now = self._client, now
+        client.advance(now)
+        if self._over:
+            return
+        if self._call_at is not None and now >= self._call_at:
+            self._call, self._call_at = Call(self.url, self._wake), None
+        if self._call:
+            self._carry(self._call, now)
+        if client.connected:
+            self._was_in, self._give_up_at, self._pause_ms = True, None, _FIRST_PAUSE_MS
+            if self._seat:
+                self._seat.remember(client.invitation)
+        if client.refusal or (client.has_left and not client.connected):
+            self._end(0)
+        elif self._give_up_at is not None and now >= self._give_up_at:
+            self._give_up(words.SERVER_LOST)
+
+    def close(self) -> None:
+        """It sends what is left. Unless the client has left, its seat is kept for a minute."""
+        if self._call and self._greeted:
+            for text in self._client.outbox(self._now):
+                self._call.send(text)
+        self._end(_CLOSE_S)
+
+    @property
+    def _welcome_by(self) -> int | None:
+        waiting = self._called_at is not None and not self._client.connected
+        return (self._called_at or 0) + WELCOME_MS if waiting else None
+
+    def _carry(self, call: Call, now: int) -> None:
+        client, ended, token = self._client, call.ended, self._client.invitation.token
+        self._called_at = now if self._called_at is None else self._called_at
+        if call.answered and not self._greeted:
+            self._greeted = True
+            call.send(client.hello())
+        if self._greeted:
+            for _ in range(min(len(call.arrived), _MESSAGES_A_PUMP)):
+                client.receive(call.arrived.popleft(), now)
+            for text in client.outbox(now):
+                call.send(text)
+        if client.refusal or call.arrived:
+            return
+        if token and not client.invitation.token:
+            self._hang_up(0)
+            self._call_at = now
+        elif ended or (self._welcome_by is not None and now >= self._welcome_by):
+            self._dropped(ended or words.NO_WELCOME, now)
+
+    def _dropped(self, why: str, now: int) -> None:
+        if not (self._was_in or self._client.connected):
+            self._give_up(why)
+            return
+        self._was_in = True
+        self._hang_up(0)
+        self._call_at = now + self._pause_ms
+        self._pause_ms = min(2 * self._pause_ms, _LONGEST_PAUSE_MS)
+        self._give_up_at = self._give_up_at or now + REJOIN_MS
+
+    def _give_up(self, why: str) -> None:
+        self.trouble = why
+        self._end(0)
+
+    def _hang_up(self, patience_s: float) -> None:
+        if self._call:
+            self._call.hang_up(patience_s)
+        self._call, self._called_at, self._greeted = None, None, False
+        self._client.lost()
+
+    def _end(self, patience_s: float) -> None:
+        client, self._over = self._client, True
+        self._hang_up(patience_s)
+        if self._seat:
+            if client.refusal or client.has_left:
+                self._seat.forget()
+            self._seat.close()
+        self._seat = None

@@ -1,0 +1,125 @@
+"""The driver for speech-dispatcher: in English, in Orca's voice, and ahead of Orca's own speech."""
+
+from collections.abc import Mapping
+
+from accessible_output3.outputs.base import OutputError
+
+from sonic_tetris.platforms.desktop.speech.driver import (
+    LANGUAGE,
+    Driver,
+    Manner,
+    Rates,
+    Unavailable,
+    is_english,
+)
+from sonic_tetris.platforms.desktop.speech.orca import read_orca_voice
+from sonic_tetris.platforms.desktop.speech.ssip import SpeechDispatcher
+from sonic_tetris.text import voices
+
+# What the rates -100, 0 and 100 mean to espeak-ng's module. No other module says.
+_SLOWEST_WPM, _NORMAL_WPM, _FASTEST_WPM = 80, 170, 450
+
+
+class Dispatcher(Driver):
+    output: SpeechDispatcher
+    _own_rate: int
+    _sent: dict[str, str | int]
+    """The settings that this connection has been given."""
+
+    def __init__(self, environ: Mapping[str, str]) -> None:
+        self._environ = environ
+        self._orca = read_orca_voice(environ)
+        self._connect()
+
+    def is_active(self) -> bool:
+        try:
+            return super().is_active()
+        except (ConnectionError, OutputError):
+            # The daemon may have been restarted since the last text.
+            self.output.close()
+            self._connect()
+            return super().is_active()
+
+    def examine(self) -> bool:
+        if not self.is_active():
+            raise Unavailable(voices.INSTALL_SYNTHESISER)
+        return True
+
+    def speak(self, text: str, manner: Manner) -> None:
+        wanted: dict[str, str | int] = {
+            # Orca speaks at "message". Only "important" cuts that off, and "text" gives way to it.
+            "PRIORITY": "important" if manner.in_front else "text",
+            "RATE": self._own_rate if manner.keeps_own_rate else _rate(manner.rate_wpm),
+            "VOLUME": self._volume(manner),
+        }
+        for name, value in wanted.items() - self._sent.items():
+            self.output.set(name, value)
+        self._sent = wanted
+        super().speak(text, manner)
+
+    def silence_all(self) -> None:
+        if self.is_active():
+            self.output.silence_all()
+
+    def close(self) -> None:
+        self.output.close()
+
+    def _connect(self) -> None:
+        self.output = SpeechDispatcher(self._environ)
+        self._sent = {}
+        try:
+            self._choose_voice()
+            self._own_rate = self._orca.rate if self._orca else int(self.output.get("RATE"))
+            self._loudest = int(self.output.get("VOLUME"))
+        except Exception:
+            self.close()
+            raise
+        self.rates = Rates(_wpm(self._own_rate), _FASTEST_WPM)
+
+    def _choose_voice(self) -> None:
+        """Orca's if it speaks English, or else an English one of the nearest synthesiser."""
+        daemon, orca = self.output, self._orca
+        languages = (orca.language if orca else "", daemon.get("LANGUAGE"), LANGUAGE)
+        # This comes first, since the daemon may have a synthesiser for each language.
+        daemon.set("LANGUAGE", next(filter(is_english, languages)))
+        if orca:
+            daemon.set("PITCH", orca.pitch)
+        installed = daemon.synthesisers()
+        preferred = [orca.synthesiser if orca else "", daemon.get("OUTPUT_MODULE"), *installed]
+        for synthesiser in dict.fromkeys(name for name in preferred if name in installed):
+            daemon.set("OUTPUT_MODULE", synthesiser)
+            if synthesiser.startswith("espeak") and "mbrola" not in synthesiser:
+                # It speaks English, and takes half a second to list its 13,000 voices.
+                if orca and (name := _english_espeak_voice(orca.name)):
+                    daemon.set("SYNTHESIS_VOICE", name)
+                return
+            listed = daemon.voices()
+            english = {voice.name for voice in listed if is_english(voice.language)}
+            if orca and orca.name in english:
+                daemon.set("SYNTHESIS_VOICE", orca.name)
+            if english or not listed:
+                return
+
+    def _volume(self, manner: Manner) -> int:
+        """Orca's is the one that the player lives with. Any other follows the game's.
+
+        The scale is linear, from silence at -100 to twice the synthesiser's full level at 100,
+        where espeak-ng clips.
+        """
+        return self._orca.volume if self._orca else min(self._loudest, manner.voice_volume - 100)
+
+
+def _english_espeak_voice(name: str) -> str:
+    """A name is a language and perhaps a variant, which any language can have: "Finnish+Max"."""
+    _, plus, variant = name.partition("+")
+    return name if name.startswith("English") else f"{LANGUAGE}+{variant}" if plus else ""
+
+
+def _rate(wpm: int) -> int:
+    span = _FASTEST_WPM - _NORMAL_WPM if wpm > _NORMAL_WPM else _NORMAL_WPM - _SLOWEST_WPM
+    return max(-100, min(100, round(100 * (wpm - _NORMAL_WPM) / span)))
+
+
+def _wpm(rate: int) -> int:
+    span = _FASTEST_WPM - _NORMAL_WPM if rate > 0 else _NORMAL_WPM - _SLOWEST_WPM
+    return _NORMAL_WPM + round(span * rate / 100)

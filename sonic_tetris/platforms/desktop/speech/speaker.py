@@ -1,0 +1,111 @@
+"""Says the newest text through the best output that answers, and never holds up the game."""
+
+import threading
+
+from sonic_tetris.platforms.desktop.speech import outputs
+from sonic_tetris.platforms.desktop.speech.driver import Manner, Rates, one_line
+from sonic_tetris.platforms.desktop.speech.turns import Candidate, Turns, Utterance
+from sonic_tetris.platforms.desktop.speech.worker import Worker
+
+
+class Speaker:
+    """The player's own voice. Only `close` ever waits, and no method raises."""
+
+    def __init__(self, rate_wpm: int, volume: int = 100) -> None:
+        self._manner = Manner(rate_wpm, volume)
+        self._entries = outputs.table()
+        self._turns = Turns(self._entries, self._start)
+        for candidate in self._turns.candidates:
+            self._start(candidate)
+
+    def say(self, text: str) -> None:
+        """Speak and braille `text`, in place of whatever is being said or still waits."""
+        self._offer(Utterance(text, one_line(text), brailled=True))
+
+    def speak(self, text: str) -> None:
+        """Like `say`, but it leaves the braille display alone."""
+        self._offer(Utterance(text, one_line(text), brailled=False))
+
+    def show(self, text: str) -> None:
+        """Braille `text` in silence, through a screen reader that can. Only the newest waits."""
+        turns = self._turns
+        if any(entry.brailles for entry in self._entries):
+            with turns.changed:
+                turns.to_show = one_line(text)
+                turns.changed.notify_all()
+
+    def silence(self) -> None:
+        """Stop the game's speech. With nothing said since the last time, no output is called."""
+        turns = self._turns
+        with turns.changed:
+            if turns.closed_by is None and (turns.waiting or turns.voice):
+                turns.waiting = turns.voice = None
+                turns.changed.notify_all()
+
+    def silence_all(self) -> None:
+        """Stop Orca's speech too, since Orca does not see the keys in the game's window."""
+        self.silence()
+        with self._turns.changed:
+            for candidate in self._turns.candidates:
+                candidate.to_silence_all = candidate.ready
+            self._turns.changed.notify_all()
+
+    def adjust(self, rate_wpm: int, volume: int = 100, keeps_own_rate: bool = False) -> None:
+        """From the next text on, for every voice but a screen reader's."""
+        self._manner = Manner(rate_wpm, volume, keeps_own_rate, self._manner.in_front)
+
+    def set_in_front(self, in_front: bool) -> None:
+        """A player who leaves the game's window needs their screen reader at once."""
+        self._manner = self._manner._replace(in_front=in_front)
+        if not in_front and self.rates:
+            self.silence()
+
+    @property
+    def rates(self) -> Rates | None:
+        """Of the output that would speak now. None for a screen reader, or until that is known."""
+        with self._turns.changed:
+            return next((each.rates for each in self._turns.candidates if each.ready), None)
+
+    def prefer(self, kind: str) -> None:
+        """Try outputs of this kind first. The others stay behind them as fallbacks."""
+        turns, usual = self._turns, self._entries.index
+        with turns.changed:
+            turns.candidates.sort(key=lambda each: (each.entry.kind != kind, usual(each.entry)))
+            turns.changed.notify_all()
+
+    def unspoken(self) -> list[str]:
+        """Return, and forget, the texts that no output could say."""
+        turns = self._turns
+        with turns.changed:
+            turns.review()
+            texts = list(turns.unspoken)
+            turns.unspoken.clear()
+        return texts
+
+    def close(self, wait_s: float = 0.0) -> None:
+        """Stop speaking; or, with `wait_s`, give the last text that long and leave it sounding.
+
+        Returns within `wait_s` + `CLOSE_S`, whatever the outputs do.
+        """
+        with self._turns.changed:
+            if self._turns.closed_by is None:
+                if wait_s <= 0:
+                    self.silence()
+                self._turns.close(wait_s)
+
+    def _offer(self, text: Utterance) -> None:
+        turns = self._turns
+        with turns.changed:
+            if not text.clean:
+                self.silence()
+            elif turns.closed_by is None:
+                turns.waiting = text
+                if text.brailled:
+                    turns.to_show = None
+                turns.review()
+                turns.changed.notify_all()
+
+    def _start(self, candidate: Candidate) -> None:
+        worker = Worker(self._turns, candidate, lambda: self._manner)
+        name = f"speech: {candidate.entry.name}"
+        threading.Thread(target=worker.work, name=name, daemon=True).start()

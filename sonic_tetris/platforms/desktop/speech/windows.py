@@ -1,0 +1,82 @@
+"""Drivers for the screen readers and the system voice of Windows."""
+
+import math
+from typing import Any
+
+from sonic_tetris.platforms.desktop.speech.driver import Driver, Manner, Rates
+
+_SAPI_NORMAL_WPM = 180
+_PRIMARY_LANGUAGE_BITS, _ENGLISH = 0x3FF, 0x09
+_ZDSR_READERS_CHANNEL = 0
+_ZDSR_SPEAKING, _ZDSR_IDLE = 3, 4
+
+
+class Nvda(Driver):
+    def speak(self, text: str, manner: Manner) -> None:
+        self.silence()
+        # The library's own `speak` drops this code, the only sign that NVDA is in sleep mode.
+        _check(self.output.lib.nvdaController_speakText(text))
+
+
+class Jaws(Driver):
+    def braille(self, text: str) -> None:
+        # The text becomes a string in a JAWS script. The library replaces its quotes, but a
+        # backslash could still escape the closing one.
+        self.output.braille(text.replace("\\", "/"))
+
+    def silence(self) -> None:
+        # The library has no `silence` for JAWS, though JAWS has.
+        self.output.object.StopSpeech()
+
+
+class Zdsr(Driver):
+    def __init__(self, output: Any) -> None:
+        super().__init__(output)
+        # The library's own call leaves out the last argument: whether a key stops the speech.
+        _check(output.lib.InitTTS(_ZDSR_READERS_CHANNEL, None, False))
+        output.is_loaded = True
+
+    def is_active(self) -> bool:
+        # The library also counts the states that report an error as running.
+        return self.output.lib.GetSpeakState() in (_ZDSR_SPEAKING, _ZDSR_IDLE)
+
+    def speak(self, text: str, manner: Manner) -> None:
+        _check(self.output.lib.Speak(text, True))
+
+
+class Sapi(Driver):
+    rates = Rates(fastest_wpm=3 * _SAPI_NORMAL_WPM)
+
+    def __init__(self, output: Any) -> None:
+        super().__init__(output)
+        english = [each.GetDescription() for each in output.object.GetVoices() if _is_english(each)]
+        if english and output.get_voice() not in english:
+            output.set_voice(english[0])
+
+    def is_active(self) -> bool:
+        return super().is_active() and bool(self.output.list_voices())
+
+    def speak(self, text: str, manner: Manner) -> None:
+        # SAPI's scale runs from a third of normal speed at -10 to three times normal at 10.
+        steps = round(10 * math.log(max(manner.rate_wpm, 1) / _SAPI_NORMAL_WPM, 3))
+        self.output.set_rate(max(self.output.min_rate, min(steps, self.output.max_rate)))
+        self.output.set_volume(min(manner.voice_volume, self.output.max_volume))
+        # The library wraps the text in XML, and escapes only "<".
+        super().speak(text.replace("&", "&amp;").replace(">", "&gt;"), manner)
+
+    def finish(self, wait_s: float) -> None:
+        self.output.object.WaitUntilDone(round(wait_s * 1000))
+
+
+def _is_english(voice: Any) -> bool:
+    """SAPI lists a voice's languages in hexadecimal, the main one first: "409;9"."""
+    try:
+        language = int(voice.GetAttribute("Language").partition(";")[0], 16)
+    except Exception:  # COM's own error, for a voice that names no language.
+        return False
+    return language & _PRIMARY_LANGUAGE_BITS == _ENGLISH
+
+
+def _check(code: int) -> None:
+    if code:
+        raise OSError(f"The screen reader answered with error {code}")

@@ -1,0 +1,77 @@
+"""Opens the window, which is what receives the keys even when nobody looks at it."""
+
+import os
+import sys
+import warnings
+from contextlib import suppress
+
+import pygame
+
+from sonic_tetris.text import menus as words
+
+INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class NoWindowError(Exception):
+    """Its message says why, and what to do."""
+
+
+def start_display() -> str:
+    """Returns the video driver's name.
+
+    Subsystems start one by one, because `pygame.init` would open the mixer in the wrong format.
+    """
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
+        # SDL would copy each frame through OpenGL, which without a GPU starves the sound.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoWindowError(words.NO_WINDOW.format(why=error)) from None
+    driver = pygame.display.get_driver()
+    # With no display, SDL quietly picks a driver that can never deliver a key.
+    if driver in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        pygame.display.quit()
+        raise NoWindowError(words.NO_WINDOW.format(why=words.NO_DISPLAY))
+    return driver
+
+
+def open_window() -> None:
+    start_display()
+    pygame.font.init()
+    pygame.display.set_caption(words.TITLE)
+    try:
+        _set_mode(_first_size())
+    except pygame.error as error:
+        raise NoWindowError(words.NO_WINDOW.format(why=error)) from None
+    pygame.event.set_blocked([pygame.MOUSEMOTION, pygame.FINGERMOTION])
+
+
+def fill_screen() -> tuple[int, int]:
+    """Returns the size that the window had. A desktop that refuses leaves it as it is."""
+    size = pygame.display.get_window_size()
+    # No size means that of the window's own monitor. Any other would change the video mode.
+    with suppress(pygame.error):
+        _set_mode((0, 0), pygame.FULLSCREEN)
+    return size
+
+
+def restore(size: tuple[int, int]) -> None:
+    with suppress(pygame.error):
+        _set_mode(size)
+        _set_mode(size)  # SDL ignores the size while the window is still full screen.
+
+
+def _first_size() -> tuple[int, int]:
+    """pygame opens the window on whichever monitor has the pointer, so it must fit them all."""
+    width, height = map(min, zip(*pygame.display.get_desktop_sizes(), strict=True))
+    tall = max(480, height * 4 // 5)
+    return max(min(width, 640), min(width, tall * 4 // 3)), tall
+
+
+def _set_mode(size: tuple[int, int], flags: int = pygame.RESIZABLE) -> None:
+    # A tiling window manager chooses its own size, and pygame would warn of that.
+    with warnings.catch_warnings(action="ignore"):
+        pygame.display.set_mode(size, flags)
+    pygame.key.stop_text_input()

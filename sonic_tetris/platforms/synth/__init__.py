@@ -1,0 +1,1 @@
+"""Turns phrases into samples, with pyo."""

@@ -1,0 +1,145 @@
+"""Turns signals into samples, a block at a time. The same code feeds the device and a WAV file."""
+
+from collections import deque
+from typing import NamedTuple
+
+from sonic_tetris.platforms.desktop.keep_awake import KeepAwake
+from sonic_tetris.platforms.synth.bed import Ambience
+from sonic_tetris.platforms.synth.engine import BLOCK_FRAMES, Engine, pyo
+from sonic_tetris.platforms.synth.music_player import MusicPlayer
+from sonic_tetris.platforms.synth.pool import FADE_S, Pool, envelope
+from sonic_tetris.platforms.synth.tables import Tables, Wave
+from sonic_tetris.profile.model import Output
+from sonic_tetris.sonic.palette import Shape, amplitude, palette
+from sonic_tetris.sonic.phrase import SAMPLE_HZ, Bed, Clip, Note, Play, Second, Signal
+from sonic_tetris.sonic.space import ears
+
+CEILING = amplitude(-1.001)
+"""No sample is louder, and rounding to 16 bits leaves it under -1 dBFS."""
+
+_VOICES = 16
+_FADE_FRAMES = round((FADE_S + 0.001) * SAMPLE_HZ)
+"""With time for the far ear to hear the end of the fade."""
+_FLAT = ((0.0, 1.0), (1.0, 1.0))
+
+
+class _Booked(NamedTuple):
+    frame: int
+    note: Note
+    play: Play
+
+
+class _Lane:
+    """One cue at a time, over its own bed. `now` is always the first frame of the next block."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.pool = Pool(_VOICES)
+        self.ambience = Ambience()
+        self.ears = [*self.pool.ears, self.ambience.ears]
+        self.booked: deque[_Booked] = deque()
+        self._tables = tables
+        self._sounds_until = 0
+
+    def take(self, signal: Signal, now: int, offset: int) -> None:
+        if isinstance(signal, Bed):
+            self.ambience.set(signal)
+            return
+        frame = now + offset
+        self.booked = deque(booked for booked in self.booked if booked.frame < frame)
+        self.start_booked(now)
+        self.pool.fade(now, offset / SAMPLE_HZ)
+        self._sounds_until = min(self._sounds_until, frame + _FADE_FRAMES)
+        if isinstance(signal, Play):
+            # After the fade, so that two cues never sound together.
+            start = max(frame, self._sounds_until)
+            for note in sorted(signal.phrase.notes, key=lambda note: note.at_ms):
+                self.booked.append(_Booked(start + note.at_ms * SAMPLE_HZ // 1000, note, signal))
+
+    def start_booked(self, now: int) -> None:
+        while self.booked and self.booked[0].frame < now + BLOCK_FRAMES:
+            frame, note, play = self.booked.popleft()
+            level = amplitude(palette().level_dbfs + note.db) * play.gain
+            start_s, length_s = (frame - now) / SAMPLE_HZ, note.length_ms / 1000
+            for wave, shape in self._layers(note):
+                loud = wave._replace(gain=wave.gain * level)
+                placing = ears(note.column, play.output, play.width)
+                self.pool.start(now, loud, envelope(shape, start_s, length_s), placing)
+            end = frame + round(length_s * SAMPLE_HZ)
+            self._sounds_until = max(self._sounds_until, end)
+
+    def _layers(self, note: Note) -> list[tuple[Wave, Shape]]:
+        if isinstance(note.source, Clip):
+            return [(self._tables.clip(note.source), _FLAT)]
+        layers = palette().instruments[note.source]
+        return [(self._tables.layer(layer, note.hz), layer.shape) for layer in layers]
+
+
+class Synth:
+    def __init__(self, bias: float = 0, two_lanes: bool = False, live: bool = False) -> None:
+        """`bias` is added to every sample. A second lane computes nothing until it first sounds.
+
+        `live`: the samples go to a device, which has to be kept awake.
+        """
+        self.frame = 0
+        """The first frame of the next block."""
+        self._engine = Engine()
+        self._tables = Tables()
+        self._lanes = [_Lane(self._tables) for _ in range(1 + two_lanes)]
+        self._in_use = self._lanes[:1]
+        self._second = [pyo.Mix(lane.ears, voices=2).stop() for lane in self._lanes[1:]]
+        self._band = MusicPlayer(self._tables)
+        sources = [*self._lanes[0].ears, self._band.ears, *self._second]
+        self._keep_awake = KeepAwake() if live else None
+        if self._keep_awake:
+            sources.append(self._keep_awake.ears)
+        self._output = _limited(pyo.Mix(sources, voices=2), bias)
+        self._engine.listen_to(self._output[-1])
+
+    def take(self, signal: Signal | Second, offset: int = 0) -> None:
+        """Act on a signal, `offset` frames into the next block."""
+        if isinstance(signal, Second):
+            self._take_second(signal.signal, offset)
+            return
+        self._lanes[0].take(signal, self.frame, offset)
+        if isinstance(signal, Bed):
+            self._band.set(signal, self.frame)
+        elif self._band.sounding:
+            self._band.make_way(signal, self.frame + offset)
+
+    def keep_awake(self, output: Output) -> None:
+        if self._keep_awake:
+            self._keep_awake.send_to(output)
+
+    def block(self) -> bytes:
+        for lane in self._in_use:
+            if lane.booked:
+                lane.start_booked(self.frame)
+        if self._band.sounding:
+            self._band.prepare(self.frame)
+        samples = self._engine.block()
+        self.frame += BLOCK_FRAMES
+        for lane in self._in_use:
+            lane.pool.reclaim(self.frame)
+        return samples
+
+    def close(self) -> None:
+        del self._lanes, self._in_use, self._second, self._output, self._band, self._tables
+        del self._keep_awake
+        self._engine.close()
+
+    def _take_second(self, signal: Signal, offset: int) -> None:
+        if self._in_use is not self._lanes and isinstance(signal, Play):
+            self._in_use = self._lanes
+            self._second[0].play()
+        self._lanes[1].take(signal, self.frame, offset)
+
+
+def _limited(mix: "pyo.Mix", bias: float) -> list[object]:
+    """pyo has no limiter. One gain for both ears, so that limiting moves nothing sideways."""
+    sizes = pyo.Abs(mix)
+    louder = pyo.Max(pyo.Sig(sizes[0]), comp=pyo.Sig(sizes[1]))
+    peak = pyo.Follower2(louder, risetime=0.00001, falltime=0.1)
+    gain = pyo.Div(CEILING, pyo.Max(peak, comp=CEILING))
+    out = pyo.Clip(pyo.Sig(mix, mul=gain), -CEILING, CEILING, add=bias)
+    # pyo silences an object that nothing refers to.
+    return [mix, sizes, out]

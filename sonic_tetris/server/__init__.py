@@ -1,0 +1,1 @@
+"""The server of rooms: its sockets and its clock."""

@@ -1,0 +1,196 @@
+"""One run of a mode: keys and time go in; sound, the event log and a replay come out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
+
+from sonic_tetris.braille.needs import needs as braille_needs
+from sonic_tetris.core.game import Action
+from sonic_tetris.modes.setup import Setup
+from sonic_tetris.profile.model import Profile
+from sonic_tetris.session.mutation import mutated
+from sonic_tetris.session.position import position_as_dict
+from sonic_tetris.session.session import Outlets, Session
+from sonic_tetris.sonic.needs import buffer_latency_ms, needs
+from sonic_tetris.storage.replay import Replay
+from sonic_tetris.storage.unfinished import Line, ProfileChange
+from sonic_tetris.timing import scanning
+from sonic_tetris.timing.agreement import Agreement, Need
+from sonic_tetris.timing.negotiation import negotiate
+from sonic_tetris.timing.pacer import Pacer
+from sonic_tetris.timing.steps import Moment, Step
+
+
+def agree(profile: Profile, level: int) -> Agreement:
+    """Negotiates, with the needs of every renderer and input."""
+    return negotiate(profile, level, all_needs(profile))
+
+
+def all_needs(profile: Profile) -> list[Need]:
+    renderers = [*needs(profile, buffer_latency_ms(profile)), *braille_needs(profile)]
+    return renderers + scanning.needs(profile, renderers)
+
+
+class Limit(NamedTuple):
+    """A run is stopped at whichever comes first. The time includes waits."""
+
+    ms: int | None = None
+    pieces: int | None = None
+
+
+class Run(Session):
+    def __init__(
+        self, setup: Setup, profile: Profile, outlets: Outlets, best: int | None = None
+    ) -> None:
+        super().__init__(setup, profile, outlets, best)
+        self.profiles = [profile]
+        """All that it has been played under, in order."""
+        self.limit = Limit()
+        self._best = best
+        self._steps: list[Step] = []
+        self._pacer = Pacer(self.game, agree(self._mutated, setup.first_level), self._on_moment)
+        self._agreements = [(0, self.agreement)]
+
+    @property
+    def agreement(self) -> Agreement:
+        return self._pacer.agreement
+
+    @property
+    def can_drop(self) -> bool:
+        """The drop guard is over."""
+        return not self._pacer.guards(self.t)
+
+    def key(self, t: int, motion: str, control: str) -> None:
+        """`motion` is `down`, `up` or `tap`."""
+        self.advance(t)
+        if not self.result:
+            keys = self._pacer.keys
+            {"down": keys.down, "up": keys.up, "tap": keys.tap}[motion](t, control)
+            self.advance(t)
+
+    def already_down(self, t: int, control: str, held_ms: int, used: bool) -> None:
+        """A key that is down as play begins or resumes. It acts at the next `advance`.
+
+        `used`: it went down before the pause, so at most it goes on repeating.
+        """
+        self._pacer.keys.already_down(t, control, held_ms, used)
+
+    def aside(self, t: int, cause: str, note: str = "") -> None:
+        """Pause, unpause, silence, or read a text. Time does not pass in a pause."""
+        self.advance(t)
+        if not self.result:
+            self._pacer.aside(t, cause, note)
+
+    def place(self, t: int, actions: Sequence[Action]) -> None:
+        """An assist steers the piece."""
+        self.advance(t)
+        if not self.result:
+            self._pacer.assist(t, "placement", lambda: actions)
+
+    def undo(self, t: int) -> bool:
+        """Take back the piece that locked last, if there is one."""
+        self.advance(t)
+        possible = self._history.can_undo and not (self.result or self.runner.sends_garbage)
+        if possible:
+            self._pacer.assist(t, "undo", self._history.undo)
+        return possible
+
+    def renegotiate(self, profile: Profile) -> None:
+        """For a change of profile, setting or device."""
+        if profile != self.profile and not self.result:
+            if self._steps:
+                self._pacer.end_wait(self.t)
+            self._outlets.journal(ProfileChange(self.t, profile))
+            self._change(profile)
+
+    def retrace(self, lines: Sequence[Line]) -> None:
+        """Take up an unfinished game where its journal ends: in silence, and paused."""
+        for line in takewhile(lambda _: not self.runner.ending, lines):
+            self.t = line.t
+            if isinstance(line, ProfileChange):
+                self._change(line.profile)
+            else:
+                step, events = self._retaken(line)
+                self._pacer.retrace(step, events)
+                self._record(step)
+                self._account(step, events)
+        if ending := self.runner.ending:
+            self._end(ending)
+        elif self._steps:
+            self._pacer.aside(self.t, "pause")
+
+    def _change(self, profile: Profile) -> None:
+        before, self.profile = self.agreement.values(), profile
+        self._mutated = mutated(profile, self.setup)
+        self._renderer.change_profile(self._mutated)
+        self.profiles.append(profile)
+        self._agree()
+        if not self._steps:
+            self.profiles, self._agreements = [profile], [(0, self.agreement)]
+            self._set_pace(profile.pace)
+        elif self.agreement.values() != before:
+            self._pacer.restart_timer(self.t)
+
+    def replay(self) -> Replay:
+        """Of a run that has ended."""
+        assert self.result
+        setup = self.setup
+        return Replay(
+            setup=replace(setup, position=None),
+            position=position_as_dict(setup.position) if setup.position else None,
+            profile=self.profiles[0],
+            best=self._best,
+            agreements=[{"t": t, **agreement.as_dict()} for t, agreement in self._agreements],
+            steps=self._steps,
+            end=self.result,
+        )
+
+    @property
+    def _step_deadline(self) -> int | None:
+        times = (self._limit_at, self._ruling_at, self._pacer.deadline)
+        return min((t for t in times if t is not None), default=None)
+
+    @property
+    def at_limit(self) -> bool:
+        return self._limit_at == self.t
+
+    @property
+    def _limit_at(self) -> int | None:
+        ms, pieces = self.limit
+        return self.t if pieces is not None and self.game.tally.pieces >= pieces else ms
+
+    @property
+    def _ruling_at(self) -> int | None:
+        due_at = self.runner.due_at
+        if due_at is None or self._waiting_since is not None:
+            return None
+        return max(self.t, due_at + self._waited_ms)
+
+    def _step(self) -> None:
+        """The mode goes first, so that garbage rises before the next spawn."""
+        if self._ruling_at == self.t:
+            self._pacer.rule(self.t, *self.runner.ruling())
+        elif self.at_limit:
+            self.stop()
+        else:
+            self._pacer.fire(self.t)
+
+    def _wait(self, duration_ms: int, reason: str) -> None:
+        self._pacer.wait(self.t, duration_ms, reason)
+
+    def _on_moment(self, moment: Moment) -> None:
+        self._record(moment[0])
+        self._outlets.journal(moment[0])
+        super()._on_moment(moment)
+
+    def _record(self, step: Step) -> None:
+        self._steps.append(step)
+        if self.game.tally.level != self.agreement.level:
+            self._agree()
+
+    def _agree(self) -> None:
+        agreement = agree(self._mutated, self.game.tally.level)
+        if agreement != self.agreement:
+            self._pacer.agree(agreement)
+            self._agreements.append((self.t, agreement))

@@ -1,0 +1,105 @@
+"""Runs and replays on virtual time, with no device."""
+
+import threading
+import wave
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.files.write import atomically, drop_stale_drafts
+from sonic_tetris.modes.setup import Setup
+from sonic_tetris.profile.model import Profile
+from sonic_tetris.session import bot_player
+from sonic_tetris.session.log import Entry
+from sonic_tetris.session.mutation import check_mutators
+from sonic_tetris.session.playback import Playback
+from sonic_tetris.session.run import Run
+from sonic_tetris.session.session import Outlets, Session
+from sonic_tetris.sonic.phrase import SAMPLE_HZ
+from sonic_tetris.storage.replay import LONGEST_MS, Replay
+from sonic_tetris.text import commands as words
+from sonic_tetris.timing.controls import Input
+
+AFTER_LAST_KEY_MS = 10_000
+BOT_MS = 10 * 60 * 1000
+LONGEST_WAV_MS = 6 * 60 * 60 * 1000
+"""A WAV cannot hold more than 4 GiB."""
+
+_ONE_WAV_AT_A_TIME = threading.Lock()
+"""pyo has one current server for the whole process, so two threads would mix their sounds."""
+
+_Stage = TypeVar("_Stage", bound=Session)
+
+
+def play(
+    setup: Setup,
+    profile: Profile,
+    inputs: Sequence[Input] | None,
+    until: int | None,
+    log: Callable[[Entry], None],
+    wav: Path | None = None,
+) -> Run:
+    """With no `inputs` at all, the bot plays."""
+    check_mutators(profile, setup.mutators)
+    if until is None:
+        until = BOT_MS if inputs is None else (inputs[-1].t if inputs else 0) + AFTER_LAST_KEY_MS
+    elif type(until) is not int or not 0 <= until <= LONGEST_MS:
+        raise InputError(words.BAD_UNTIL.format(most=LONGEST_MS))
+    with staged(lambda outlets: Run(setup, profile, outlets), log, wav, until) as run:
+        if inputs is None:
+            bot_player.play(run, until)
+        for line in inputs or ():
+            if line.t > until or run.result:
+                break
+            run.key(*line)
+        run.advance(until)
+    return run
+
+
+def play_back(
+    replay: Replay, profile: Profile, speed: float, log: Callable[[Entry], None], wav: Path | None
+) -> Playback:
+    until = round(replay.end["t"] / speed)
+    with staged(lambda out: Playback(replay, profile, out, speed), log, wav, until) as playback:
+        playback.advance(until)
+    return playback
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[Any]:
+    """A file that the user asked for, written whole or not at all."""
+    drop_stale_drafts(path.parent, path.name)
+    try:
+        with atomically(path) as file:
+            yield file
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(words.CANNOT_WRITE.format(why=error.strerror or error), path) from None
+
+
+@contextmanager
+def staged(
+    make: Callable[[Outlets], _Stage], log: Callable[[Entry], None], wav: Path | None, until: int
+) -> Iterator[_Stage]:
+    """Stops the game when the block ends, and finishes the WAV."""
+    with ExitStack() as stack:
+        writer = None
+        if wav:
+            if until > LONGEST_WAV_MS:
+                raise InputError(words.WAV_TOO_LONG, wav)
+            stack.enter_context(_ONE_WAV_AT_A_TIME)
+            from sonic_tetris.platforms.synth.offline import (
+                Offline,  # pyo loads only when it is needed
+            )
+
+            file = stack.enter_context(wave.Wave_write(stack.enter_context(writing(wav))))
+            file.setparams((2, 2, SAMPLE_HZ, 0, "NONE", ""))
+            writer = stack.enter_context(closing(Offline(file.writeframesraw)))
+        session = make(Outlets([writer.take] if writer else [], log))
+        yield session
+        session.stop()
+        if writer:
+            writer.finish(max(session.t, session.quiet_at))

@@ -1,0 +1,147 @@
+"""The five channels as offers: what is true of the game now, and how to say it."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+
+from sonic_tetris.core import survey
+from sonic_tetris.core.board import Board
+from sonic_tetris.core.game import GameState
+from sonic_tetris.core.pieces import Piece
+from sonic_tetris.profile.model import Exact, Profile
+from sonic_tetris.sonic import match_answers
+from sonic_tetris.sonic.composer import Composer, Versions
+from sonic_tetris.sonic.phrase import Phrase
+from sonic_tetris.sonic.scheduler import Offer, Rank
+from sonic_tetris.sonic.status_answers import SUBJECTS, StatusAnswers
+from sonic_tetris.text import describe, in_play
+
+
+def is_automatic(profile: Profile, channel: str) -> bool:
+    return profile.channels[channel].automatic and profile.channels[channel].say != "off"
+
+
+def speaks_column(profile: Profile) -> bool:
+    return profile.sound.column == "spoken" or profile.channels.piece.say == "words"
+
+
+class StateCues:
+    """Each channel is a topic of its own name. The piece channel also has `shape` and `column`."""
+
+    def __init__(self, game: GameState, composer: Composer, status_answers: StatusAnswers) -> None:
+        self.composer = composer
+        self.spawns = 0
+        self._game = game
+        self._status_answers = status_answers
+        self._surveyed: tuple[Board, survey.Terrain] | None = None
+
+    def offers(self, heard_terrain: Hashable) -> dict[str, Offer]:
+        """Every topic that has a fact now, whether or not the profile says it unasked."""
+        game, composer, piece = self._game, self.composer, self._game.piece
+        offers = {}
+
+        def add(topic: str, rank: Rank, fact: Hashable, say: Callable[[], Versions]) -> None:
+            channel = "piece" if rank == Rank.PIECE else topic
+            offers[topic] = Offer(topic, fact, channel, rank, lambda _: say())
+
+        if piece:
+            fit = survey.fit(game.board, piece)
+            facing = (self.spawns, piece.orientation)
+            add("piece", Rank.PIECE, self.spawns, lambda: composer.name(piece))
+            add("shape", Rank.PIECE, facing, lambda: composer.shape(piece))
+            add("column", Rank.PIECE, (self.spawns, piece.left), lambda: composer.column(piece))
+            add("fit", Rank.FIT, (self.spawns, fit), lambda: composer.fit(fit))
+        terrain, coming, hold = self._terrain(), self._coming(), game.hold
+        heard = heard_terrain if isinstance(heard_terrain, tuple) else None
+        add("terrain", Rank.TERRAIN, terrain, lambda: composer.terrain(terrain, heard))
+        add("next", Rank.ASIDE, game.dealt, lambda: composer.coming(coming))
+        add("hold", Rank.ASIDE, hold, lambda: composer.held(hold))
+        return offers
+
+    def answer(self, subject: str, in_words: bool, serial: int) -> Offer:
+        """To a question about a channel, the lowest `row`, or one of the mode's `SUBJECTS`."""
+        profile = self.composer.profile
+        offer = self.offers(None).get(subject)
+        channel = "event" if subject in SUBJECTS else "terrain" if subject == "row" else subject
+        say = "words" if channel == "event" else profile.channels[channel].say
+        tells, match = None, self._status_answers.standing().match
+        if of_match := match and match_answers.answer(subject, match):
+            phrase = self.composer.read(of_match)
+        elif reason := self._status_answers.refusal(subject):
+            return self.refusal(reason, serial)
+        elif say == "off":
+            return self.refusal(in_play.CHANNEL_OFF.format(channel=channel), serial)
+        elif subject in ("piece", "fit") and offer is None:
+            return self.refusal(in_play.NO_PIECE, serial)
+        else:
+            tells = (subject, offer.fact) if offer else None
+            tones = None if in_words or say == "words" else self._in_tones(subject, offer)
+            phrase = tones or self.composer.read(self._in_words(subject))
+        asked = once("asked", serial, channel, Rank.ANSWER, Versions.only(phrase))
+        return replace(asked, wait="question", tells=tells)
+
+    def refusal(self, reason: str, serial: int) -> Offer:
+        """While time counts it is a short sound, since a sentence would hold up the game's cues."""
+        if self._is_timed:
+            phrase, wait = replace(self.composer.motif("refused"), reason=reason), ""
+        else:
+            phrase, wait = self.composer.read(reason), "question"
+        return replace(
+            once("asked", serial, "event", Rank.ANSWER, Versions.only(phrase)), wait=wait
+        )
+
+    @property
+    def _is_timed(self) -> bool:
+        timings, rules = self.composer.profile.timings, self._status_answers.setup.rules
+        waits = all(
+            isinstance(t, Exact) and t.ms is None for t in (timings.row_dwell, timings.lock)
+        )
+        return not waits or rules.is_against_the_clock or rules.most_players > 1
+
+    def _in_tones(self, subject: str, offer: Offer | None) -> Phrase:
+        game, piece = self._game, self._game.piece
+        if subject == "piece" and piece:
+            return self.composer.piece_in_full(piece, self._ghost)
+        if offer:
+            return offer.compose(0).tones
+        return self.composer.rows(self._rows(), game.board.field.width)
+
+    def _in_words(self, subject: str) -> str:
+        game, board, piece = self._game, self._game.board, self._game.piece
+        match subject:
+            case "piece" if piece:
+                ghost = self._ghost
+                return describe.piece_in_full(piece, piece.y - ghost.y if ghost else None)
+            case "fit" if piece:
+                return describe.fit(survey.fit(board, piece))
+            case "terrain":
+                return describe.terrain(self._terrain())
+            case "next":
+                return describe.coming(game.next[: self.composer.profile.previews])
+            case "hold":
+                return describe.held(game.hold)
+            case "row":
+                return describe.rows(self._rows(), board.field.width)
+        return self._status_answers.answer(subject, game.tally)
+
+    @property
+    def _ghost(self) -> Piece | None:
+        return (
+            self._game.ghost if self._status_answers.tells_distance or self._game.grounded else None
+        )
+
+    def _rows(self) -> tuple[survey.Row, ...]:
+        return survey.lowest_rows(self._game.board, self._status_answers.setup.rules.has_garbage)
+
+    def _coming(self) -> str:
+        return self._game.next[: self.composer.profile.sound.previews]
+
+    def _terrain(self) -> survey.Terrain:
+        board = self._game.board
+        if not self._surveyed or self._surveyed[0] is not board:
+            self._surveyed = (board, survey.terrain(board))
+        return self._surveyed[1]
+
+
+def once(topic: str, serial: int, channel: str, rank: Rank, versions: Versions) -> Offer:
+    """An offer of something that happened, as opposed to something that is so."""
+    return Offer(topic, serial, channel, rank, lambda _: versions)

@@ -1,0 +1,158 @@
+"""Looking around: the cursor's words, where the holes are, and what the last piece did."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from sonic_tetris.core.board import Board
+from sonic_tetris.core.hindsight import Content, Cover, LastPiece, covered
+from sonic_tetris.core.pieces import Cell
+from sonic_tetris.text.describe import numbers
+from sonic_tetris.text.in_play import PIECES
+
+TITLE = "Looking around"
+OPENING = "Looking around. {cell}"
+HELP = (
+    "You are in: Looking around, with the game stopped. "
+    "The arrows, or {up}, {less}, {down} and {more}, move the cursor. Digits jump to a column. "
+    "Home goes to the floor, and End to the top of the stack. "
+    "Space reads the row, and Enter the column. Tab switches between words and tones. "
+    "{say_piece} goes to the falling piece, and {say_fit} to its landing place. "
+    "{say_holes} says where the holes are, {say_row} what the lowest row lacks, "
+    "and {say_last} what your last piece did. Escape or {review} goes back."
+)
+PAD_HELP = (
+    "You are in: Looking around, with the game stopped. The pad moves the cursor. "
+    "X reads the row, and A the column. B goes back."
+)
+STRAY = "That key does nothing here. F1 helps, and Escape goes back."
+IN_WORDS = "Words."
+IN_TONES = (
+    "Tones. A clean note is filled, a rough one is a gap, and a tick is empty. "
+    "The piece plays its own instrument, and its landing place sounds like the fit."
+)
+IN_TONES_AGAIN = "Tones."
+NO_TONES = "There is no sound device, so it stays in words."
+EDGES = {"less": "Left wall.", "more": "Right wall.", "down": "Floor.", "up": "Top."}
+
+_CONTENTS: dict[Content, str] = {
+    "empty": "empty",
+    "filled": "filled",
+    "hole": "hole",
+    "overhang": "under an overhang",
+    "piece": "falling {piece}",
+    "ghost": "landing place",
+}
+_NOUNS = {"column": ("column {}", "columns {}"), "row": ("row {}", "rows {}")}
+_CELL = "{content}, {where}."
+_LINE = "{name}: {parts}."
+_PART = "{content} at {numbers}"
+_ALL_EMPTY = "{name} is empty."
+
+_NO_HOLES = "No holes."
+_HOLES = ("1 hole: {places}.", "{count} holes: {places}.")
+_MANY_HOLES = "{count} holes, in {columns}. The highest is at {place}."
+_OVERHANG = "Gap under an overhang at {place}, {way}."
+_MANY_OVERHANGS = "Overhangs in {columns}."
+_WAYS = {
+    Cover(True, False): "open left",
+    Cover(False, True): "open right",
+    Cover(True, True): "open both sides",
+}
+
+_NO_LAST_PIECE = "No piece has locked yet."
+_LANDED = "{piece} landed in {columns}, {rows}."
+_NO_GAP = "It left no gap."
+_GAPS = ("It left a gap at {places}.", "It left gaps at {places}.")
+_MANY_GAPS = "It left gaps in {columns}."
+_SEALED = "It closed off the overhang in {columns}."
+_SPINS = {"none": "", "mini": "It was a mini T spin.", "full": "It was a T spin."}
+_CLEARED = ("It cleared 1 line.", "It cleared {lines} lines.")
+
+# More places than this cannot be kept in mind, so they are summed up.
+_MOST_COLUMNS = 3
+_MOST_CELLS = 6
+
+
+def cell(content: Content, kind: str, x: int | None, y: int | None) -> str:
+    """A step says only the coordinate that it changed; pass None for the other."""
+    where = [_named(noun, [n]) for noun, n in (("column", x), ("row", y)) if n is not None]
+    return _capital(_CELL.format(content=_content(content, kind), where=", ".join(where)))
+
+
+def line(noun: str, number: int, cells: Sequence[Content], kind: str) -> str:
+    """A whole `row` or `column`. Open air goes unsaid, except among the stack in a row."""
+    name = _capital(_named(noun, [number]))
+    order: list[Content] = ["filled", "hole", "overhang", "ghost", "piece"]
+    if noun == "row" and "filled" in cells:
+        order.insert(1, "empty")
+    parts = [
+        _PART.format(content=_content(content, kind), numbers=numbers(found))
+        for content in order
+        if (found := [n for n, there in enumerate(cells) if there == content])
+    ]
+    return (_LINE if parts else _ALL_EMPTY).format(name=name, parts="; ".join(parts))
+
+
+def holes(board: Board) -> str:
+    covers = covered(board)
+    buried = [cell for cell, cover in covers.items() if cover.hole]
+    ways = {cell: cover for cell, cover in covers.items() if not cover.hole}
+    if not buried:
+        said = [_NO_HOLES]
+    elif _are_few(buried):
+        said = [_HOLES[len(buried) > 1].format(count=len(buried), places=_places(buried))]
+    else:
+        # The highest is the one to dig out first.
+        place = _places([max(buried, key=lambda cell: cell[1])])
+        said = [_MANY_HOLES.format(count=len(buried), columns=_columns(buried), place=place)]
+    if len({(x, cover) for (x, _), cover in ways.items()}) == 1:
+        said.append(_OVERHANG.format(place=_places(ways), way=_WAYS[next(iter(ways.values()))]))
+    elif ways:
+        said.append(_MANY_OVERHANGS.format(columns=_columns(ways)))
+    return " ".join(said)
+
+
+def last_piece(last: LastPiece | None) -> str:
+    if last is None:
+        return _NO_LAST_PIECE
+    rows = _named("row", (y for _, y in last.cells))
+    said = [_LANDED.format(piece=PIECES[last.kind], columns=_columns(last.cells), rows=rows)]
+    said.append(_SPINS[last.spin])
+    if last.lines:
+        said.append(_CLEARED[last.lines > 1].format(lines=last.lines))
+    if last.gaps:
+        form = _GAPS[len(last.gaps) > 1] if _are_few(last.gaps) else _MANY_GAPS
+        said.append(form.format(places=_places(last.gaps), columns=_columns(last.gaps)))
+    if last.sealed:
+        said.append(_SEALED.format(columns=_columns(last.sealed)))
+    if not last.gaps and not last.sealed:
+        said.append(_NO_GAP)
+    return " ".join(filter(None, said))
+
+
+def _are_few(cells: Sequence[Cell]) -> bool:
+    return len(cells) <= _MOST_CELLS and len({x for x, _ in cells}) <= _MOST_COLUMNS
+
+
+def _places(cells: Iterable[Cell]) -> str:
+    by_column = groupby(sorted(cells), lambda cell: cell[0])
+    return "; ".join(
+        f"{_named('column', [x])}, {_named('row', (y for _, y in group))}" for x, group in by_column
+    )
+
+
+def _columns(cells: Iterable[Cell]) -> str:
+    return _named("column", (x for x, _ in cells))
+
+
+def _named(noun: str, indices: Iterable[int]) -> str:
+    distinct = sorted(set(indices))
+    return _NOUNS[noun][len(distinct) > 1].format(numbers(distinct))
+
+
+def _content(content: Content, kind: str) -> str:
+    return _CONTENTS[content].format(piece=PIECES.get(kind, ""))
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

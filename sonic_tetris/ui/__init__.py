@@ -1,1 +1,0 @@
-"""Keys, menus, screens and the real-time loop."""

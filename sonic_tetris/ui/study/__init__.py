@@ -1,5 +1,0 @@
-"""What a participant in a study meets."""
-
-from sonic_tetris.ui.study.visit import take_part
-
-__all__ = ["take_part"]

@@ -1,0 +1,186 @@
+"""The real screens, window and synthesiser, on SDL's dummy drivers and a clock that tests turn.
+
+Speech is written down here. The live tests hear it from a real speech-dispatcher.
+"""
+
+import time
+
+import pygame
+import pytest
+
+from sonic_tetris.app.application import Application
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.narrator import Narrator
+from sonic_tetris.app.screens.play.game_screen import GameScreen
+from sonic_tetris.cli import main
+from sonic_tetris.platforms.desktop.audio import Device
+from sonic_tetris.platforms.desktop.speech.driver import Manner
+from sonic_tetris.platforms.desktop.window import open_window
+from sonic_tetris.profile.saved import Choice
+from sonic_tetris.storage.progress import update_progress
+from sonic_tetris.storage.starting import starting_with
+
+
+class Transcript:
+    rates = None
+    """It stands for a screen reader, unless a test gives it these."""
+
+    def __init__(self):
+        self.said = []
+        self.talking = False
+        self.broken = False
+        self._lost = []
+
+    def say(self, text):
+        (self._lost if self.broken else self.said).append(text)
+        self.talking = True
+
+    def speak(self, text):
+        self.say(text)
+
+    def show(self, text):
+        pass
+
+    def silence(self):
+        self.talking = False
+
+    def silence_all(self):
+        self.silence()
+
+    def adjust(self, rate_wpm, volume=100, keeps_own_rate=False):
+        self.manner = Manner(rate_wpm, volume, keeps_own_rate)
+
+    def set_in_front(self, in_front):
+        pass
+
+    def prefer(self, kind):
+        self.preferred = kind
+
+    def unspoken(self):
+        lost, self._lost = self._lost, []
+        return lost
+
+
+class Player:
+    def __init__(self, device, start, first=None):
+        self.speech = Transcript()
+        narrator = Narrator(self.speech, device, start.choice.profile())
+        self.context = AppContext(
+            narrator, device, start.choice, start.player, start.saves_settings
+        )
+        self.app = Application(self.context)
+        self.app.start(start.notice, first)
+        self.now = time.perf_counter_ns() // 1_000_000
+
+    @property
+    def heard(self):
+        return self.speech.said[-1] if self.speech.said else ""
+
+    @property
+    def run(self):
+        return next(s for s in self.context.screens if isinstance(s, GameScreen)).session
+
+    def crash(self):
+        """All that the system does for a process that has died is to let go of its locks."""
+        for screen in self.context.screens:
+            if isinstance(screen, GameScreen):
+                screen._game.let_go()
+
+    def event(self, kind, **fields):
+        self.app.turn([pygame.event.Event(kind, **fields)], self.now)
+
+    def wait(self, ms):
+        for step in [100] * (ms // 100) + [ms % 100]:
+            self.now += step
+            self.app.turn([], self.now)
+
+    def choose(self, *labels):
+        """Arrow to each item in turn, by the start of its label, and press Enter."""
+        for label in labels:
+            self.go_to(label)
+            self.press("return")
+        return self.heard
+
+    def go_to(self, label):
+        for _ in range(60):
+            if self.press("down").startswith(label):
+                return
+        pytest.fail(f"There is no {label} in {self.context.top.title}.")
+
+    def press(self, keys, held_ms=20):
+        for name in keys.split():
+            scancode = getattr(pygame, f"KSCAN_{name.upper()}")
+            key = getattr(pygame, f"K_{name}", None) or getattr(pygame, f"K_{name.upper()}")
+            self.event(pygame.KEYDOWN, scancode=scancode, key=key, mod=0)
+            if self.context.screens:
+                self.wait(held_ms)
+                self.event(pygame.KEYUP, scancode=scancode, key=key, mod=0)
+        return self.heard
+
+
+@pytest.fixture
+def regular(launch):
+    """Launches for a player who has played before."""
+    update_progress(lambda progress: setattr(progress, "has_played", True))
+    return launch
+
+
+@pytest.fixture
+def playing(launch):
+    """A player who has played before, at the start of a game."""
+    update_progress(lambda progress: setattr(progress, "has_played", True))
+
+    def start(profile=None):
+        player = launch(profile)
+        player.choose("Play Marathon")
+        return player
+
+    return start
+
+
+@pytest.fixture
+def launch(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr("secrets.randbelow", lambda _: 0)
+    open_window()
+    device = Device()
+
+    players = []
+
+    def start(profile=None, newcomer=False, beside=False):
+        """`profile` is a name or a path. Unless a `newcomer`, the player is past the first run.
+
+        Unless it starts `beside` them, earlier copies of the game are taken to have crashed.
+        """
+        while players and not beside:
+            players.pop().crash()
+        if not newcomer:
+            update_progress(lambda progress: setattr(progress, "set_up", True))
+        begun = starting_with(None)
+        players.append(Player(device, begun._replace(choice=Choice(profile)) if profile else begun))
+        return players[-1]
+
+    def command(*arguments):
+        """Starts as `sonic-tetris` does with these arguments, up to its real-time loop."""
+
+        def run(begun, first=None):
+            players.append(Player(device, begun, first))
+            return 0
+
+        monkeypatch.setattr("sonic_tetris.app.application.run", run)
+        assert main(list(map(str, arguments))) == 0
+        return players[-1]
+
+    start.command, start.device = command, device
+    yield start
+    device.close()
+    pygame.display.quit()
+    assert device.fault == ""
+
+
+@pytest.fixture
+def study(monkeypatch, tmp_path):
+    from tests.app.participant import participants  # It imports this module.
+
+    yield from participants(monkeypatch, tmp_path)

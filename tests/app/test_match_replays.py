@@ -1,0 +1,199 @@
+"""A match's replay, from the standings and from the list, with the monitor off."""
+
+import json
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from sonic_tetris.app.screens.replays.replay_screen import screen_for
+from sonic_tetris.match.match_replay import kept_matches, load_any_replay
+from sonic_tetris.sonic.phrase import Bed, Cut, Play
+from tests.app.rooms import against_bots, hears, lobby_of, top, two_here
+from tests.app.test_wording import ECHO, KEYBOARD
+
+
+def play_a_little(player, more_bots=0):
+    against_bots(player, more_bots)
+    for _ in range(3):
+        player.wait(1000)
+        player.press("left space")
+
+
+def give_up(player):
+    player.press("escape")
+    player.choose("Give up")
+
+
+def test_the_standings_offer_the_replay_and_it_comes_back_to_them(regular):
+    player = regular()
+    play_a_little(player)
+    give_up(player)
+    hears(player, "Bot wins. Standings", step_ms=200)
+    assert player.choose("Replay this match") == (
+        "Replay of Garbage, with Player 1 and Bot. Watching Player 1. Left and Right change player."
+    )
+    assert not player.context.top.running
+    assert hears(player, "End of the replay", step_ms=200).startswith(
+        "End of the replay. Bot wins. Standings. Replay this match"
+    )
+    assert len(list(kept_matches())) == 1
+
+
+def test_a_match_that_was_left_is_listed_and_answers_every_key(regular):
+    player = regular()
+    play_a_little(player, more_bots=1)
+    give_up(player)
+    player.wait(9000)
+    player.press("escape")
+    player.choose("Leave the room")
+    player.press("escape")
+    assert player.choose("Replays").startswith("Replays. Match of Garbage, unfinished. ")
+    player.press("return space")
+    assert player.press("right") == "Watching Bot."
+    assert player.press("left") == "Watching Player 1."
+    assert player.press("x") == "This is a replay. Space pauses, and Escape leaves."
+    player.wait(2500)
+    assert player.press("q").endswith("2 pieces placed.")
+    assert player.press("space") == "Replay paused. Space carries on."
+    signals, t = [], player.context.top.session.t
+    player.context.device.take = signals.append
+    assert "Bot 2" in player.press("o")
+    assert player.press("left") == "Watching Bot 2."
+    assert player.press("right") == "Watching Player 1."
+    player.wait(2000)
+    assert player.context.top.session.t == t
+    assert not [signal for signal in signals if isinstance(signal, Bed)]
+    assert "Left and Right change player" in player.press("f1")
+    player.press("space")
+    assert hears(player, "gave up", step_ms=200) == "Player 1 gave up. Watching Bot."
+    assert "The match was not over" in hears(player, "End of the replay", step_ms=200)
+    assert {Bed, Play} <= set(map(type, signals))
+
+
+def test_two_at_one_computer_leave_one_replay_for_each_match(regular):
+    player = regular()
+    two_here(player)
+    for _ in range(2):
+        player.wait(500)
+        player.press("space return")
+        lobby_of(player).local_players.client.resign()
+        hears(player, "Right player wins", step_ms=200)
+        player.press("up return")
+        player.wait(3100)
+    player.context.quit()
+    replays = [load_any_replay(each.path) for each in kept_matches()]
+    assert [replay.result.winner for replay in replays] == [1, 1]
+
+
+def test_a_changed_or_damaged_replay_says_so(regular):
+    player = regular()
+    play_a_little(player)
+    player.context.unwind(player.context.screens[0])
+    (kept,) = kept_matches()
+    replay = load_any_replay(kept.path)
+    changed = replace(replay, result=replay.result._replace(digests=["0", "0"]))
+    player.context.push(screen_for(player.context, changed, 100))
+    player.press("space")
+    assert "changed or damaged" in hears(player, "End of the replay", step_ms=200)
+    kept.path.write_text(kept.path.read_text()[:-40])
+    player.choose("Replays")
+    assert "cut short" in player.press("return")
+    assert top(player) == "Menu"
+
+
+def test_a_replay_that_cannot_be_stored_is_said_and_can_still_be_heard(regular, home, tmp_path):
+    (home / "replays").touch()
+    player = regular()
+    play_a_little(player)
+    lobby_of(player).local_players.match_saver.also_to = asked_for = tmp_path / "match.json"
+    give_up(player)
+    assert "The replay could not be saved" in hears(player, "Bot wins", step_ms=200)
+    assert player.choose("Replay this match").startswith("Replay of Garbage")
+    assert json.loads(asked_for.read_text())["result"]["winner"] == 1
+
+
+@pytest.mark.parametrize("way_out", ["menu", "quit"])
+def test_a_replay_is_stored_once_it_can_be(regular, home, way_out):
+    (home / "replays").touch()
+    player = regular()
+    play_a_little(player)
+    give_up(player)
+    assert "it will still be saved" in hears(player, "Bot wins", step_ms=200)
+    (home / "replays").unlink()
+    if way_out == "menu":
+        player.press("escape")
+        player.choose("Leave the room")
+        assert "is now saved" in player.press("escape")
+    else:
+        player.event(pygame.QUIT)
+    assert len(list(kept_matches())) == 1
+
+
+def test_a_question_in_the_replay_of_a_game_is_answered_paused_or_not(playing):
+    player = playing()
+    for _ in range(3):
+        player.wait(1000)
+        player.press("space")
+    player.context.unwind(player.context.screens[0])
+    player.choose("Replays")
+    player.press("return")
+    player.wait(1500)
+    assert player.press("q").endswith("1 piece placed.")
+    assert player.context.top.running
+    player.press("space")
+    assert player.press("q").endswith("1 piece placed.")
+    player.press("space")
+    signals = []
+    player.context.device.take = signals.append
+    player.press("escape")
+    assert Cut in map(type, signals)
+
+
+def test_the_list_names_the_winner_unless_the_file_is_laid_out_otherwise(regular):
+    player = regular()
+    play_a_little(player)
+    give_up(player)
+    player.context.unwind(player.context.screens[0])
+    assert player.choose("Replays").startswith("Replays. Match of Garbage, won by Bot. ")
+    (kept,) = kept_matches()
+    data = json.loads(kept.path.read_text())
+    data["start"]["terms"]["pace"] = int(data["start"]["terms"]["pace"])  # As jq would write it.
+    kept.path.write_text(json.dumps(data, sort_keys=True))
+    player.press("escape")
+    assert player.choose("Replays").startswith("Replays. Match of Garbage. ")
+    assert player.press("return").startswith("Replay of Garbage")
+
+
+@pytest.fixture
+def replaying(regular):
+    player = regular()
+    play_a_little(player)
+    player.context.unwind(player.context.screens[0])
+    player.choose("Replays")
+    player.press("return")
+    return player
+
+
+@pytest.mark.parametrize(("device", "resumes"), [("controller", "X"), ("pointer", "Play")])
+def test_a_replay_names_what_the_player_has_in_their_hands(replaying, device, resumes):
+    context, said = replaying.context, replaying.speech.said
+    context.last_input = device
+    del said[:]
+    for command in ("space", "up", "space", "help", "up"):
+        context.top.press(command)
+    assert said[-1] == f"Replay paused. {resumes} carries on."
+    assert not [text for text in said if KEYBOARD.search(text) or ECHO.search(text)]
+
+
+def test_a_strip_marks_a_replay_throughout_and_shows_a_pause(replaying):
+    def strip():
+        replaying.context.top.draw(surface := pygame.Surface((640, 480)))
+        return pygame.image.tobytes(surface.subsurface(0, 0, 640, 24), "RGB")
+
+    introduced = strip()
+    replaying.press("space")
+    replaying.wait(1500)
+    assert strip() == introduced
+    replaying.press("space")
+    assert strip() != introduced

@@ -1,0 +1,73 @@
+"""Reading lesson files."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.session.lesson import Goal
+from sonic_tetris.session.lesson_file import lesson_files, load_lesson
+from sonic_tetris.text.tutorial import HINTS
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "tutorial.md").read_text(encoding="utf-8")
+SOUND = """title: Moving
+teaches: piece
+steps:
+  - position: {queue: O}
+    do: Move with {left}.
+    reach: {column: 2}
+"""
+
+
+def load(tmp_path, text):
+    path = tmp_path / "lesson.yaml"
+    path.write_text(text, encoding="utf-8")
+    return load_lesson(path)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "problem"),
+    [
+        (SOUND, "# nothing", None, "This lesson is empty"),
+        ("title: Moving\n", "", 1, "needs .title"),
+        ("title: Moving", "format: 2", 1, "format"),
+        ("piece", "peice", 2, "piece"),
+        ("{left}", "{lfet}", 5, "not the name of a control.*left"),
+        ("{left}", "{left", 5, "brace"),
+        ("{left}", "{left:d}", 5, "brace"),
+        ("{column: 2}", "{column: 11}", 6, "10"),
+        ("{column: 2}", "{}", 6, "something to check"),
+        ("    reach: {column: 2}\n", "", 4, "exactly one of"),
+        ("reach: {column: 2}", "press: jump", 6, "jump"),
+        ("position: {queue: O}", "say: Hello.", 4, "first step needs a position"),
+        ("{queue: O}", "{hold: O}", 4, "needs a queue"),
+        ("{queue: O}", '{queue: O, board: ["###"]}', 4, "10"),
+        ("steps:", "hints: {gapp: Oh.}\nsteps:", 3, "gap"),
+    ],
+)
+def test_a_broken_lesson_says_where_and_what(tmp_path, old, new, line, problem):
+    with pytest.raises(InputError, match=problem) as caught:
+        load(tmp_path, SOUND.replace(old, new))
+    assert (caught.value.source.name, caught.value.line) == ("lesson.yaml", line)
+
+
+def test_a_steps_hint_beats_the_lessons_which_beats_the_usual_one(tmp_path):
+    text = SOUND + "    hints: {gap: Step.}\nhints: {gap: Lesson., too_soon: Lesson.}\n"
+    assert load(tmp_path, text).steps[0].hints == HINTS | {"gap": "Step.", "too_soon": "Lesson."}
+
+
+@pytest.mark.parametrize("path", lesson_files().values(), ids=lesson_files())
+def test_a_shipped_lesson_is_brief_and_speaks_of_no_notes_to_a_player_who_has_words(path):
+    for step in load_lesson(path).steps:
+        assert len(f"{step.say} {step.do}".split()) <= 55
+        assert not re.search(r"\b(notes?|chime|hiss\w*)\b", f"{step.in_words} {step.do}")
+
+
+def test_the_manual_lists_every_lesson_and_mistake_and_its_example_loads(tmp_path):
+    for number, path in enumerate(lesson_files().values(), 1):
+        assert f"| {number} | {load_lesson(path).title} |" in MANUAL
+    for kind in HINTS:
+        assert f"`{kind}`" in MANUAL
+    (example,) = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
+    assert load(tmp_path, example).steps[-1].goal == Goal(turns=0, column=7)
