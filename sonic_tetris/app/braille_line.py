@@ -1,19 +1,17 @@
 """Keeps the braille display up to date: the game's line in a game, and what is said elsewhere."""
 
-import contextlib
 from collections.abc import Hashable, Sequence
-
-import pygame
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input.edit_keys import PLACE_CARET
+from sonic_tetris.app.stack import ScreenStack
+from sonic_tetris.app.views import FieldView
 from sonic_tetris.braille import keys
+from sonic_tetris.braille.keys import BrailleKey
 from sonic_tetris.braille.line import GameLine
 from sonic_tetris.braille.passage import FieldPassage, Passage
 from sonic_tetris.core.events import Event, Lock
 from sonic_tetris.modes.news import Swap
-from sonic_tetris.platforms.desktop.speech.braille_display import BrailleDisplay
-from sonic_tetris.platforms.desktop.speech.brlapi import BrailleKey
 from sonic_tetris.timing.controls import GAME_KEYS
 from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.timing.steps import Step
@@ -22,20 +20,18 @@ _RENEW_MS = 2000
 """A screen reader takes the line for a message, which it soon removes. The same cells again move
 no pin."""
 _ENDS_READING = (*GAME_KEYS, "placement", "undo", "silence", "unpause")
-_WAKE = pygame.event.custom_type()
 
 
 class BrailleLine:
     """A text covers the line until it has been read, or the player or the piece moves on."""
 
-    def __init__(self, context: AppContext) -> None:
-        self._context = context
-        self._display = BrailleDisplay(_wake_the_loop)
+    def __init__(self, context: AppContext, stack: ScreenStack) -> None:
+        self._context, self._stack, self._display = context, stack, context.ports.braille
         self._line = GameLine()
         self._passage = Passage("", 0)
         self._reading = False
         self._snapshot: Snapshot | None = None
-        self._setting: Hashable = None
+        self._setting: object = None
         self._stale = True
         self._running = False
         self._shown: Hashable = None
@@ -43,7 +39,7 @@ class BrailleLine:
         self._renew_at = 0
 
     def follow(self, step: Step, events: Sequence[Event], snapshot: Snapshot) -> None:
-        """A peer of the stage."""
+        """Gets every step of a game."""
         if not self._context.profile.braille.game:
             return
         if step.cause in ("start", "unpause", "undo"):
@@ -58,12 +54,12 @@ class BrailleLine:
 
     def tick(self) -> list[str]:
         """Called at each turn of the loop. Returns the commands of the display's own keys."""
-        context, focused = self._context, pygame.key.get_focused()
+        context, focused = self._context, self._context.ports.devices.has_focus
         self._display.hold(focused)
         self._look()
         self._take_text()
         commands = [command for key in self._display.presses() if (command := self._obey(key))]
-        braille, playing = context.profile.braille, self._has_line and context.top.running
+        braille, playing = context.profile.braille, self._has_line and self._stack.activity.running
         if self._reading and playing and self._passage.is_read(context.now, braille):
             self._reading, self._stale = False, True
         if self._stale:
@@ -72,9 +68,6 @@ class BrailleLine:
         if playing and focused and not self._reading and context.now >= self._renew_at:
             self._to_reader(self._cells)
         return commands
-
-    def close(self) -> None:
-        self._display.hold(False)
 
     @property
     def _width(self) -> int:
@@ -87,25 +80,26 @@ class BrailleLine:
     def _look(self) -> None:
         """Between steps, a running lock, a fading piece or a clock can change the line."""
         context, before = self._context, self._snapshot
-        setting = (context.top, self._width, context.profile.braille)
+        setting = (self._stack.top, self._width, context.profile.braille)
         if setting != self._setting:
             self._setting, self._stale = setting, True
-        if context.top.running and not self._running:
+        if self._stack.activity.running and not self._running:
             self._reading, self._stale = False, True  # The text was what the game waited for.
-        self._running = context.top.running
+        self._running = self._stack.activity.running
         if self._stale:
-            self._snapshot = context.top.snapshot
+            self._snapshot = self._stack.view.snapshot
             if before is None and self._has_line:
                 self._reading = False  # It was the menu's text.
         elif before and self._has_line and self._running:
-            self._snapshot = context.top.snapshot or before
+            self._snapshot = self._stack.view.snapshot or before
             if not self._reading:
                 self._stale = self._line.cells(self._snapshot, self._width) != self._cells
 
     def _take_text(self) -> None:
         narrator = self._context.narrator
         if narrator.to_braille:
-            if line := self._context.top.edited:
+            line = self._stack.view.content if self._stack else None
+            if isinstance(line, FieldView) and line.just_edited:
                 self._passage = FieldPassage(line.text, line.caret, self._width, self._context.now)
             else:
                 self._passage = Passage(narrator.to_braille, self._context.now)
@@ -121,14 +115,14 @@ class BrailleLine:
                 bool(self._passage.text),
             )
         elif key.name in ("pan_back", "pan_on"):
-            if self._has_line and not self._context.top.running:
-                self._context.top.cancel_timer()  # It would start the game at the pace of speech.
+            if self._has_line and not self._stack.activity.running:
+                self._stack.send("wait")  # It would start the game at the pace of speech.
             self._reading = self._passage.pan(1 if key.name == "pan_on" else -1, self._width, now)
         elif key.name == "route" and isinstance(self._passage, FieldPassage):
             return f"{PLACE_CARET}{self._passage.caret_at(key.cell, self._width)}"
-        elif key.name == "route" and self._context.top.takes_text:
+        elif key.name == "route" and isinstance(self._stack.view.content, FieldView):
             return "read_all"
-        elif not self._context.top.plays:
+        elif not self._stack.activity.plays:
             return keys.IN_MENUS.get(key.name)
         elif key.name == "route" and on_line and self._snapshot:
             return keys.routed(self._width, key.cell, self._snapshot)
@@ -158,8 +152,3 @@ class BrailleLine:
     def _to_reader(self, text: str) -> None:
         self._context.narrator.show(text)
         self._renew_at = self._context.now + _RENEW_MS
-
-
-def _wake_the_loop() -> None:
-    with contextlib.suppress(pygame.error):  # The window has closed.
-        pygame.event.post(pygame.event.Event(_WAKE))

@@ -1,15 +1,17 @@
-"""What every screen shares: the voice, the device, the player, and the stack of screens."""
+"""What every screen shares: the ports, the narrator, the player and their settings."""
 
-from collections.abc import Callable, Container, Mapping
+import sys
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from sonic_tetris.app.choices import Choices
 from sonic_tetris.app.input.held_keys import HeldKeys
 from sonic_tetris.app.narrator import Narrator
+from sonic_tetris.app.ports import Ports
+from sonic_tetris.app.stack import StackStatus
 from sonic_tetris.app.storage.game_saver import GameSaver
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.platforms.desktop.audio import Device
 from sonic_tetris.profile.model import CHANNELS, Profile
 from sonic_tetris.profile.personal import gives_access
 from sonic_tetris.profile.saved import Choice, load_choice
@@ -23,16 +25,25 @@ from sonic_tetris.text import stored
 from sonic_tetris.timing.snapshot import Peer
 from sonic_tetris.visual.game_view import GameAnimation
 
-if TYPE_CHECKING:
-    from sonic_tetris.app.screen import Screen
+
+@dataclass
+class Sheets:
+    """Large text can take several windowfuls. The painter counts them, and keys turn them."""
+
+    count: int = 1
+    shown: int = 0
+
+    def turn(self, way: int) -> None:
+        self.shown = (self.shown + way) % self.count
 
 
 @dataclass
 class AppContext:
     """Methods that store something never raise. They return a sentence to say, or ""."""
 
+    ports: Ports
     narrator: Narrator
-    device: Device
+    stack: StackStatus
     choice: Choice
     player: str = ""
     saves_settings: bool = True
@@ -42,22 +53,21 @@ class AppContext:
     last_input: str = "keys"
     """`keys`, `controller` or `pointer`."""
     now: int = 0
-    """Real time in milliseconds, set by the loop."""
-    screens: list["Screen"] = field(default_factory=list)
+    """Real time in milliseconds, set at each turn."""
 
     profile: Profile = field(init=False)
     follows_own_rate: ClassVar[bool] = True
     """A voice keeps the rate that it has outside the game, until the player sets one here."""
 
     def __post_init__(self) -> None:
+        self.audio = self.ports.audio
         self._take_up(self.choice)
-        self.view = GameAnimation()
+        self.animation = GameAnimation()
+        self.sheets = Sheets()
         self.held: HeldKeys = {}
         self.moves_by_letters = False
         """The last move in a menu was by a letter that stands in for an arrow."""
-        self.peers: list[Peer] = [self.view.follow]
-        self.controllers: Container[int] = ()
-        """Those that are plugged in."""
+        self.peers: list[Peer] = [self.animation.follow]
         self.unsaved: list[GameSaver] = []
         """Games that the disk had no room for. They are tried again until the program closes."""
         self.unsaved_matches: list[Callable[[], None]] = []
@@ -81,40 +91,15 @@ class AppContext:
         """What instructions should speak of: `switches`, or what was last used."""
         return "switches" if self.profile.switches.count else self.last_input
 
-    @property
-    def top(self) -> "Screen":
-        return self.screens[-1]
-
-    def push(self, screen: "Screen", notice: str = "") -> None:
-        """`notice` is said before the screen says where you are."""
-        if self.screens:
-            self.top.cancel_timer()
-        self.screens.append(screen)
-        screen.enter(notice)
-
-    def back(self, notice: str = "") -> None:
-        self.screens.pop().close()
-        if self.screens:
-            self.top.enter(notice)
-
-    def replace(self, screen: "Screen", notice: str = "") -> None:
-        self.screens.pop().close()
-        self.push(screen, notice)
-
-    def unwind(self, screen: "Screen") -> None:
-        """Close all that lies over `screen`, in silence."""
-        while self.top is not screen:
-            self.screens.pop().close()
-
-    def quit(self) -> None:
-        while self.screens:
-            self.screens.pop().close()
+    def report(self, trouble: str) -> None:
+        """For the terminal, where it outlasts the window."""
+        print(trouble, file=sys.stderr)
 
     @property
     def usable_profile(self) -> Profile:
         """With no sound device, the screen reader says in words all that tones would have."""
         profile = self.profile
-        if self.device.buffer:
+        if self.audio.buffer:
             return profile
         channels = {
             name: replace(profile.channels[name], say="words")
@@ -130,8 +115,8 @@ class AppContext:
     def use(self, choice: Choice) -> None:
         """From now on, without saving it. Raises InputError, and then changes nothing."""
         self._take_up(choice)
-        if self.device.buffer not in (0, self.profile.sound.buffer):
-            self.device.open(self.profile.sound.buffer)
+        if self.audio.buffer not in (0, self.profile.sound.buffer):
+            self.audio.open(self.profile.sound.buffer)
 
     def follow_voice(self) -> None:
         """Another voice may have taken over, with a rate of its own."""

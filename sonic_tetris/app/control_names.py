@@ -4,13 +4,43 @@ from collections.abc import Mapping
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input import keys, pad
+from sonic_tetris.files.spelling import listed
 from sonic_tetris.text import access as words
+from sonic_tetris.text import menus
 from sonic_tetris.timing.controls import COLUMNS
+
+
+def key_name(context: AppContext, code: int) -> str:
+    """What is printed on the key, on this player's keyboard."""
+    return key_names(context, {"": (code,)})[""]
+
+
+def key_names(context: AppContext, bindings: keys.Bindings | None = None) -> dict[str, str]:
+    """For each control, its keys: "Left or J". Without `bindings`, those of the player's game."""
+    bindings = bindings or keys.game_bindings(context.profile)
+    found = context.ports.devices.key_labels({key for each in bindings.values() for key in each})
+    labels = {code: menus.KEY_NAMES.get(label, label) for code, label in found.items()}
+    return {
+        control: listed(labels[code] for code in codes) if codes else menus.NO_KEY
+        for control, codes in bindings.items()
+    }
+
+
+def menu_letters(context: AppContext) -> dict[str, str]:
+    """The letters that stand in for the arrows in menus: up, down, less and more."""
+    return key_names(context, {way: (code,) for way, code in keys.STAND_INS.items()})
+
+
+def without_keys(context: AppContext) -> list[str]:
+    """A sentence for each action that cannot be done at all."""
+    bindings = keys.game_bindings(context.profile)
+    bare = (what for control, what in menus.CONTROLS.items() if not bindings[control])
+    return [menus.LEFT_WITHOUT.format(what=what) for what in bare]
 
 
 def control_names(context: AppContext) -> dict[str, str]:
     """For each control of the game."""
-    names = keys.names(context.profile) | words.FIXED_KEYS
+    names = key_names(context) | words.FIXED_KEYS
     if context.input == "keys":
         return names
     labels = {control: words.BUTTONS[control] for control in names if control in words.BUTTONS}

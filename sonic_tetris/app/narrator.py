@@ -1,14 +1,10 @@
 """Everything that is said goes through here: it keeps the history, and is never silently mute."""
 
-import sys
 from collections import deque
 from dataclasses import replace
 
-import pygame
-
+from sonic_tetris.app.ports import Ports
 from sonic_tetris.files.spelling import printable
-from sonic_tetris.platforms.desktop.audio import Device
-from sonic_tetris.platforms.desktop.speech.speaker import Speaker
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.composer import Composer
@@ -20,15 +16,16 @@ _ADVICE_AGAIN_MS = 60_000
 
 
 class Narrator:
-    def __init__(self, speaker: Speaker, device: Device, profile: Profile) -> None:
+    """Sends words to the voice and phrases to the sound device, and remembers what was said."""
+
+    def __init__(self, ports: Ports, profile: Profile) -> None:
         self.caption = ""
         """The words that were last said, by either voice."""
         self.to_braille: str | None = None
         """The newest text for the braille display, until the braille line takes it."""
         self.keeps_own_rate = False
         """From the next `use` on, a rate that the player gave the voice outside the game holds."""
-        self._speaker = speaker
-        self._device = device
+        self._speaker, self._audio, self._devices = ports.speech, ports.audio, ports.devices
         self._history: deque[str] = deque(maxlen=_HISTORY)
         self._steps_back = 0
         self._recalled: str | None = None
@@ -37,7 +34,7 @@ class Narrator:
 
     def use(self, profile: Profile) -> None:
         self._profile = profile
-        self._device.output = profile.sound.output
+        self._audio.output = profile.sound.output
         self._speaker.prefer(profile.speech.output)
         self._speaker.adjust(profile.speech.reader_rate, profile.sound.volume, self.keeps_own_rate)
         self._rates = self._speaker.rates
@@ -60,9 +57,6 @@ class Narrator:
     def sets_rate(self) -> bool:
         """The voice speaks at the game's rate, as a screen reader does not."""
         return self._rates is not None
-
-    def set_in_front(self, in_front: bool) -> None:
-        self._speaker.set_in_front(in_front)
 
     @property
     def muted(self) -> bool:
@@ -93,16 +87,12 @@ class Narrator:
         """Outside a game. It cuts the last phrase, but not the screen reader."""
         sound = self.composer.profile.sound
         gain = sound.volume * volume / 100**2
-        self._device.take(Play(0, "event", phrase, gain, sound.output, sound.width))
+        self._audio.take(Play(0, "event", phrase, gain, sound.output, sound.width))
         if phrase.by_reader:
             self.say(phrase.text)
 
     def silence(self) -> None:
         self.take(Cut(0))
-
-    def silence_all(self) -> None:
-        """For the player's silence key, which stops their screen reader's own speech too."""
-        self._speaker.silence_all()
 
     def stop_speech(self) -> None:
         self.caption = ""
@@ -110,7 +100,7 @@ class Narrator:
 
     def take(self, signal: Signal) -> None:
         """The outlet for a game's lane."""
-        self._device.take(signal)
+        self._audio.take(signal)
         if isinstance(signal, Cut):
             self.stop_speech()
         elif isinstance(signal, Play) and (text := signal.phrase.text or signal.phrase.reason):
@@ -134,11 +124,8 @@ class Narrator:
     def copy(self) -> str:
         """Put the last message, or the one stepped back to, on the clipboard. Says how it went."""
         if self._history:
-            try:
-                pygame.scrap.put_text(self._history[-max(self._steps_back, 1)])
-                self._recalled = menus.COPIED
-            except pygame.error:
-                self._recalled = menus.NOT_COPIED
+            copied = self._devices.copy(self._history[-max(self._steps_back, 1)])
+            self._recalled = menus.COPIED if copied else menus.NOT_COPIED
         return self._recalled or menus.NOTHING_SAID
 
     def poll(self, now: int) -> None:
@@ -147,7 +134,7 @@ class Narrator:
             print(printable(text), flush=True)
             own = voice.recorded(text, self.composer.profile.speech.rate)
             if not own and (self._advice_until is None or now > self._advice_until):
-                advice = in_play.NO_VOICE["linux" if sys.platform == "linux" else "other"]
+                advice = in_play.NO_VOICE["linux" if self._devices.system == "linux" else "other"]
                 own = voice.recorded(advice, voice.NOTICE_RATE)
                 self._advice_until = now + _ADVICE_AGAIN_MS
             if own:

@@ -1,15 +1,23 @@
-"""Draws the top screen and its buttons, when they have changed and no more often than a frame."""
+"""Draws the top screen's view, when it has changed and no more often than a frame."""
 
-from collections.abc import Hashable
+from collections import defaultdict
 
 import pygame
 
 from sonic_tetris.app.buttons import ITEM, Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input.scanner import Scanner
-from sonic_tetris.platforms.desktop import window
+from sonic_tetris.app.stack import ScreenStack
+from sonic_tetris.app.views import FieldView, GameView, MenuView, PageView
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.visual.button_view import draw_buttons
+from sonic_tetris.visual.camera import Camera
+from sonic_tetris.visual.countdown_view import draw_countdown
 from sonic_tetris.visual.flashes import FlashGuard
+from sonic_tetris.visual.game_view import draw_scene
+from sonic_tetris.visual.lesson_view import draw_lesson
+from sonic_tetris.visual.menu_view import Drawn, TypedText, draw_field, draw_menu
+from sonic_tetris.visual.replay_view import draw_strip
 
 _FRAME_MS = 16
 _PAINTING_MS = 10
@@ -17,25 +25,29 @@ _PAINTING_MS = 10
 
 
 class Painter:
-    def __init__(self, context: AppContext, scanner: Scanner) -> None:
-        self._context = context
-        self._scanner = scanner
-        self._drawn: Hashable = None
-        self._content: Hashable = None
+    """It also knows where each button and item was drawn, for the pointer."""
+
+    def __init__(self, context: AppContext, stack: ScreenStack, scanner: Scanner) -> None:
+        self._context, self._stack, self._scanner = context, stack, scanner
+        self._drawn: object = None
+        self._story: object = None
         self._draw_at = 0
         self._wanted_at: int | None = None
         self._guard = FlashGuard()
-        self._windowed_size: tuple[int, int] | None = None
-        """What to go back to, while the screen is full."""
+        self._cameras: defaultdict[tuple[int, int], Camera] = defaultdict(Camera)
+        """By a game's place in the window, and the number of games."""
         self._places: list[tuple[pygame.Rect, Button]] = []
 
     @property
     def deadline(self) -> int | None:
-        context = self._context
         if self._looks != self._drawn:
             return self._draw_at
-        at = None if context.profile.display.curtain else context.top.redraw_at
+        at = None if self._context.profile.display.curtain else self._stack.view.changes_at
         return None if at is None else max(at, self._draw_at)
+
+    @property
+    def shows_items(self) -> bool:
+        return any(each.item is not None for _, each in self._places)
 
     def spoil(self) -> None:
         """The window's picture has been lost."""
@@ -46,16 +58,13 @@ class Painter:
 
     def paint(self) -> None:
         context, display = self._context, self._context.profile.display
-        if display.full_screen and not self._windowed_size:
-            self._windowed_size = window.fill_screen()
-        elif self._windowed_size and not display.full_screen:
-            window.restore(self._windowed_size)
-            self._windowed_size = None
-        surface = pygame.display.get_surface()
+        window = context.ports.window
+        window.set_full_screen(display.full_screen)
+        surface = window.surface
         if not surface or context.now < self._draw_at or self._looks == self._drawn:
             return
         # Timers that are about to fire go first, but not for long, or a fast game would go unseen.
-        due = context.top.deadline if context.top.running else None
+        due = self._stack.top.deadline if self._stack.activity.running else None
         self._wanted_at = self._wanted_at or context.now
         if due is not None and due <= self._wanted_at + _PAINTING_MS:
             self._draw_at = due
@@ -68,44 +77,80 @@ class Painter:
         self._drawn, self._draw_at = None, context.now + _FRAME_MS
         if self._guard.admits(surface, context.now):
             self._drawn = self._looks
-            pygame.display.flip()
+            window.show()
 
     def _draw(self, surface: pygame.Surface) -> None:
-        context, top = self._context, self._context.top
-        if (content := (top, top.story, top.announcement)) != self._content:
-            self._content, top.sheet = content, 0
+        view, sheets = self._stack.view, self._context.sheets
+        display, content = self._context.profile.display, view.content
+        text: object = content
+        if isinstance(content, GameView):
+            text = content.lesson[:-1]
+        elif isinstance(content, FieldView):
+            text = content.text, content.caret
+        if (story := (self._stack.top, text, view.announcement)) != self._story:
+            self._story, sheets.shown = story, 0
         # Whether there is a button for more text is only known once the text has been laid out.
         for _ in range(2):
             bar, room, places = self._bar, surface.get_rect(), list[pygame.Rect]()
             buttons, lit = bar
             if buttons:
                 faces = [(each.command, each.label) for each in buttons]
-                room, places = draw_buttons(surface, context.profile.display, faces, lit)
-            top.lit = lit is None
-            top.draw(surface.subsurface(room))
+                room, places = draw_buttons(surface, display, faces, lit)
+            spots, sheets.count = self._draw_content(surface.subsurface(room), lit is None)
             if self._bar == bar:
                 break
         self._places = list(zip(places, buttons, strict=True))
-        for number, spot in top.spots.items():
+        for number, spot in spots.items():
             self._places.append((spot.move(room.topleft), Button(f"{ITEM}{number}", "")))
-        if top.plays and context.profile.display.buttons == "off":
+        if self._stack.activity.plays and display.buttons == "off":
             self._places.append((surface.get_rect(), button("pause")))
+
+    def _draw_content(self, surface: pygame.Surface, lit: bool) -> Drawn:
+        """`lit` is False while a scan is on one of the buttons."""
+        display, sheet = self._context.profile.display, self._context.sheets.shown
+        said = self._stack.view.announcement
+        match self._stack.view.content:
+            case MenuView(title, about, items, chosen, notice):
+                text = said or sentences(notice, about)
+                return draw_menu(surface, display, title, text, items, chosen, sheet, lit)
+            case PageView(title, line=number, is_countdown=True):
+                draw_countdown(surface, display, title, number)
+            case PageView(title, text, line):
+                lines = [line] if line else []
+                return draw_menu(surface, display, title, said or text, lines, 0, sheet, lit)
+            case FieldView(title, prompt, text, caret):
+                typed = TypedText(text, caret)
+                return draw_field(surface, display, title, said or prompt, typed, sheet, lit)
+            case GameView([scene], lesson=texts) if texts:
+                camera = self._cameras[0, 1]
+                return Drawn({}, draw_lesson(surface, scene, camera, display, texts, sheet))
+            case GameView(scenes, banner):
+                room = draw_strip(surface, display, banner) if banner else surface
+                (width, height), count = room.get_size(), len(scenes)
+                for n, scene in enumerate(scenes):
+                    left, right = width * n // count, width * (n + 1) // count
+                    camera = Camera() if scene.cursor else self._cameras[n, count]
+                    draw_scene(room.subsurface(left, 0, right - left, height), scene, camera)
+        return Drawn({})
 
     @property
     def _bar(self) -> tuple[tuple[Button, ...], int | None]:
-        context, wanted = self._context, self._context.profile.display.buttons
-        in_use = context.input in ("switches", "pointer") or self._scanner.lit is not None
+        """The buttons to draw, and which of them the scan is on."""
+        context, lit = self._context, self._scanner.lit
+        in_use = context.input in ("switches", "pointer") or lit is not None
         # Even when they are off, a finger has no other way to scroll a menu, or to leave one.
-        needed = context.input == "pointer" and not context.top.plays
-        if not (context.top.shows_buttons and {"on": True, "auto": in_use, "off": needed}[wanted]):
+        needed = context.input == "pointer" and not self._stack.activity.plays
+        wanted = {"on": True, "auto": in_use, "off": needed}[context.profile.display.buttons]
+        if not (wanted and self._stack.view.shows_buttons):
             return (), None
         buttons = tuple(dict.fromkeys(b for b in self._scanner.buttons if b.item is None))
-        lit = self._scanner.lit
         return buttons, buttons.index(lit) if lit in buttons else None
 
     @property
-    def _looks(self) -> Hashable:
-        top, display = self._context.top, self._context.profile.display
+    def _looks(self) -> object:
+        """Changes whenever the picture would."""
+        display, view = self._context.profile.display, self._stack.view
         if display.curtain:
             return display
-        return display, top, top.looks, top.announcement, top.sheet, self._bar
+        sheet = self._context.sheets.shown
+        return display, self._stack.top, view.content, view.announcement, sheet, self._bar

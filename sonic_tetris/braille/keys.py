@@ -1,10 +1,21 @@
 """What the display's own keys do, in a menu and in a game."""
 
+from typing import NamedTuple
+
 from sonic_tetris.braille.layout import layout, place_at
 from sonic_tetris.braille.match_parts import BESIDE_COLUMNS
 from sonic_tetris.braille.parts import figures
 from sonic_tetris.timing.controls import COLUMNS
 from sonic_tetris.timing.snapshot import Snapshot
+
+
+class BrailleKey(NamedTuple):
+    """A key of the display that has been pressed."""
+
+    name: str
+    cell: int = 0
+    """For `route`, the cell under the routing key, from 0."""
+
 
 _EVERYWHERE = {"enter": "choose", "back": "back", "help": "help"}
 IN_MENUS = _EVERYWHERE | {

@@ -33,9 +33,9 @@ from sonic_tetris.text import mode_list, modes, replays
 
 
 def menu(_: Namespace) -> int:
-    from sonic_tetris.app import application as app
+    from sonic_tetris.platforms.desktop import loop
 
-    return app.run(starting_with(None))
+    return loop.run(starting_with(None))
 
 
 def play(arguments: Namespace) -> int:
@@ -48,16 +48,16 @@ def play(arguments: Namespace) -> int:
         setup, notice = _on_the_ladder(setup, arguments.rung, start.player, notice)
     with ExitStack() as stack:
         log = stack.enter_context(closing(LogFile(arguments.log))) if arguments.log else None
-        from sonic_tetris.app import application as app
         from sonic_tetris.app.context import AppContext
         from sonic_tetris.app.screens.play.game_screen import GameScreen, new_game
+        from sonic_tetris.platforms.desktop import loop
 
         def first(context: AppContext) -> GameScreen:
             if log:
                 log.say = context.troubles.append
             return new_game(context, setup, log.write if log else Outlets.log, notice)
 
-        return app.run(start, first)
+        return loop.run(start, first)
 
 
 def simulate(arguments: Namespace) -> int:
@@ -78,11 +78,11 @@ def simulate(arguments: Namespace) -> int:
 def replay(arguments: Namespace) -> int:
     recorded = load_any_replay(arguments.file)
     if not (arguments.headless or arguments.wav):
-        from sonic_tetris.app import application as app
         from sonic_tetris.app.screens.replays.replay_screen import screen_for
+        from sonic_tetris.platforms.desktop import loop
 
         start = starting_with(arguments.profile)
-        return app.run(start, lambda context: screen_for(context, recorded, arguments.speed))
+        return loop.run(start, lambda context: screen_for(context, recorded, arguments.speed))
     profile = load_profile(arguments.profile) if arguments.profile else recorded.profile
     refuse_overwrites(arguments.profile, [arguments.file], [arguments.wav])
     how = (profile, arguments.speed, _print, arguments.wav)

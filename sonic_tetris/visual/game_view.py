@@ -1,6 +1,6 @@
 """Draws a game, and says when its picture changes."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 import pygame
 
@@ -31,7 +31,6 @@ class GameAnimation:
 
     def __init__(self) -> None:
         self._effects = Effects()
-        self._camera = Camera()
 
     def follow(self, step: Step, events: Sequence[Event], snapshot: Snapshot) -> None:
         """A peer of the stage. Each game begins with a `start` or an `unpause` step."""
@@ -39,20 +38,11 @@ class GameAnimation:
             self._effects = Effects()
         self._effects.follow(step, events, snapshot)
 
-    def looks(self, snapshot: Snapshot, display: Display, caption: str) -> Hashable:
-        """Changes whenever the picture would."""
-        return self._scene(snapshot, display, caption)
-
     def next_change(self, snapshot: Snapshot, display: Display) -> int | None:
         """The game's time at which the picture next changes by itself."""
         return self._effects.next_change(snapshot, display.reduced_motion)
 
-    def draw(
-        self, surface: pygame.Surface, snapshot: Snapshot, display: Display, caption: str
-    ) -> None:
-        draw_scene(surface, self._scene(snapshot, display, caption), self._camera)
-
-    def _scene(self, snapshot: Snapshot, display: Display, caption: str) -> Scene:
+    def scene(self, snapshot: Snapshot, display: Display, caption: str) -> Scene:
         showing = self._effects.showing(snapshot, display.reduced_motion)
         drawn = snapshot._replace(
             t=0,

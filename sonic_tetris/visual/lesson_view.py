@@ -1,15 +1,15 @@
 """Draws a lesson: the game, and beside or below it what the lesson has said."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import pygame
 
 from sonic_tetris.profile.model import Display
-from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.visual import lettering, paint, sheets
-from sonic_tetris.visual.game_view import GameAnimation
+from sonic_tetris.visual.camera import Camera
+from sonic_tetris.visual.game_view import draw_scene
 from sonic_tetris.visual.paint import box, inset
+from sonic_tetris.visual.scene import Scene
 from sonic_tetris.visual.theme import themes
 
 _SHRINKS = (1, 0.92, 0.85, 0.78)
@@ -21,8 +21,8 @@ _FEWEST_LINES = 3
 
 def draw_lesson(
     surface: pygame.Surface,
-    view: GameAnimation,
-    snapshot: Snapshot,
+    scene: Scene,
+    camera: Camera,
     display: Display,
     texts: Sequence[tuple[str, str]],
     sheet: int,
@@ -39,7 +39,7 @@ def draw_lesson(
     else:
         game = box(0, 0, width, height * share)
         rest = box(0, game.bottom, width, height - game.bottom)
-    view.draw(surface.subsurface(game), snapshot, replace(display, captions=False), "")
+    draw_scene(surface.subsurface(game), scene, camera)
 
     usual, page = sheets.usual_size(surface) * 0.9, surface.subsurface(rest)
     paint.backdrop(page, theme)

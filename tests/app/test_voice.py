@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from sonic_tetris.platforms.desktop.speech.driver import Manner, Rates
+from sonic_tetris.app.ports import Rates
+from sonic_tetris.platforms.desktop.speech.driver import Manner
 from sonic_tetris.profile.saved import Choice, save_choice
 from tests.app.conftest import Transcript
 

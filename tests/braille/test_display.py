@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from sonic_tetris.app import braille_line
-from sonic_tetris.platforms.desktop.speech.brlapi import BrailleKey
+from sonic_tetris.braille.keys import BrailleKey
 from tests.app.conftest import Transcript, launch, playing  # noqa: F401
 from tests.brltty import cells
 

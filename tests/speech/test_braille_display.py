@@ -2,9 +2,9 @@
 
 import pytest
 
+from sonic_tetris.braille.keys import BrailleKey
 from sonic_tetris.platforms.desktop.speech import braille_display, brlapi
 from sonic_tetris.platforms.desktop.speech.braille_display import BrailleDisplay, examine
-from sonic_tetris.platforms.desktop.speech.brlapi import BrailleKey
 from sonic_tetris.text import voices
 from tests.brltty import Brltty, cells
 from tests.services import wait_until

@@ -1,13 +1,15 @@
-"""Sends each press to the game or to the menu, which has the game's key dwell and bounce filter."""
+"""Sends each press to the game at once, or to the screen after the key dwell and bounce filter."""
 
 from collections.abc import Hashable
 
-import pygame
-
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.control_names import menu_letters
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.input.edit_keys import REPEATED, edit_command
-from sonic_tetris.app.screens.menu import Menu
+from sonic_tetris.app.inputs import KeyInput
+from sonic_tetris.app.screen import Command, Say, Steer, Stroke
+from sonic_tetris.app.stack import ScreenStack
+from sonic_tetris.app.views import FieldView, MenuView
 from sonic_tetris.profile.model import Repeat
 from sonic_tetris.session.run import agree
 from sonic_tetris.text import access
@@ -19,16 +21,14 @@ _INSTANT_PRESSES = 3
 _LEAVING = ("choose", "space", "back", "pause")
 """A key that did one of these has done its work, and does nothing in a game that it leads to."""
 _EDITING_REPEAT = Repeat(500, 100)
-_AS_KEYS = {
-    "less": pygame.KSCAN_LEFT,
-    "more": pygame.KSCAN_RIGHT,
-    **dict.fromkeys(("choose", "space"), pygame.KSCAN_SPACE),
-}
+_AS_KEYS = {"less": keys.LEFT, "more": keys.RIGHT, "choose": keys.SPACE, "space": keys.SPACE}
 
 
 class KeyRouter:
-    def __init__(self, context: AppContext) -> None:
-        self._context = context
+    """Also obeys the commands that work on every screen, such as repeating speech."""
+
+    def __init__(self, context: AppContext, stack: ScreenStack) -> None:
+        self._context, self._stack = context, stack
         self._keyboard = Keyboard()
         self._commands: dict[Hashable, str] = {}
         self._steering: dict[Hashable, str] = {}
@@ -39,43 +39,40 @@ class KeyRouter:
     def deadline(self) -> int | None:
         return self._keyboard.deadline
 
-    def down(self, event: pygame.event.Event) -> None:
-        context, scancode = self._context, event.scancode
+    def down(self, key: KeyInput) -> None:
+        context = self._context
         self._down_at = context.now
-        if scancode == pygame.KSCAN_ESCAPE:
-            context.top.escape()
+        if key.code == keys.ESCAPE:
+            self.tap("back")
             return
-        if scancode in keys.SILENCE:
+        if key.code in keys.SILENCE:
             self.tap("silence")
         # With Alt or the system key it is the desktop's shortcut, but for a Mac's editing keys.
-        is_shortcut = event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI)
-        if is_shortcut and not (context.top.takes_text and edit_command(event)):
-            context.held.pop(scancode, None)
-            return
-        if context.top.game_key(scancode, True):
-            return
-        turns = context.top.sheets > 1 and keys.bound_to(keys.SHEETS, scancode)
-        if command := turns or context.top.command_for(event):
-            self._begin(command, scancode)
+        if key.modifiers & {"alt", "system"} and not (
+            self._takes_text and edit_command(key, context.ports.devices.system)
+        ):
+            context.held.pop(key.code, None)
+        elif not self._game_key(key):
+            turns = context.sheets.count > 1 and keys.bound_to(keys.SHEETS, key.code)
+            if command := turns or self._stack.top.command_for(key):
+                self._begin(command, key.code)
 
-    def up(self, event: pygame.event.Event) -> None:
-        self._context.held.pop(event.scancode, None)
-        self.let_go(event.scancode)
-        if self._context.screens:
-            self._context.top.game_key(event.scancode, False)
-            if event.scancode in keys.ARROWS:
-                self._notice_instant_arrows()
+    def up(self, key: KeyInput) -> None:
+        self._context.held.pop(key.code, None)
+        self.let_go(key.code)
+        self._game_key(key)
+        if key.code in keys.ARROWS:
+            self._notice_instant_arrows()
 
     def hold(self, command: str, source: Hashable) -> None:
         """A button of some other device has gone down."""
-        top = self._context.top
         self._down_at = self._context.now
         if command in ("back", "pause", "silence"):
             self._context.held.pop(source, None)
             self.tap(command)
         elif self._steer(command, source, True):
             self._steering[source] = command
-        elif not top.measuring:
+        elif not self._stack.activity.measuring:
             self._begin(command, source)
 
     def let_go(self, source: Hashable) -> None:
@@ -85,44 +82,67 @@ class KeyRouter:
             self._notice_short_presses()
         # A button that went down in a menu may have been steering since play began.
         held = self._context.held.pop(source, None)
-        command = self._steering.pop(source, held.control if held else None)
-        if command and self._context.screens:
+        if command := self._steering.pop(source, held.control if held else None):
             self._steer(command, source, False)
 
     def tap(self, command: str) -> None:
         """A press that needs no more filtering."""
-        context, top = self._context, self._context.top
+        context, stack = self._context, self._stack
         if command in ("back", "pause"):
-            top.escape()
+            stack.send("back")
         elif command == "silence":
-            top.silence()
-            context.narrator.silence_all()
+            stack.send("silence")
+            context.ports.speech.silence_all()
         elif command in ("older", "newer"):
-            top.announce(context.narrator.recall(older=command == "older"))
+            stack.send(Say(context.narrator.recall(older=command == "older")))
         elif command == "copy":
-            top.announce(context.narrator.copy())
+            stack.send(Say(context.narrator.copy()))
         elif command in keys.SHEETS:
-            top.sheet = (top.sheet + (1 if command == "next_sheet" else -1)) % top.sheets
+            context.sheets.turn(1 if command == "next_sheet" else -1)
         elif command in access.TOGGLED:
             on = not getattr(context.profile.display, command)
-            top.announce(context.change({f"display.{command}": on}) or access.TOGGLED[command][on])
-        elif not top.steer(command, None, True):
-            top.press(command)
+            trouble = context.change({f"display.{command}": on})
+            stack.send(Say(trouble or access.TOGGLED[command][on]))
+        elif command in stack.activity.steers:
+            stack.send(Steer(command, None, True))
+        else:
+            stack.send(Command(command))
 
     def filter(self, keyboard: Keyboard) -> None:
         """Give `keyboard` the player's key dwell and bounce filter."""
         keyboard.dwell_ms, keyboard.bounce_ms = self._dwell_ms, self._context.profile.bounce_ms
 
     def tick(self) -> None:
-        context = self._context
-        while context.screens and (at := self.deadline) is not None and at <= context.now:
+        while self._stack and (at := self.deadline) is not None and at <= self._context.now:
             press = self._keyboard.fire(at)
-            if not press.repeat or context.top.takes_text:
+            if not press.repeat or self._takes_text:
                 self.tap(press.control)
+
+    def _game_key(self, key: KeyInput) -> bool:
+        """Returns whether the screen takes it as it is, before any key dwell."""
+        activity = self._stack.activity
+        if activity.measuring:
+            # A brushed key is something to measure, and must not start any speech.
+            if is_measured := key.code not in (keys.F1, *keys.SILENCE):
+                self._stack.send(Stroke(key.code, key.down))
+            return is_measured
+        own = activity.game_keys
+        control = own.get(key.code) if own else keys.control_of(self._context.profile, key.code)
+        return control is not None and self._steer(control, key.code, key.down)
+
+    def _steer(self, command: str, source: Hashable, down: bool) -> bool:
+        activity = self._stack.activity
+        if activity.measuring and command in _AS_KEYS:
+            self._stack.send(Stroke(_AS_KEYS[command], down))
+        elif command in activity.steers:
+            self._stack.send(Steer(command, source, down))
+        else:
+            return False
+        return True
 
     def _begin(self, command: str, source: Hashable) -> None:
         self._commands[source] = command
-        if command in _LEAVING and not self._context.top.plays:
+        if command in _LEAVING and not self._stack.activity.plays:
             self._context.held.pop(source, None)
         # As in any text field, but not for a slow finger, or a player who has turned repeats off.
         if command in REPEATED:
@@ -132,11 +152,9 @@ class KeyRouter:
         self._keyboard.down(self._context.now, command)
         self.tick()
 
-    def _steer(self, command: str, source: Hashable, down: bool) -> bool:
-        top = self._context.top
-        if top.measuring and command in _AS_KEYS:
-            return top.game_key(_AS_KEYS[command], down)
-        return top.steer(command, source, down)
+    @property
+    def _takes_text(self) -> bool:
+        return isinstance(self._stack.view.content, FieldView)
 
     @property
     def _dwell_ms(self) -> int:
@@ -144,15 +162,15 @@ class KeyRouter:
 
     def _notice_short_presses(self) -> None:
         """A key dwell longer than the player's presses would otherwise make the menus seem dead."""
-        context, dwell_ms = self._context, self._keyboard.dwell_ms
-        self._short = self._short + 1 if context.now - self._down_at < dwell_ms else 0
-        if self._short == _INSTANT_PRESSES and context.screens and isinstance(context.top, Menu):
+        stack, dwell_ms = self._stack, self._keyboard.dwell_ms
+        self._short = self._short + 1 if self._context.now - self._down_at < dwell_ms else 0
+        if self._short == _INSTANT_PRESSES and stack and isinstance(stack.view.content, MenuView):
             self._short = 0
-            context.top.announce(words.HOLD_LONGER.format(ms=dwell_ms))
+            stack.send(Say(words.HOLD_LONGER.format(ms=dwell_ms)))
 
     def _notice_instant_arrows(self) -> None:
         """JAWS turns a held arrow into presses of no length, which any key dwell rejects."""
         instant = self._context.now - self._down_at <= _INSTANT_MS
         self._instant_arrows = self._instant_arrows + 1 if instant else 0
         if self._instant_arrows == _INSTANT_PRESSES and self._dwell_ms > _INSTANT_MS:
-            self._context.top.announce(words.ARROWS_TAKEN.format(**keys.menu_letters()))
+            self._stack.send(Say(words.ARROWS_TAKEN.format(**menu_letters(self._context))))

@@ -4,7 +4,9 @@ from collections.abc import Callable, Hashable, Sequence
 
 from sonic_tetris.app.buttons import Button, button, named
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screens.menu import Menu
+from sonic_tetris.app.screen import PointAt, Say
+from sonic_tetris.app.stack import ScreenStack
+from sonic_tetris.app.views import MenuView
 from sonic_tetris.text import access as words
 from sonic_tetris.timing import scanning
 
@@ -15,8 +17,8 @@ ROUNDS = 3
 class Scanner:
     """With one switch it moves on by itself, but never while something is being said."""
 
-    def __init__(self, context: AppContext, tap: Callable[[str], None]) -> None:
-        self._context = context
+    def __init__(self, context: AppContext, stack: ScreenStack, tap: Callable[[str], None]) -> None:
+        self._context, self._stack = context, stack
         self._tap = tap
         self._situation: tuple[object, Hashable, int] | None = None
         self._opened: list[tuple[int, Button]] = []
@@ -33,13 +35,14 @@ class Scanner:
         if self._opened:
             group = self._opened[-1][1].opens
             return group if group[0].tried else [*group, button("done")]
-        top = self._context.top
-        return [*top.buttons, *named(*["next_sheet"] * (top.sheets > 1))]
+        more = ["next_sheet"] * (self._context.sheets.count > 1)
+        return [*self._stack.view.buttons, *named(*more)]
 
     @property
     def lit(self) -> Button | None:
-        buttons = self.buttons
-        return buttons[self._at] if self._at is not None and self._at < len(buttons) else None
+        if self._at is None or self._at >= len(buttons := self.buttons):
+            return None
+        return buttons[self._at]
 
     @property
     def deadline(self) -> int | None:
@@ -51,16 +54,19 @@ class Scanner:
         self._follow_screen()
         if self.deadline is None:
             return
-        if frozen or context.top.busy or len(self.buttons) == 1:
+        if frozen or self._stack.view.busy or len(self.buttons) == 1:
             self._stay_until(context.now + self._after_ms)
         elif self.deadline <= context.now and self._unanswered < ROUNDS * len(self.buttons):
             self._unanswered += 1
             self._move()
         elif self.deadline <= context.now:
             self._opened, self._at, self._moves_at = [], None, None
-            context.top.announce(words.RESTING)
+            self._stack.send(Say(words.RESTING))
         # In a game the lane knows when it is busy. Elsewhere there is only an estimate.
-        if self._said is not (said := context.narrator.caption) and not context.top.running:
+        if (
+            self._said is not (said := context.narrator.caption)
+            and not self._stack.activity.running
+        ):
             self._said = said
             self._stay_until(context.now + context.narrator.reading_ms(said) + self._after_ms)
 
@@ -106,12 +112,13 @@ class Scanner:
         self._move()
 
     def _follow_screen(self) -> None:
-        top, count = self._context.top, self._context.profile.switches.count
-        situation = (top, top.situation, count)
-        item = top.chosen if isinstance(top, Menu) and count else None
+        top, view, count = self._stack.top, self._stack.view, self._context.profile.switches.count
+        situation = (top, view.situation, count)
+        item = view.content.chosen if isinstance(view.content, MenuView) and count else None
         if situation == self._situation and item in (None, self._item):
             return
-        same_game = top.plays and self._situation is not None and self._situation[0] is top
+        plays = top.activity.plays
+        same_game = plays and self._situation is not None and self._situation[0] is top
         self._situation, self._item = situation, item or 0
         if same_game and self._opened and self._at is None and not count:
             return  # A finger on its way to Ask's buttons must not find Drop there.
@@ -126,14 +133,14 @@ class Scanner:
     def _move(self) -> None:
         context, buttons = self._context, self.buttons
         self._at = 0 if self._at is None else (self._at + 1) % len(buttons)
-        lit, top = buttons[self._at], context.top
+        lit = buttons[self._at]
         if lit.tried:
             self._tap(lit.command)
-        elif lit.item is not None and isinstance(top, Menu):
+        elif lit.item is not None:
             self._item = lit.item
-            top.go(lit.item)
+            self._stack.send(PointAt(lit.item))
         else:
-            top.read(lit.label)
+            self._stack.send(Say(lit.label, shown=False))
         margin_ms = scanning.margin_ms(context.profile)
         # What a tried button does is only known at the end of its sound.
         self._stay(scanning.step_ms(context.profile) - margin_ms if lit.tried else margin_ms)

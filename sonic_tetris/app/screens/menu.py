@@ -1,19 +1,29 @@
 """A spoken menu, as players of audio games expect one."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
-
-import pygame
 
 from sonic_tetris.app.buttons import ITEM, Button, button, named
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.control_names import key_names, menu_letters
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.input.first_letters import SharedKey, matches
-from sonic_tetris.app.screen import Screen, sentences
+from sonic_tetris.app.inputs import KeyInput
+from sonic_tetris.app.screen import (
+    Action,
+    Activity,
+    Command,
+    Enter,
+    Interrupt,
+    PointAt,
+    ScreenEvent,
+)
+from sonic_tetris.app.screens.base import BaseScreen
+from sonic_tetris.app.views import MenuView, View
 from sonic_tetris.text import access
 from sonic_tetris.text import menus as words
+from sonic_tetris.text.sentences import sentences
 
-_ARROWS = ("up", "down", "less", "more")
 _BACK_EVERY = 12
 """A scan offers the way out this often, so that a long list is no trap."""
 
@@ -22,12 +32,12 @@ class Item(NamedTuple):
     """An item with neither `action` nor `adjust` is a line that is only there to be read."""
 
     label: str
-    action: Callable[[], object] | None = None
+    action: Callable[[], Action] | None = None
     adjust: Callable[[int], object] | None = None
     """Called with -1 for Left and 1 for Right. Without an `action`, Enter is Right."""
 
 
-class Menu(Screen):
+class Menu(BaseScreen):
     """`items` is called again on each entry and `refresh`, so labels show today's values."""
 
     def __init__(
@@ -47,72 +57,32 @@ class Menu(Screen):
         self.notice = ""
         self._shared_key = SharedKey()
 
-    def enter(self, notice: str) -> None:
-        self.refresh()
-        self.notice, self._shared_key = notice, SharedKey()
-        self.read(sentences(notice, self.title, self._introduction, self._position))
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter(notice):
+                self.refresh()
+                self.notice, self._shared_key = notice, SharedKey()
+                self.say(self.content._replace(about=self._introduction).spoken)
+            case Command(name):
+                self.cancel_timer()
+                return self._obey(name)
+            case PointAt(item):
+                self.go(item)
+            case _:
+                return super().handle(event)
+        return None
 
-    def refresh(self) -> None:
-        self.items = self._list()
-        self.chosen = min(self.chosen, len(self.items) - 1)
+    @property
+    def content(self) -> MenuView:
+        labels = tuple(item.label for item in self.items)
+        return MenuView(self.title, self._about, labels, self.chosen, self.notice)
 
-    def command_for(self, event: pygame.event.Event) -> str | None:
-        """A jump's command is the key's letters, with a space between if it has two."""
-        context, letters = self.context, keys.letters(event)
-        sideways = self.items[self.chosen].adjust and keys.bound_to(keys.SIDEWAYS, event.scancode)
-        job = sideways or super().command_for(event)
-        has_job = bool(letters) and job != keys.typed(event)
-        self._shared_key.note(event.scancode)
-        if letters and not (job or "").isdecimal() and not (has_job and self._does_job(event, job)):
-            context.moves_by_letters &= bool(event.mod & pygame.KMOD_SHIFT)
-            return " ".join(letters)
-        if job in _ARROWS:
-            context.moves_by_letters = event.scancode in keys.STAND_INS
-        return job
-
-    def _does_job(self, event: pygame.event.Event, job: str | None) -> bool:
-        """For a letter that has another job, such as K. `first_letters` explains the choice."""
-        if event.mod & pygame.KMOD_SHIFT:
-            return False
-        is_players_own = any(control == job for control, _ in self.context.profile.bindings)
-        adjusts = job in keys.SIDEWAYS
-        if is_players_own or adjusts or (job in _ARROWS and self.context.moves_by_letters):
-            return True
-        found = self._matches(keys.letters(event))
-        return not self._shared_key.jumps(found, self.chosen)
-
-    def uses_keypad_key(self, scancode: int) -> bool:
-        return keys.control_of(self.context.profile, scancode) in keys.EVERYWHERE
-
-    def press(self, command: str) -> None:
-        self.cancel_timer()
-        last = len(self.items) - 1
-        item = self.items[self.chosen]
-        moves = {"up": self.chosen - 1, "down": self.chosen + 1, "first": 0, "last": last}
-        if command.startswith(ITEM):
-            self._pick(int(command.removeprefix(ITEM)))
-        elif command in moves:
-            self.go(moves[command] % (last + 1))
-        elif command in ("choose", "space") and item.action:
-            item.action()
-        elif command in ("choose", "space", "less", "more") and item.adjust:
-            item.adjust(-1 if command == "less" else 1)
-        elif command in ("choose", "space", "less", "more"):
-            self.go(self.chosen)
-        elif command == "help":
-            letters = keys.menu_letters()
-            repeat = keys.names(self.context.profile)["older"]
-            usual = (words.MENU_HELP, words.ADJUST_HELP)
-            moving, adjusting = access.MENU_HELP.get(self.context.input, usual)
-            where = moving.format(title=self.title.rstrip("?"), repeat=repeat, **letters)
-            sideways = adjusting.format(**letters) if item.adjust else ""
-            self.announce(sentences(where, sideways, self._about, self._position))
-        else:
-            self._jump(command)
+    def view(self) -> View:
+        return self.view_of(self.content, self.buttons)
 
     @property
     def buttons(self) -> Sequence[Button]:
-        back = named("back") if len(self.context.screens) > 1 else []
+        back = named("back") if len(self.context.stack) > 1 else []
         if not self.context.profile.switches.count:
             acts = ("less", "more") if self.items[self.chosen].adjust else ("choose",)
             return [*named("up", "down", *acts), *back]
@@ -124,52 +94,91 @@ class Menu(Screen):
                 ring += back
         return ring
 
-    def escape(self) -> None:
-        self.context.back()
-
-    def tell(self, notice: str) -> None:
-        """Say and show something without moving."""
-        self.notice = notice
-        self.read(notice)
-
     @property
-    def looks(self) -> Hashable:
-        return self.chosen, self.notice, tuple(item.label for item in self.items)
+    def activity(self) -> Activity:
+        return Activity(keypad="in menus")
 
-    def draw(self, surface: pygame.Surface) -> None:
-        labels = [item.label for item in self.items]
-        self.draw_text(
-            surface, self.title, sentences(self.notice, self._about), labels, self.chosen
-        )
+    def command_for(self, key: KeyInput) -> str | None:
+        """A jump's command is the key's letters, with a space between if it has two."""
+        context, letters = self.context, keys.letters(key)
+        sideways = self.items[self.chosen].adjust and keys.bound_to(keys.SIDEWAYS, key.code)
+        job = sideways or super().command_for(key)
+        has_job = bool(letters) and job != keys.typed(key)
+        self._shared_key.note(key.code)
+        if letters and not (job or "").isdecimal() and not (has_job and self._does_job(key, job)):
+            context.moves_by_letters &= "shift" in key.modifiers
+            return " ".join(letters)
+        if job in keys.STAND_INS:
+            context.moves_by_letters = key.code in keys.STAND_INS.values()
+        return job
 
-    @property
-    def _introduction(self) -> str:
-        return self._about
-
-    @property
-    def _position(self) -> str:
-        label = self.items[self.chosen].label.removesuffix(".")
-        return words.ITEM.format(item=label, number=self.chosen + 1, count=len(self.items))
+    def refresh(self) -> None:
+        self.items = self._list()
+        self.chosen = min(self.chosen, len(self.items) - 1)
 
     def go(self, chosen: int) -> None:
         self.chosen, self.notice = chosen, ""
         self.context.narrator.sound("menu")
-        self.read(self._position)
+        self.say(self.content.position)
 
-    def _pick(self, number: int) -> None:
+    def tell(self, notice: str) -> None:
+        """Say and show something without moving."""
+        self.notice = notice
+        self.say(notice)
+
+    @property
+    def _introduction(self) -> str:
+        """What is said of `about` on entry."""
+        return self._about
+
+    def _does_job(self, key: KeyInput, job: str | None) -> bool:
+        """For a letter that has another job, such as K. `first_letters` explains the choice."""
+        if "shift" in key.modifiers:
+            return False
+        is_players_own = any(control == job for control, _ in self.context.profile.bindings)
+        is_moving = job in keys.STAND_INS and self.context.moves_by_letters
+        if is_players_own or job in keys.SIDEWAYS or is_moving:
+            return True
+        return not self._shared_key.jumps(self._matches(keys.letters(key)), self.chosen)
+
+    def _obey(self, command: str) -> Action:
+        last, item = len(self.items) - 1, self.items[self.chosen]
+        moves = {"up": self.chosen - 1, "down": self.chosen + 1, "first": 0, "last": last}
+        if command.startswith(ITEM):
+            return self._pick(int(command.removeprefix(ITEM)))
+        if command in ("choose", "space") and item.action:
+            return item.action()
+        if command in moves:
+            self.go(moves[command] % (last + 1))
+        elif command in ("choose", "space", "less", "more") and item.adjust:
+            item.adjust(-1 if command == "less" else 1)
+        elif command in ("choose", "space", "less", "more"):
+            self.go(self.chosen)
+        elif command == "help":
+            self.announce(self._help)
+        elif found := self._matches(command.split()):
+            self.go(found[0])
+        else:
+            self.announce(words.NO_SUCH_LETTER.format(letter=command.split()[0]))
+        return None
+
+    @property
+    def _help(self) -> str:
+        letters, repeat = menu_letters(self.context), key_names(self.context)["older"]
+        usual = (words.MENU_HELP, words.ADJUST_HELP)
+        moving, adjusting = access.MENU_HELP.get(self.context.input, usual)
+        where = moving.format(title=self.title.rstrip("?"), repeat=repeat, **letters)
+        sideways = adjusting.format(**letters) if self.items[self.chosen].adjust else ""
+        return sentences(where, sideways, self._about, self.content.position)
+
+    def _pick(self, number: int) -> Action:
         """A click chooses at once, but changes a setting only when that is already chosen."""
         if number == self.chosen or (number < len(self.items) and self.items[number].action):
             self.chosen = number
-            self.press("choose")
-        elif number < len(self.items):
+            return self.handle(Command("choose"))
+        if number < len(self.items):
             self.go(number)
-
-    def _jump(self, command: str) -> None:
-        letters = command.split()
-        if found := self._matches(letters):
-            self.go(found[0])
-        else:
-            self.announce(words.NO_SUCH_LETTER.format(letter=letters[0]))
+        return None
 
     def _matches(self, letters: Sequence[str]) -> list[int]:
         return matches([item.label for item in self.items], self.chosen, letters)
@@ -180,13 +189,11 @@ class BriefMenu(Menu):
 
     _explained = False
 
-    def enter(self, notice: str) -> None:
-        super().enter(notice)
-        self._explained = True
-
-    def interrupt(self, notice: str) -> None:
-        self._explained = False
-        super().interrupt(notice)
+    def handle(self, event: ScreenEvent) -> Action:
+        self._explained &= not isinstance(event, Interrupt)
+        action = super().handle(event)
+        self._explained |= isinstance(event, Enter)
+        return action
 
     @property
     def _introduction(self) -> str:
@@ -196,11 +203,12 @@ class BriefMenu(Menu):
 class SteadyMenu(BriefMenu):
     """One that follows play. A Space too many must not cut off a result, or choose for anyone."""
 
-    def press(self, command: str) -> None:
-        if command == "space":
-            self.context.narrator.sound("refused")
-        else:
-            super().press(command)
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Command("space"):
+                self.context.narrator.sound("refused")
+                return None
+        return super().handle(event)
 
 
 def reading(context: AppContext, title: str, lines: Sequence[str]) -> Menu:

@@ -1,17 +1,16 @@
 """A screen that says and shows one text at a time, for tasks that are not a list of choices."""
 
-from collections.abc import Hashable
-
-import pygame
-
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
-from sonic_tetris.app.screen import Screen, sentences
+from sonic_tetris.app.screen import Action, Command, Enter, ScreenEvent
+from sonic_tetris.app.screens.base import BaseScreen
+from sonic_tetris.app.views import PageView, View
 from sonic_tetris.text import menus as words
+from sonic_tetris.text.sentences import sentences
 
 
-class Page(Screen):
-    """`how` says what to do here. Subclasses pass the commands that they do not know to `press`."""
+class Page(BaseScreen):
+    """`how` says what to do here, and is the answer to any command that a subclass passes on."""
 
     def __init__(self, context: AppContext, title: str, how: str) -> None:
         super().__init__(context)
@@ -28,23 +27,20 @@ class Page(Screen):
         """How F1 begins its answer."""
         return worded(self.context, words.PAGE_HELP, title=self.title)
 
-    def enter(self, notice: str) -> None:
-        self.shown = notice
-        self.read(sentences(notice, self.title, self.how))
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter(notice):
+                self.shown = notice
+                self.say(sentences(notice, self.title, self.how))
+            case Command(name):
+                self.announce(sentences(self.where if name == "help" else "", self.how))
+            case _:
+                return super().handle(event)
+        return None
+
+    def view(self) -> View:
+        return self.view_of(PageView(self.title, self.how, self.shown))
 
     def tell(self, text: str) -> None:
         self.shown = text
-        self.read(text)
-
-    def press(self, command: str) -> None:
-        self.announce(sentences(self.where if command == "help" else "", self.how))
-
-    def escape(self) -> None:
-        self.context.back()
-
-    @property
-    def looks(self) -> Hashable:
-        return self.title, self.how, self.shown
-
-    def draw(self, surface: pygame.Surface) -> None:
-        self.draw_text(surface, self.title, self.how, [self.shown] if self.shown else [])
+        self.say(text)

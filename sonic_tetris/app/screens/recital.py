@@ -26,15 +26,15 @@ class Recital(Screen):
         self.silence()
         self._carry_on(parts)
 
-    def read(self, text: str) -> None:
+    def say(self, text: str) -> None:
         self.silence()
-        super().read(text)
+        super().say(text)
 
     def cancel_timer(self) -> None:
         super().cancel_timer()
         if self._bed_is_on:
             self._bed_is_on = False
-            self.context.device.take(Bed(0))
+            self.context.audio.take(Bed(0))
 
     def close(self) -> None:
         self.silence()
@@ -46,7 +46,7 @@ class Recital(Screen):
         part, narrator, length_ms = parts[0], self.context.narrator, 0
         if isinstance(part, Bed):
             self._bed_is_on = True
-            self.context.device.take(part)
+            self.context.audio.take(part)
         elif isinstance(part, str):
             narrator.say(part)
             length_ms = narrator.reading_ms(part) + _AFTER_SPEECH_MS

@@ -1,12 +1,8 @@
 """A line of text, typed or picked a letter at a time, with a caret that says where it goes."""
 
-import sys
-from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
-
-import pygame
 
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
@@ -14,12 +10,14 @@ from sonic_tetris.app.control_names import worded
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.input.edit_keys import PLACE_CARET, edit_command
 from sonic_tetris.app.input.text_line import TextLine, Unit
-from sonic_tetris.app.screen import sentences
+from sonic_tetris.app.inputs import KeyInput
+from sonic_tetris.app.screen import Action, Activity, Command, Enter, ScreenEvent, Typed
 from sonic_tetris.app.screens.page import Page
+from sonic_tetris.app.views import FieldView, View
 from sonic_tetris.files.spelling import printable
 from sonic_tetris.text import access, fields, menus
 from sonic_tetris.text import helping as words
-from sonic_tetris.visual.menu_view import TypedText, draw_field
+from sonic_tetris.text.sentences import sentences
 
 LETTERS = ("ABCDEFG", "HIJKLM", "NOPQRS", "TUVWXYZ")
 DIGITS = ("01234", "56789")
@@ -27,9 +25,9 @@ SIGNS = ".:-/"
 
 _KEYS = {
     **dict.fromkeys(keys.MENU["choose"], "choose"),
-    pygame.KSCAN_F1: "help",
-    pygame.KSCAN_UP: "up",
-    pygame.KSCAN_DOWN: "down",
+    keys.F1: "help",
+    keys.UP: "up",
+    keys.DOWN: "down",
 }
 # What a controller and a braille display send.
 _SAME_AS = {"less": "caret_left", "more": "caret_right"}
@@ -50,6 +48,8 @@ _DELETIONS: dict[str, tuple[Unit, int]] = {
 
 
 class FieldPrompt(NamedTuple):
+    """What a field asks, and how much it takes."""
+
     title: str
     how: str
     save: str
@@ -67,11 +67,13 @@ NAME = FieldPrompt(
 
 
 class TextField(Page):
+    """Asks for one line of text, and gives it to `done`."""
+
     def __init__(
         self,
         context: AppContext,
         question: FieldPrompt,
-        done: Callable[[str], object],
+        done: Callable[[str], Action],
         objection: Callable[[str], str] = lambda _: "",
         usual: str = "",
     ) -> None:
@@ -89,35 +91,43 @@ class TextField(Page):
         keeps = say(keeping, save, usual=self._usual) if self._usual else ""
         return sentences(keeps, say(spelling, save) if spelling else self._how)
 
-    @property
-    def takes_text(self) -> bool:
-        return True
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter(notice):
+                self.context.ports.devices.take_text(True)
+                so_far = self._so_far if self._answer else ""
+                self.say(sentences(notice, self.title, self.how, so_far))
+            case Typed(text):
+                self._type(text)
+            case Command("choose"):
+                return self._finish()
+            case Command(name):
+                self._edit(_SAME_AS.get(name, name))
+            case "closed":
+                self.context.ports.devices.take_text(False)
+            case _:
+                return super().handle(event)
+        return None
 
-    @property
-    def edited(self) -> TextLine | None:
-        return self._line if self._echo is self.context.narrator.caption else None
+    def view(self) -> View:
+        line, just_edited = self._line, self._echo is self.context.narrator.caption
+        content = FieldView(self.title, self.how, line.text, line.caret, just_edited)
+        return self.view_of(content, self.buttons)._replace(situation=line.text)
 
-    def enter(self, notice: str) -> None:
-        pygame.key.start_text_input()
-        self.read(sentences(notice, self.title, self.how, self._so_far if self._answer else ""))
-
-    def command_for(self, event: pygame.event.Event) -> str | None:
+    def command_for(self, key: KeyInput) -> str | None:
         """Every other key is text."""
-        return edit_command(event) or _KEYS.get(event.scancode)
+        return edit_command(key, self.context.ports.devices.system) or _KEYS.get(key.code)
 
-    def uses_keypad_key(self, scancode: int) -> bool:
-        return False
+    @property
+    def activity(self) -> Activity:
+        return Activity(keypad="never")
 
     @property
     def buttons(self) -> Sequence[Button]:
         save = button("choose", self._question.save)
         return [*self._letter_buttons, button("delete"), save, self._edit_button, button("back")]
 
-    @property
-    def situation(self) -> Hashable:
-        return self._line.text
-
-    def text(self, typed: str) -> None:
+    def _type(self, typed: str) -> None:
         """Each letter is echoed, and each word as it ends."""
         typed, word = "".join(filter(_can_be_typed, typed)), self._line.word_behind
         if not self._line.insert(typed):
@@ -125,19 +135,16 @@ class TextField(Page):
         elif typed:
             self._say_edit(fields.spoken(word if typed == " " and word else typed))
 
-    def press(self, command: str) -> None:
-        command = _SAME_AS.get(command, command)
+    def _edit(self, command: str) -> None:
         if len(command) == 1:
-            self.text(command.lower() if self._line.caret else command)
+            self._type(command.lower() if self._line.caret else command)
         elif command == "space":
-            self.text(" ")
+            self._type(" ")
         elif command == "paste":
             self._paste()
         elif command == "help":
             so_far = self._so_far if self._answer else ""
             self.announce(sentences(self.where, self.how, self._review_how, so_far))
-        elif command == "choose":
-            self._finish()
         elif not self._line.text:
             self.announce(self._question.empty)
         elif command in _MOVES:
@@ -151,23 +158,6 @@ class TextField(Page):
             self._say_edit(self._so_far)
 
     @property
-    def looks(self) -> Hashable:
-        return super().looks, self._line.text, self._line.caret
-
-    @property
-    def story(self) -> Hashable:
-        return self._line.text, self._line.caret
-
-    def draw(self, surface: pygame.Surface) -> None:
-        line, notice = self._line, self.announcement or self.how
-        field, display = TypedText(line.text, line.caret), self.context.profile.display
-        drawn = draw_field(surface, display, self.title, notice, field, self.sheet, self.lit)
-        self.spots, self.sheets = drawn
-
-    def close(self) -> None:
-        pygame.key.stop_text_input()
-
-    @property
     def _answer(self) -> str:
         return printable(self._line.text)
 
@@ -177,7 +167,7 @@ class TextField(Page):
 
     @property
     def _review_how(self) -> str:
-        on_a_mac = sys.platform == "darwin" and self.context.input == "keys"
+        on_a_mac = self.context.ports.devices.system == "darwin" and self.context.input == "keys"
         return fields.REVIEW_HOW_ON_A_MAC if on_a_mac else fields.REVIEW_HOW[self.context.input]
 
     @property
@@ -195,21 +185,20 @@ class TextField(Page):
     def _edit_button(self) -> Button:
         return button("edit", fields.EDIT, (button(*each) for each in fields.EDIT_BUTTONS.items()))
 
-    def _finish(self) -> None:
+    def _finish(self) -> Action:
         if not (answer := self._answer or self._usual):
             self.announce(self._question.empty)
         elif objection := self._objection(answer):
             self.announce(objection)
         else:
-            self._done(answer)
+            return self._done(answer)
+        return None
 
     def _paste(self) -> None:
         """Lines are joined with spaces."""
-        pasted = ""
-        with suppress(pygame.error):
-            pasted = " ".join(pygame.scrap.get_text().split())
+        pasted = " ".join(self.context.ports.devices.paste().split())
         if any(map(_can_be_typed, pasted)):
-            self.text(pasted)
+            self._type(pasted)
         else:
             self.announce(fields.NOTHING_TO_PASTE)
 
@@ -235,7 +224,7 @@ class TextField(Page):
         return fields.spelt(self._line.ahead(unit))
 
     def _say_edit(self, text: str) -> None:
-        self.read(text)
+        self.say(text)
         self._echo = text
 
 

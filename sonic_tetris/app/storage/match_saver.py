@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.files.write import store
 from sonic_tetris.match.client import Client
 from sonic_tetris.match.match_replay import MatchReplay, keep_match
@@ -12,6 +11,7 @@ from sonic_tetris.match.replica import Replica
 from sonic_tetris.storage.game_ids import new_id
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.text import menus, stored
+from sonic_tetris.text.sentences import sentences
 
 
 class MatchSaver:

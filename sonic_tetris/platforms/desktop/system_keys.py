@@ -6,10 +6,13 @@ that key, wherever it lies, and so should the keypad's keys while Num Lock is of
 """
 
 import sys
-from collections.abc import Callable
+from collections.abc import Collection
 
 import pygame
 from pygame import constants as c
+
+from sonic_tetris.app.input.keys import has_control
+from sonic_tetris.app.inputs import KeyInput
 
 _NAMED = 1 << 30
 """The keycode of a key that types nothing is this bit and a scancode."""
@@ -34,33 +37,53 @@ _KEYPAD = {
     c.KSCAN_KP_PERIOD: c.KSCAN_DELETE,
 }
 _NAVIGATION = {*_CONTROL_CODES.values(), *_KEYPAD.values()}
+_MODIFIERS = {
+    "shift": c.KMOD_SHIFT,
+    "control": c.KMOD_CTRL,
+    "alt": c.KMOD_LALT,
+    "alt_gr": c.KMOD_RALT,
+    "system": c.KMOD_GUI,
+}
+_NAMES = {getattr(c, n): n.removeprefix("KSCAN_").lower() for n in dir(c) if n.startswith("KSCAN_")}
 
 
 class SystemKeys:
+    """Turns pygame's key events into input values."""
+
     def __init__(self) -> None:
         self.in_shortcut = False
         """A key is down with Control. Under a non-Latin layout, X11 sends its letter as text."""
         self._down_as: dict[int, int] = {}
 
-    def presented(
-        self, event: pygame.event.Event, uses_keypad_key: Callable[[int], bool]
-    ) -> pygame.event.Event:
-        """The event, with the scancode of what its key is. A key comes up as what it went down."""
-        down = event.type == pygame.KEYDOWN
-        scancode = _remapped(event)
-        if _is_navigating(event) and scancode in _KEYPAD and not uses_keypad_key(scancode):
-            scancode = _KEYPAD[scancode]
+    def presented(self, event: pygame.event.Event) -> KeyInput:
+        """A key comes up as what it went down."""
+        down, code = event.type == pygame.KEYDOWN, _remapped(event)
         if down:
-            self._down_as[event.scancode] = scancode
+            self._down_as[event.scancode] = code
         else:
-            scancode = self._down_as.pop(event.scancode, scancode)
-        self.in_shortcut = down and has_control(event) and c.KSCAN_A <= scancode <= c.KSCAN_SLASH
-        return pygame.event.Event(event.type, {**event.dict, "scancode": scancode})
+            code = self._down_as.pop(event.scancode, code)
+        label = pygame.key.name(event.key, use_compat=False)
+        label = "-" if event.key == c.K_KP_MINUS else label if len(label) == 1 else ""
+        modifiers = frozenset(name for name, bits in _MODIFIERS.items() if event.mod & bits)
+        key = KeyInput(code, down, label, _NAMES.get(code, f"key_{code}"), modifiers)
+        self.in_shortcut = down and has_control(key) and c.KSCAN_A <= code <= c.KSCAN_SLASH
+        if code in _KEYPAD and _is_navigating(event):
+            arrow = key._replace(code=_KEYPAD[code], name=_NAMES[_KEYPAD[code]])
+            return key._replace(navigates_as=arrow)
+        return key
 
 
-def has_control(event: pygame.event.Event) -> bool:
-    """Windows reports AltGr, which types, as Control with Alt."""
-    return bool(event.mod & c.KMOD_CTRL) and not event.mod & c.KMOD_ALT
+def key_labels(codes: Collection[int]) -> dict[int, str]:
+    """In one search, which is slow. They are not kept, since the layout can change at any time."""
+    # pygame can only map keycodes to scancodes, which this wrapper does when it is indexed.
+    place_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+    keycodes: dict[int, int] = {}
+    for keycode in range(1, 0x1000):
+        if (place := place_of[keycode]) in codes:
+            keycodes.setdefault(place, keycode)
+            if len(keycodes) == len(codes):
+                break
+    return {n: pygame.key.name(keycodes.get(n, n | _NAMED), use_compat=False) for n in codes}
 
 
 def _remapped(event: pygame.event.Event) -> int:

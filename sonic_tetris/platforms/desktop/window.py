@@ -4,6 +4,7 @@ import os
 import sys
 import warnings
 from contextlib import suppress
+from typing import Any
 
 import pygame
 
@@ -48,19 +49,40 @@ def open_window() -> None:
     pygame.event.set_blocked([pygame.MOUSEMOTION, pygame.FINGERMOTION])
 
 
-def fill_screen() -> tuple[int, int]:
-    """Returns the size that the window had. A desktop that refuses leaves it as it is."""
-    size = pygame.display.get_window_size()
-    # No size means that of the window's own monitor. Any other would change the video mode.
-    with suppress(pygame.error):
-        _set_mode((0, 0), pygame.FULLSCREEN)
-    return size
+class DesktopWindow:
+    """The `Window` port, once the window is open."""
 
+    def __init__(self) -> None:
+        self._windowed_size: tuple[int, int] | None = None
+        """What to go back to, while the screen is full."""
 
-def restore(size: tuple[int, int]) -> None:
-    with suppress(pygame.error):
-        _set_mode(size)
-        _set_mode(size)  # SDL ignores the size while the window is still full screen.
+    @property
+    def size(self) -> tuple[int, int]:
+        return pygame.display.get_window_size()
+
+    @property
+    def surface(self) -> pygame.Surface | None:
+        return pygame.display.get_surface()
+
+    def show(self) -> None:
+        pygame.display.flip()
+
+    def set_full_screen(self, on: bool) -> None:
+        """A desktop that refuses leaves the window as it is."""
+        if on == bool(size := self._windowed_size):
+            return
+        self._windowed_size = self.size if on else None
+        with suppress(pygame.error):
+            if size:
+                _set_mode(size)
+                _set_mode(size)  # SDL ignores the size while the window is still full screen.
+            else:
+                # No size means that of the window's monitor. Any other would change the video mode.
+                _set_mode((0, 0), pygame.FULLSCREEN)
+
+    def describe(self) -> dict[str, Any]:
+        width, height = self.size
+        return {"driver": pygame.display.get_driver(), "width": width, "height": height}
 
 
 def _first_size() -> tuple[int, int]:

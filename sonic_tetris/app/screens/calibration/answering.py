@@ -7,7 +7,6 @@ from statistics import median_high
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.calibration.task import (
     PATIENCE_MS,
     SETTLE_MS,
@@ -19,6 +18,7 @@ from sonic_tetris.app.screens.calibration.task import (
 )
 from sonic_tetris.sonic.phrase import Phrase
 from sonic_tetris.text import calibration as words
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.calibration_tasks import (
     Measured,
     Stroke,

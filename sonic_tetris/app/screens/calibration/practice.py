@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.play.first_game import moving
 from sonic_tetris.app.screens.play.run_screen import RunScreen
 from sonic_tetris.modes.setup import Setup
@@ -15,6 +14,7 @@ from sonic_tetris.profile.saved import Choice
 from sonic_tetris.session.run import Run
 from sonic_tetris.text import access
 from sonic_tetris.text import calibration as words
+from sonic_tetris.text.sentences import sentences
 
 PIECES = 5
 
@@ -66,6 +66,6 @@ class PracticeScreen(RunScreen):
         self._pause()
         context = self.context
         begin = worded(context, words.PRACTICE_START, {"choose": access.START})
-        self.read(
+        self.say(
             sentences(opening, words.PRACTICE_HOW.format(pieces=PIECES), moving(context), begin)
         )

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.calibration.practice import PracticeScreen
 from sonic_tetris.app.screens.menu import Item, SteadyMenu
 from sonic_tetris.files.errors import InputError
@@ -14,6 +13,7 @@ from sonic_tetris.profile.saved import Choice
 from sonic_tetris.profile.step_history import StepHistory
 from sonic_tetris.session.run import all_needs
 from sonic_tetris.text import calibration as words
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.calibration import Value, changes_for, nudged, propose, value_in
 from sonic_tetris.timing.calibration_tasks import Measured
 
@@ -103,7 +103,7 @@ class Review(SteadyMenu):
         try:
             self.context.push(PracticeScreen(self.context, choice))
         except InputError as error:
-            self.context.top.read(error.spoken)
+            self.context.top.say(error.spoken)
 
     def _apply(self, accepted: dict[str, Value], notice: str) -> str:
         context, choice = self.context, self._with(accepted)

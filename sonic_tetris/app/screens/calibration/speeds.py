@@ -6,7 +6,6 @@ from dataclasses import replace
 import pygame
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.calibration.task import (
     PATIENCE_MS,
     SETTLE_MS,
@@ -19,6 +18,7 @@ from sonic_tetris.app.screens.calibration.task import (
 from sonic_tetris.sonic.composer import Composer, joined
 from sonic_tetris.sonic.phrase import Phrase
 from sonic_tetris.text import calibration as words
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.calibration_tasks import (
     NOTE_GAPS_MS,
     REPEAT_STEPS_MS,

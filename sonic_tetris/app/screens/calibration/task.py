@@ -76,7 +76,7 @@ class Task(Page):
 
     def game_key(self, scancode: int, down: bool) -> bool:
         """While it runs, a brushed key is something to measure, and must not start any speech."""
-        if not self._going or scancode in (pygame.KSCAN_F1, *keys.SILENCE):
+        if not self._going or scancode in (keys.F1, *keys.SILENCE):
             return False
         if down:
             self._down_at.setdefault(scancode, self.context.now)
@@ -84,9 +84,9 @@ class Task(Page):
             self._stroke(scancode, at, self.context.now - at)
         return True
 
-    def read(self, text: str) -> None:
+    def say(self, text: str) -> None:
         self.silence()
-        super().read(text)
+        super().say(text)
 
     def cancel_timer(self) -> None:
         if self._going:
@@ -109,7 +109,7 @@ class Task(Page):
         return worded(self.context, text, {"space": access.START, "back": access.SKIP}, **own)
 
     def _start(self) -> None:
-        if not self.context.device.buffer:
+        if not self.context.audio.buffer:
             self.tell(self._worded(words.NEEDS_SOUND))
             return
         self.silence()

@@ -5,7 +5,6 @@ from functools import partial
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.learning.learn_sounds import learn_menu
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.app.screens.play.channel_help import channel_lines
@@ -15,6 +14,7 @@ from sonic_tetris.profile.find import Listed, list_profiles
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.text import access, settings
 from sonic_tetris.text import menus as words
+from sonic_tetris.text.sentences import sentences
 
 
 def common_items(context: AppContext, level: Callable[[], int]) -> list[Item]:

@@ -3,7 +3,6 @@
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.home.common_menus import common_items
 from sonic_tetris.app.screens.home.mode_menu import ModeMenu
 from sonic_tetris.app.screens.home.players import players_menu
@@ -22,6 +21,7 @@ from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.progress import mend_progress
 from sonic_tetris.text import helping
 from sonic_tetris.text import menus as words
+from sonic_tetris.text.sentences import sentences
 
 
 class MainMenu(Menu):

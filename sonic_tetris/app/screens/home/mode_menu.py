@@ -3,7 +3,6 @@
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play.game_screen import start_game
 from sonic_tetris.files.errors import InputError
@@ -16,6 +15,7 @@ from sonic_tetris.storage.database import load_records
 from sonic_tetris.storage.records import Records
 from sonic_tetris.text import menus, modes
 from sonic_tetris.text import mode_list as words
+from sonic_tetris.text.sentences import sentences
 
 
 class ModeMenu(Menu):
@@ -73,7 +73,7 @@ class ModeMenu(Menu):
     def _changed(self, value: int) -> None:
         self.refresh()
         self.notice = ""
-        self.read(str(value))
+        self.say(str(value))
 
 
 class MutatorMenu(Menu):
@@ -103,7 +103,7 @@ class MutatorMenu(Menu):
         choices.mutators ^= {name}
         self.refresh()
         self.notice = ""
-        self.read(self._state(name))
+        self.say(self._state(name))
 
 
 def _valued(label: str, value: object) -> str:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.text_field import NAME, TextField
 from sonic_tetris.profile.personal import QUIET_VOLUME
@@ -14,6 +13,7 @@ from sonic_tetris.storage.players import Players, load_players, update_players
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.text import helping as words
 from sonic_tetris.text import menus
+from sonic_tetris.text.sentences import sentences
 
 
 def players_menu(context: AppContext) -> Menu:

@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.replays.replay_screen import watch
 from sonic_tetris.modes.setup import Setup
@@ -19,6 +18,7 @@ from sonic_tetris.storage.records import Played, Records, Table
 from sonic_tetris.storage.replay import kept
 from sonic_tetris.text import menus, modes, replays
 from sonic_tetris.text import records as words
+from sonic_tetris.text.sentences import sentences
 
 
 def open_records(context: AppContext) -> None:

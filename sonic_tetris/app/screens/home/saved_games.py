@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play.game_screen import GameScreen
 from sonic_tetris.app.storage.game_saver import GameSaver
@@ -18,6 +17,7 @@ from sonic_tetris.storage.game_ids import began_at
 from sonic_tetris.storage.unfinished import Unfinished
 from sonic_tetris.text import menus as words
 from sonic_tetris.text import stored
+from sonic_tetris.text.sentences import sentences
 
 _BYTES_AT_ONCE = 500_000
 """Of the games' steps, less their checks."""

@@ -10,7 +10,6 @@ from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import BriefMenu, Item, Menu
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.app.screens.recital import Part, Recital
@@ -18,6 +17,7 @@ from sonic_tetris.sonic.drills import DRILLS, FASTEST_MS, ROUND, DrillQuestion, 
 from sonic_tetris.sonic.examples import PAUSE
 from sonic_tetris.text import access
 from sonic_tetris.text import learning as words
+from sonic_tetris.text.sentences import sentences
 
 
 class DrillScreen(Recital, Page):
@@ -36,12 +36,12 @@ class DrillScreen(Recital, Page):
 
     def enter(self, notice: str) -> None:
         self.shown = sentences(notice, self._standing)
-        self.read(sentences(notice, self.title, "" if self._over else self.how, self._standing))
+        self.say(sentences(notice, self.title, "" if self._over else self.how, self._standing))
 
-    def command_for(self, event: pygame.event.Event) -> str | None:
+    def command_for(self, key: KeyInput) -> str | None:
         """Here I and K are letters, and no arrows."""
-        typed = keys.typed(event)
-        return typed if self._is_answer(typed) else super().command_for(event)
+        typed = keys.typed(key)
+        return typed if self._is_answer(typed) else super().command_for(key)
 
     def uses_keypad_key(self, scancode: int) -> bool:
         """Its digits are answers, and arrows do nothing here."""
@@ -52,18 +52,18 @@ class DrillScreen(Recital, Page):
             self.announce(sentences(self.where, self.how, self._standing))
         elif self._over and command != "choose":
             self.tell(self._standing)
-        elif command in ("choose", "space") and not self.context.device.buffer:
+        elif command in ("choose", "space") and not self.context.audio.buffer:
             self.tell(words.NO_DEVICE)
         elif command in ("choose", "space"):
             if self._over:
                 self._begin_round()
             self.recite(self._pose, self.question.phrase)
         elif not self._heard:
-            self.read(self._standing)
+            self.say(self._standing)
         elif self._is_answer(command):
             self._answer(command)
         else:
-            self.read(sentences(self._answering, self._worded(words.AGAIN)))
+            self.say(sentences(self._answering, self._worded(words.AGAIN)))
 
     @property
     def buttons(self) -> Sequence[Button]:

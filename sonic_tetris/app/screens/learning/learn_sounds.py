@@ -3,11 +3,11 @@
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.recital import Recital
 from sonic_tetris.sonic.examples import Example, examples
 from sonic_tetris.text import learning as words
+from sonic_tetris.text.sentences import sentences
 
 _CHANNELS = {"pieces": "piece", "turns": "fit", "fit": "fit", "terrain": "terrain"}
 
@@ -25,7 +25,7 @@ class SoundMenu(Recital, Menu):
         Menu.__init__(self, context, words.GROUPS[group], lambda: items, about)
 
     def _play(self, example: Example) -> None:
-        if self.context.device.buffer:
+        if self.context.audio.buffer:
             self.recite(*example.parts)
         else:
             self.tell(words.NO_DEVICE)

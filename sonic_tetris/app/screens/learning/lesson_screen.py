@@ -9,7 +9,7 @@ from sonic_tetris.app.buttons import Button, button, named
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screen import Screen, sentences
+from sonic_tetris.app.screen import Screen
 from sonic_tetris.app.screens.learning.lesson_keys import LessonKeys
 from sonic_tetris.app.screens.learning.lesson_text import StepText
 from sonic_tetris.app.screens.play import game_help
@@ -23,6 +23,7 @@ from sonic_tetris.session.log import Entry
 from sonic_tetris.session.run import Run, agree
 from sonic_tetris.text import access
 from sonic_tetris.text import tutorial as words
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.controls import COLUMNS, CONTROLS, GAME_KEYS, QUESTIONS
 from sonic_tetris.visual.lesson_view import draw_lesson
 
@@ -75,8 +76,8 @@ class LessonScreen(RunScreen):
         if notice:
             self.enter(notice)
 
-    def command_for(self, event: pygame.event.Event) -> str | None:
-        return keys.control_of(self.context.profile, event.scancode) or super().command_for(event)
+    def command_for(self, key: KeyInput) -> str | None:
+        return keys.control_of(self.context.profile, key.code) or super().command_for(key)
 
     @property
     def plays(self) -> bool:
@@ -140,7 +141,7 @@ class LessonScreen(RunScreen):
             self._expect_a_key()
         elif self._remind_at and self._remind_at <= self.context.now:
             self._remind_at = None
-            self.read(self._text.task)
+            self.say(self._text.task)
 
     @property
     def deadline(self) -> int | None:
@@ -190,7 +191,7 @@ class LessonScreen(RunScreen):
             (task, "strong"),
             (answer, "faint"),
         ]
-        view, display = self.context.view, self.context.profile.display
+        view, display = self.context.animation, self.context.profile.display
         self.sheets = draw_lesson(surface, view, self.session.snapshot, display, texts, self.sheet)
 
     # Judging
@@ -285,7 +286,7 @@ class LessonScreen(RunScreen):
                 return
         self._owed, self._hint = None, ""
         self._keys.task_set()
-        self.read(sentences(opening, self._text.explanation, self._text.task))
+        self.say(sentences(opening, self._text.explanation, self._text.task))
 
     def _expect_a_key(self) -> None:
         """After a long quiet the task is said once more, unless a scan is offering it anyway."""
@@ -295,7 +296,7 @@ class LessonScreen(RunScreen):
     def _give_hint(self, hint: str, *more: str) -> None:
         self._hint = hint
         self._keys.task_set()
-        self.read(sentences(hint, *more))
+        self.say(sentences(hint, *more))
 
     @property
     def _step(self) -> LessonStep:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.session.lesson import Lesson, LessonStep, lesson_profile, placeholders
 from sonic_tetris.text import menus
 from sonic_tetris.text import tutorial as words
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.controls import COLUMNS
 
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.learning.lesson_screen import LessonScreen
 from sonic_tetris.app.screens.menu import Item, Menu, SteadyMenu
 from sonic_tetris.files.errors import InputError
@@ -12,6 +11,7 @@ from sonic_tetris.session.lesson import Lesson
 from sonic_tetris.session.lesson_file import lesson_files, load_lesson
 from sonic_tetris.storage.progress import Progress
 from sonic_tetris.text import tutorial as words
+from sonic_tetris.text.sentences import sentences
 
 
 def tutorial_menu(context: AppContext) -> Menu:

@@ -32,7 +32,7 @@ class Countdown(Screen):
 
     def enter(self, notice: str) -> None:
         self.context.narrator.sound("second")
-        self.read(str(self.left_s))
+        self.say(str(self.left_s))
         self.after(_SECOND_MS, self._count)
 
     def press(self, command: str) -> None:

@@ -3,11 +3,11 @@
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.play.channel_help import first_lines
 from sonic_tetris.modes.table import Mode
 from sonic_tetris.profile.model import Exact
 from sonic_tetris.text import access, menus, mode_list
+from sonic_tetris.text.sentences import sentences
 
 
 def questions(context: AppContext, mode: Mode) -> str:
@@ -35,6 +35,4 @@ def how_to_play(context: AppContext) -> str:
 
 
 def moving(context: AppContext) -> str:
-    return access.FIRST_GAME.get(context.input, menus.FIRST_GAME).format(
-        **keys.names(context.profile)
-    )
+    return access.FIRST_GAME.get(context.input, menus.FIRST_GAME).format(**key_names(context))

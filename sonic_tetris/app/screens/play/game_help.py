@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.modes import assists, bot
 from sonic_tetris.profile.adjust import own_profile
 from sonic_tetris.session.run import Run, agree
 from sonic_tetris.text import calibration, in_play, modes, review
 from sonic_tetris.text import helping as words
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing import tempo
 from sonic_tetris.timing.agreement import GAME_TIMERS
 

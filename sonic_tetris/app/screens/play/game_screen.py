@@ -9,7 +9,6 @@ import pygame
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.home.common_menus import common_items, help_menu
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play import first_game, game_help
@@ -35,6 +34,7 @@ from sonic_tetris.storage.unfinished import Unfinished
 from sonic_tetris.text import menus as words
 from sonic_tetris.text import mode_list, modes
 from sonic_tetris.text.records import PAUSE_RANKS_APART
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.controls import CONTROLS
 from sonic_tetris.timing.snapshot import Snapshot
 
@@ -116,7 +116,7 @@ class GameScreen(RunScreen):
         super().tick()
         if self.running and (trouble := sentences(self._saver.trouble, *self.context.troubles)):
             self._saver.trouble, self.context.troubles[:] = "", []
-            self.read(trouble)
+            self.say(trouble)
 
     def steer(self, control: str, source: Hashable, down: bool) -> bool:
         if control in CONTROLS and down and not self.running:
@@ -125,8 +125,8 @@ class GameScreen(RunScreen):
                 return True
         return super().steer(control, source, down)
 
-    def command_for(self, event: pygame.event.Event) -> str | None:
-        return keys.control_of(self.context.profile, event.scancode) or super().command_for(event)
+    def command_for(self, key: KeyInput) -> str | None:
+        return keys.control_of(self.context.profile, key.code) or super().command_for(key)
 
     def press(self, command: str) -> None:
         if self.session.result:
@@ -220,7 +220,7 @@ class GameScreen(RunScreen):
         if self.running:
             self.session.aside(self.t, "stray", reason)
         else:
-            self.read(reason)
+            self.say(reason)
 
     def _look_around(self) -> None:
         self.context.push(LookAroundScreen(self.context, self.session))
@@ -248,7 +248,7 @@ class GameScreen(RunScreen):
         self._has_marked_day = True
         super()._go()
         if trouble:
-            self.read(trouble)
+            self.say(trouble)
 
     def _keep(self, over: bool) -> Filed:
         """End the run and store it, once."""

@@ -7,7 +7,6 @@ import pygame
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.recital import Recital
 from sonic_tetris.core import survey
 from sonic_tetris.core.hindsight import Content, contents
@@ -17,6 +16,7 @@ from sonic_tetris.sonic.composer import CENTRE_COLUMN, joined
 from sonic_tetris.sonic.phrase import SILENCE, Phrase
 from sonic_tetris.text import access, describe, in_play, modes
 from sonic_tetris.text import review as words
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.visual.cursor_view import draw_cursor
 from sonic_tetris.visual.layout import SPAWN_ROWS
 
@@ -53,23 +53,21 @@ class LookAroundScreen(Recital):
         self._rows = max([open_rows, *(y + 1 for _, y in self._contents)])
 
     def enter(self, notice: str) -> None:
-        self._in_tones &= bool(self.context.device.buffer)
+        self._in_tones &= bool(self.context.audio.buffer)
         helps = access.HELPS.get(self.context.input, "")
-        self.read(sentences(notice, words.OPENING.format(cell=self._here), helps))
+        self.say(sentences(notice, words.OPENING.format(cell=self._here), helps))
 
-    def command_for(self, event: pygame.event.Event) -> str | None:
-        control = keys.control_of(self.context.profile, event.scancode) or ""
+    def command_for(self, key: KeyInput) -> str | None:
+        control = keys.control_of(self.context.profile, key.code) or ""
         if control in _AS_IN_THE_GAME:
             return control
-        if event.scancode == pygame.KSCAN_TAB:
+        if key.code == pygame.KSCAN_TAB:
             return "switch"
-        own = keys.bound_to(keys.SIDEWAYS, event.scancode) or keys.bound_to(
-            keys.MENU, event.scancode
-        )
+        own = keys.bound_to(keys.SIDEWAYS, key.code) or keys.bound_to(keys.MENU, key.code)
         if not own and control.startswith("column_"):
             return control[-1]
         # One-handed layouts steer the cursor as they steer the piece.
-        return own or _STEERING.get(control) or super().command_for(event)
+        return own or _STEERING.get(control) or super().command_for(key)
 
     def press(self, command: str) -> None:
         game, (x, y) = self._game, self.cursor
@@ -90,27 +88,27 @@ class LookAroundScreen(Recital):
             case "switch":
                 self._switch()
             case "say_fit" if self._no_fit:
-                self.read(modes.WITHHELD[self._no_fit])
+                self.say(modes.WITHHELD[self._no_fit])
             case "say_piece" | "say_fit":
                 self._go_to(game.piece if command == "say_piece" else game.ghost)
             case "say_holes":
-                self.read(words.holes(game.board))
+                self.say(words.holes(game.board))
             case "say_row":
                 rows = survey.lowest_rows(game.board, self._digging)
-                self.read(describe.rows(rows, self._width))
+                self.say(describe.rows(rows, self._width))
             case "say_last":
-                self.read(words.last_piece(self._last))
+                self.say(words.last_piece(self._last))
             case "review":
                 self.escape()
             case "help" if self.context.input == "controller":
-                self.read(sentences(words.PAD_HELP, self._here))
+                self.say(sentences(words.PAD_HELP, self._here))
             case "help":
-                names = keys.names(self.context.profile) | keys.menu_letters()
-                self.read(sentences(words.HELP.format(**names), self._here))
+                names = key_names(self.context) | keys.menu_letters()
+                self.say(sentences(words.HELP.format(**names), self._here))
             case digit if digit.isdecimal():
                 self._go(min((int(digit) - 1) % 10, self._width - 1), y)
             case _:
-                self.read(words.STRAY)
+                self.say(words.STRAY)
 
     @property
     def buttons(self) -> Sequence[Button]:
@@ -121,9 +119,9 @@ class LookAroundScreen(Recital):
     def escape(self) -> None:
         self.context.back()
 
-    def read(self, text: str) -> None:
+    def say(self, text: str) -> None:
         self._caption = text
-        super().read(text)
+        super().say(text)
 
     @property
     def looks(self) -> Hashable:
@@ -149,13 +147,13 @@ class LookAroundScreen(Recital):
         if 0 <= x + dx < self._width and 0 <= y + dy < self._rows:
             self._go(x + dx, y + dy, stepped=True)
         else:
-            self.read(sentences(words.EDGES[way], "" if self._in_tones else self._here))
+            self.say(sentences(words.EDGES[way], "" if self._in_tones else self._here))
 
     def _go_to(self, piece: Piece | None) -> None:
         if piece:
             self._go(*piece.cells[0])
         else:
-            self.read(in_play.NO_PIECE)
+            self.say(in_play.NO_PIECE)
 
     def _go(self, x: int, y: int, stepped: bool = False) -> None:
         sideways = x != self.cursor[0]
@@ -167,16 +165,16 @@ class LookAroundScreen(Recital):
             self.recite(tone, number if sideways else SILENCE)
         elif stepped:
             changed = (x, None) if sideways else (None, y)
-            self.read(words.cell(self._content(self.cursor), self._kind, *changed))
+            self.say(words.cell(self._content(self.cursor), self._kind, *changed))
         else:
-            self.read(self._here)
+            self.say(self._here)
         self._caption = self._here
 
     def _read_line(self, noun: str, number: int, cells: Sequence[Cell]) -> None:
         found = [self._content(cell) for cell in cells]
         text = words.line(noun, number, found, self._kind)
         if not self._in_tones:
-            self.read(text)
+            self.say(text)
             return
         tones = [self._tone(cell) for cell in cells]
         if noun == "row":
@@ -196,10 +194,10 @@ class LookAroundScreen(Recital):
         return composer.note(instrument, y, x, rough=content in ("hole", "overhang"))
 
     def _switch(self) -> None:
-        if not self.context.device.buffer:
-            self.read(words.NO_TONES)
+        if not self.context.audio.buffer:
+            self.say(words.NO_TONES)
             return
         self._in_tones = not self._in_tones
         tones = words.IN_TONES_AGAIN if self._tones_explained else words.IN_TONES
         self._tones_explained = True
-        self.read(tones if self._in_tones else words.IN_WORDS)
+        self.say(tones if self._in_tones else words.IN_WORDS)

@@ -6,13 +6,13 @@ import pygame
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play.game_help import STACK_QUESTIONS
 from sonic_tetris.session.session import Session
 from sonic_tetris.sonic.renderer import ASKED_TWICE_MS
 from sonic_tetris.text import menus as words
 from sonic_tetris.text import modes, review
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.controls import QUESTIONS
 
 _ASKED = (*QUESTIONS, *STACK_QUESTIONS)
@@ -42,10 +42,10 @@ class PauseMenu(Menu):
         self._about = sentences(self._opening, words.PAUSE_QUESTIONS if can_ask else "")
         super().refresh()
 
-    def command_for(self, event: pygame.event.Event) -> str | None:
+    def command_for(self, key: KeyInput) -> str | None:
         """A question's command is its name, then the letters on its key."""
-        usual = super().command_for(event) or ""
-        question = keys.control_of(self.context.profile, event.scancode)
+        usual = super().command_for(key) or ""
+        question = keys.control_of(self.context.profile, key.code)
         is_free = usual == usual.upper() and not event.mod & pygame.KMOD_SHIFT
         if question in _ASKED and is_free and self._game():
             return f"{question} {usual}"

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.home.records_menu import copy_line
 from sonic_tetris.app.screens.menu import Item, SteadyMenu
 from sonic_tetris.app.screens.play.game_help import change_tempo, next_tempo
@@ -17,6 +16,7 @@ from sonic_tetris.session.run import Run
 from sonic_tetris.session.verdict import verdict
 from sonic_tetris.text import helping, menus
 from sonic_tetris.text import records as words
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing import tempo
 
 

@@ -73,11 +73,11 @@ class RunScreen(SessionScreen[Run]):
             self._down[source], key.used = control, True
         self.session.advance(self.t)
 
-    def read(self, text: str) -> None:
+    def say(self, text: str) -> None:
         if self.running and not self.session.result:
             self.session.aside(self.t, "read", text)
         else:
-            super().read(text)
+            super().say(text)
 
     def silence(self) -> None:
         """The timer goes on, since it may be what starts the game."""

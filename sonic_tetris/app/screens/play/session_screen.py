@@ -21,7 +21,7 @@ class SessionScreen(Screen, Generic[S]):
     def __init__(self, context: AppContext, session: S) -> None:
         super().__init__(context)
         self.session = session
-        self.view = context.view
+        self.view = context.animation
         self._origin: int | None = None
 
     @property

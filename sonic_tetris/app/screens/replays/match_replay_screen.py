@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.replays.replaying import Replaying
 from sonic_tetris.app.screens.rooms import room_sentences as telling
 from sonic_tetris.app.screens.rooms.watching import WAYS, next_player
@@ -12,6 +11,7 @@ from sonic_tetris.match.match_playback import MatchPlayback, Reel
 from sonic_tetris.match.match_replay import MatchReplay
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import replays
+from sonic_tetris.text.sentences import sentences
 
 
 class MatchReplayScreen(Replaying[MatchPlayback]):
@@ -30,7 +30,7 @@ class MatchReplayScreen(Replaying[MatchPlayback]):
         if not opening:
             super().enter(notice)
             return
-        self.read(text := sentences(notice, opening))
+        self.say(text := sentences(notice, opening))
         self.after(self.context.narrator.reading_ms(text), lambda: self.enter(""))
 
     def press(self, command: str) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Screen, sentences
+from sonic_tetris.app.screen import Screen
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.replays.match_replay_screen import MatchReplayScreen
 from sonic_tetris.app.screens.replays.replaying import Replaying
@@ -24,6 +24,7 @@ from sonic_tetris.storage.replay import Kept, Replay, kept
 from sonic_tetris.storage.stored import is_count
 from sonic_tetris.text import commands, lobby, modes
 from sonic_tetris.text import replays as words
+from sonic_tetris.text.sentences import sentences
 
 
 class ReplayScreen(Replaying[Playback]):

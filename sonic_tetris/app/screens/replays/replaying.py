@@ -10,7 +10,6 @@ from sonic_tetris.app.buttons import Button, button, named
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.play.session_screen import SessionScreen
 from sonic_tetris.app.screens.rooms.earpiece import WatchersEarpiece
 from sonic_tetris.match.match_playback import MatchPlayback
@@ -19,6 +18,7 @@ from sonic_tetris.session.session import Outlets
 from sonic_tetris.sonic.phrase import Bed, Signal
 from sonic_tetris.text import access
 from sonic_tetris.text import replays as words
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.controls import QUESTIONS
 from sonic_tetris.visual.replay_view import draw_strip
 
@@ -63,9 +63,9 @@ class Replaying(SessionScreen[P]):
     def situation(self) -> Hashable:
         return self.running
 
-    def command_for(self, event: pygame.event.Event) -> str | None:
-        control = keys.control_of(self.context.profile, event.scancode)
-        return control if control in self.controls else super().command_for(event) or control
+    def command_for(self, key: KeyInput) -> str | None:
+        control = keys.control_of(self.context.profile, key.code)
+        return control if control in self.controls else super().command_for(key) or control
 
     def press(self, command: str) -> None:
         if command == "help":
@@ -109,11 +109,11 @@ class Replaying(SessionScreen[P]):
     def interrupt(self, notice: str) -> None:
         self._pause(sentences(notice, worded(self.context, words.PAUSED)))
 
-    def read(self, text: str) -> None:
+    def say(self, text: str) -> None:
         if self.running:
             self.interrupt(text)
         else:
-            super().read(text)
+            super().say(text)
 
     def remark(self, text: str) -> None:
         """Said over the replay, which does not stop for it."""

@@ -1,10 +1,10 @@
 """The seconds before a match. They are the room's, so nothing here can stop them."""
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.play.countdown import Countdown
 from sonic_tetris.app.screens.play.run_screen import RunScreen
 from sonic_tetris.text import lobby as words
+from sonic_tetris.text.sentences import sentences
 
 _SECOND_MS = 1000
 
@@ -17,7 +17,7 @@ class RoomCountdown(Countdown):
     def enter(self, notice: str) -> None:
         self.left_s = self._left_s
         self.context.narrator.sound("second")
-        self.read(sentences(notice, str(self.left_s)) if notice else str(self.left_s))
+        self.say(sentences(notice, str(self.left_s)) if notice else str(self.left_s))
 
     @property
     def running(self) -> bool:
@@ -41,14 +41,14 @@ class RoomCountdown(Countdown):
 
     def press(self, command: str) -> None:
         if command == "help":
-            self.read(words.COUNTDOWN_HELP)
+            self.say(words.COUNTDOWN_HELP)
 
     def escape(self) -> None:
         self.context.screens.pop()
         self._game.escape()
 
     def interrupt(self, notice: str) -> None:
-        self.read(sentences(notice, words.GOES_ON))
+        self.say(sentences(notice, words.GOES_ON))
 
     @property
     def _left_s(self) -> int:

@@ -26,7 +26,7 @@ class Earpiece:
         self._context.narrator.take(signal)
 
     def _sound(self, signal: Signal) -> None:
-        self._context.device.take(signal)
+        self._context.audio.take(signal)
 
 
 class WatchersEarpiece(Earpiece):
@@ -78,7 +78,7 @@ class OneEar(Earpiece):
                 narrator.say(self._said)
 
     def _sound(self, signal: Signal) -> None:
-        self._context.device.take(Second(signal) if self._side == "right" else signal)
+        self._context.audio.take(Second(signal) if self._side == "right" else signal)
 
 
 def _is_wordless_event(signal: Signal) -> bool:

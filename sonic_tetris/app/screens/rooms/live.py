@@ -4,7 +4,6 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.home.common_menus import help_lines
 from sonic_tetris.app.screens.menu import Item, reading
 from sonic_tetris.app.screens.play.look_around import LookAroundScreen
@@ -13,6 +12,7 @@ from sonic_tetris.app.screens.play.session_screen import S, SessionScreen
 from sonic_tetris.session.session import Session
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import menus
+from sonic_tetris.text.sentences import sentences
 
 if TYPE_CHECKING:
     from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
@@ -89,8 +89,8 @@ class LiveLookAround(LookAroundScreen):
             self._seen = now
             self._take_in()
 
-    def read(self, text: str) -> None:
-        super().read(sentences(text, words.GOES_ON) if self._helping else text)
+    def say(self, text: str) -> None:
+        super().say(sentences(text, words.GOES_ON) if self._helping else text)
 
     @property
     def looks(self) -> tuple[object, ...]:

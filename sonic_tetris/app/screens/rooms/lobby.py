@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.home.common_menus import common_items
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play import first_game
@@ -19,6 +18,7 @@ from sonic_tetris.match.lobby import Lobby
 from sonic_tetris.match.messages import plain_code, plain_name
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import menus, rooms
+from sonic_tetris.text.sentences import sentences
 
 
 class LobbyMenu(Menu):
@@ -52,7 +52,7 @@ class LobbyMenu(Menu):
         self.notice = sentences(notice, company)
         how = self._how_to_play if first and lobby else ""
         told = (where, company, *news, *self._unsaid(), how)
-        self.read(sentences(notice, self.title, *told, self._position))
+        self.say(sentences(notice, self.title, *told, self._position))
 
     def refresh(self) -> None:
         key = self._keys[self.chosen] if self._keys else None
@@ -188,7 +188,7 @@ class LobbyMenu(Menu):
         self.refresh()
         if answer or not self._client.connected:
             self.notice = ""
-            self.read(answer or words.NOT_CONNECTED)
+            self.say(answer or words.NOT_CONNECTED)
 
     def _lobby_items(self) -> list[Item]:
         local_players, lobby = self.local_players, self._client.lobby

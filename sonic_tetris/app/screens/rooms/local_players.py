@@ -137,7 +137,7 @@ def _local(context: AppContext, people: list[Person]) -> LocalPlayers:
 def _alone(context: AppContext, invitation: Invitation) -> Person:
     earpiece = Earpiece(context)
     outlets = partial(replace, context.outlets, sound=[earpiece.take])
-    return Person(Client(invitation, context.usable_profile, outlets), earpiece, context.view)
+    return Person(Client(invitation, context.usable_profile, outlets), earpiece, context.animation)
 
 
 def _beside(context: AppContext, side: str, profile: Profile) -> Person:

@@ -7,7 +7,6 @@ import pygame
 
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.play import game_help
 from sonic_tetris.app.screens.play.run_screen import RunScreen
@@ -16,6 +15,7 @@ from sonic_tetris.app.screens.rooms.live import REFUSED, Live
 from sonic_tetris.app.screens.rooms.local_players import Person
 from sonic_tetris.session.run import Run
 from sonic_tetris.text import lobby as words
+from sonic_tetris.text.sentences import sentences
 
 if TYPE_CHECKING:
     from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
@@ -40,7 +40,7 @@ class MatchScreen(Live[Run], RunScreen):
         self.take_up()
         self.obey_held_keys()
         if notice:
-            self.read(notice)
+            self.say(notice)
 
     def take_up(self) -> None:
         """The piece and the board are told afresh."""
@@ -55,10 +55,10 @@ class MatchScreen(Live[Run], RunScreen):
         self.let_go()
         self.lobby.local_players.refit()
         self.obey_held_keys()
-        self.read(sentences(notice, "" if self.session.result else words.GOES_ON))
+        self.say(sentences(notice, "" if self.session.result else words.GOES_ON))
 
-    def command_for(self, event: pygame.event.Event) -> str | None:
-        return keys.control_of(self.context.profile, event.scancode) or super().command_for(event)
+    def command_for(self, key: KeyInput) -> str | None:
+        return keys.control_of(self.context.profile, key.code) or super().command_for(key)
 
     def press(self, command: str) -> None:
         if self.session.result:

@@ -3,7 +3,6 @@
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens import text_field
 from sonic_tetris.app.screens.home.common_menus import profile_menu
 from sonic_tetris.app.screens.menu import Item, Menu, reading
@@ -19,6 +18,7 @@ from sonic_tetris.server.server import Hosted
 from sonic_tetris.storage.progress import Progress
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import menus, rooms
+from sonic_tetris.text.sentences import sentences
 
 _EVERY_NETWORK = "0.0.0.0"
 _ASKED = (words.NEXT, words.NOTHING_TYPED, words.NO_MORE)
@@ -47,7 +47,7 @@ def _two_menu(context: AppContext) -> Menu:
 
     def go() -> None:
         lobby = LobbyMenu(context, local_players.two_here(context, both))
-        context.push(lobby, "" if context.device.buffer else words.NO_EARS)
+        context.push(lobby, "" if context.audio.buffer else words.NO_EARS)
 
     def choose_profile(side: str) -> None:
         context.push(profile_menu(context, both.names[side], partial(both.choose, side)))
@@ -58,7 +58,7 @@ def _two_menu(context: AppContext) -> Menu:
     def swap(_: int) -> None:
         both.swap_controllers()
         menu.refresh()
-        menu.read(words.SIDES[both.first_controller])
+        menu.say(words.SIDES[both.first_controller])
 
     def items() -> list[Item]:
         found = [Item(words.TO_THE_LOBBY, go)]

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sonic_tetris.app.screen import Screen, sentences
+from sonic_tetris.app.screen import Screen
 from sonic_tetris.app.screens.menu import Item, Menu, SteadyMenu
 from sonic_tetris.app.screens.replays.match_replay_screen import MatchReplayScreen
 from sonic_tetris.app.screens.rooms import room_sentences as telling
@@ -13,6 +13,7 @@ from sonic_tetris.app.screens.rooms.watch_screen import WatchScreen, can_be_watc
 from sonic_tetris.match.replica import Replica
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import replays
+from sonic_tetris.text.sentences import sentences
 
 if TYPE_CHECKING:
     from sonic_tetris.app.screens.rooms.lobby import LobbyMenu

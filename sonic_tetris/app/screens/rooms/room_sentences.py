@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.settings.setting_items import spoken_time
 from sonic_tetris.files.spelling import listed
 from sonic_tetris.match.lobby import Lobby, Present
@@ -14,6 +13,7 @@ from sonic_tetris.modes.mode_rules import paced
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import replays, times
+from sonic_tetris.text.sentences import sentences
 
 
 def rule(lobby: Lobby) -> str:

@@ -92,7 +92,7 @@ class Sides:
     def of_controller(self, pad: int) -> str:
         """A controller that was plugged in again is a new one, and takes the side that is free."""
         if pad not in self._controllers:
-            plugged = self._context.controllers
+            plugged = self._context.ports.devices.pads
             taken = [side for each, side in self._controllers.items() if each in plugged]
             first = self.first_controller
             self._controllers[pad] = OTHER[first] if first in taken else first

@@ -77,7 +77,7 @@ class TwoScreen(MatchScreen):
                 return self._sides.of_controller(pad)
         return "left"
 
-    def command_for(self, event: pygame.event.Event) -> str | None:
+    def command_for(self, key: KeyInput) -> str | None:
         return Screen.command_for(self, event)
 
     def press(self, command: str) -> None:
@@ -85,10 +85,10 @@ class TwoScreen(MatchScreen):
         if command == "help":
             self.help()
 
-    def read(self, text: str) -> None:
+    def say(self, text: str) -> None:
         assert isinstance(self.person.earpiece, OneEar)
         self.person.earpiece.for_both = text
-        super().read(text)
+        super().say(text)
 
     def silence(self) -> None:
         """Only the screen reader, which is all that they share."""

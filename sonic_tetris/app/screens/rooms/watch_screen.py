@@ -9,7 +9,6 @@ import pygame
 from sonic_tetris.app.buttons import Button, button, named
 from sonic_tetris.app.control_names import control_names
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.rooms.earpiece import WatchersEarpiece
 from sonic_tetris.app.screens.rooms.live import Live
@@ -18,6 +17,7 @@ from sonic_tetris.match.client import Client
 from sonic_tetris.match.watch import Watch
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import review
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.controls import QUESTIONS
 
 if TYPE_CHECKING:
@@ -36,16 +36,16 @@ class WatchScreen(Live[Watch]):
 
     def enter(self, notice: str) -> None:
         how, self._how = self._how, ""
-        self.read(sentences(notice, words.WATCHING.format(name=self._name), how))
+        self.say(sentences(notice, words.WATCHING.format(name=self._name), how))
 
-    def read(self, text: str) -> None:
+    def say(self, text: str) -> None:
         self._earpiece.say(text)
 
     def silence(self) -> None:
         self._aside("silence")
 
-    def command_for(self, event: pygame.event.Event) -> str | None:
-        return keys.control_of(self.context.profile, event.scancode) or super().command_for(event)
+    def command_for(self, key: KeyInput) -> str | None:
+        return keys.control_of(self.context.profile, key.code) or super().command_for(key)
 
     def press(self, command: str) -> None:
         if command in WAYS:
@@ -53,14 +53,14 @@ class WatchScreen(Live[Watch]):
         elif command in QUESTIONS:
             self._aside(command)
         elif command == "say_holes":
-            self.read(review.holes(self.session.game.board))
+            self.say(review.holes(self.session.game.board))
         elif command == "say_last":
-            self.read(review.last_piece(self.session.last_piece))
+            self.say(review.last_piece(self.session.last_piece))
         elif command == "review":
             self.look_around()
         elif command == "help":
             review_key = control_names(self.context)["review"]
-            self.read(words.WATCH_HELP.format(name=self._name, review=review_key))
+            self.say(words.WATCH_HELP.format(name=self._name, review=review_key))
         else:
             self.enter("")
 
@@ -125,7 +125,7 @@ class WatchScreen(Live[Watch]):
             self.session = self._follow(seat)
             self.enter("")
         else:
-            self.read(words.ONLY_ONE)
+            self.say(words.ONLY_ONE)
 
     def _aside(self, cause: str) -> None:
         self.session.advance(self.t)

@@ -6,7 +6,6 @@ import pygame
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.app.screens.settings.setting_items import LAYOUT
@@ -15,6 +14,7 @@ from sonic_tetris.profile.bindings import SCANCODES, bound
 from sonic_tetris.profile.spelt import spelt_setting
 from sonic_tetris.text import menus
 from sonic_tetris.text import settings as words
+from sonic_tetris.text.sentences import sentences
 
 _KEY_AT = {scancode: key for key, scancode in SCANCODES.items()}
 _WHAT = menus.CONTROLS | menus.MORE_CONTROLS
@@ -49,7 +49,7 @@ def _recent_speech(context: AppContext) -> Menu:
 
 
 def _line(context: AppContext, control: str) -> str:
-    return menus.KEY_LINE.format(what=_WHAT[control], keys=keys.names(context.profile)[control])
+    return menus.KEY_LINE.format(what=_WHAT[control], keys=key_names(context)[control])
 
 
 def _offer(context: AppContext, control: str) -> None:
@@ -81,10 +81,10 @@ class Describer(Page):
         """`how` follows, and gives the way out."""
         return menus.YOU_ARE_IN.format(title=self.title)
 
-    def command_for(self, event: pygame.event.Event) -> str | None:
-        if event.scancode == pygame.KSCAN_F1:
+    def command_for(self, key: KeyInput) -> str | None:
+        if key.code == keys.F1:
             return "help"
-        return None if event.scancode in keys.SILENCE else str(event.scancode)
+        return None if key.code in keys.SILENCE else str(key.code)
 
     def press(self, command: str) -> None:
         if command.isdigit():

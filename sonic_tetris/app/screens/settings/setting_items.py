@@ -33,11 +33,11 @@ class SettingItem(NamedTuple):
 
         `own` is the profile without the player's changes.
         """
-        now = self.read(profile)
+        now = self.say(profile)
         if type(self.values[0]) is not int:
             value = self.values[(self.values.index(now) + step) % len(self.values)]
             return self.changes(profile, value)
-        stops = sorted({*self.values, self.read(own)}, key=_size)
+        stops = sorted({*self.values, self.say(own)}, key=_size)
         beyond = [each for each in stops if (_size(each) - _size(now)) * step > 0]
         if not beyond:
             return {}

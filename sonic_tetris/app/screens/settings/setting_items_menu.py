@@ -6,7 +6,6 @@ from functools import partial
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.settings.setting_items import SettingItem, spoken_time
 from sonic_tetris.profile.adjust import own_profile
@@ -16,6 +15,7 @@ from sonic_tetris.sonic import previews
 from sonic_tetris.sonic.phrase import Bed
 from sonic_tetris.text import menus
 from sonic_tetris.text import settings as words
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.agreement import GAME_TIMERS
 
 _BED_MS = 2500
@@ -39,7 +39,7 @@ class SettingItemsMenu(Menu):
 
     def cancel_timer(self) -> None:
         super().cancel_timer()
-        self.context.device.take(Bed(0))
+        self.context.audio.take(Bed(0))
 
     def close(self) -> None:
         self.cancel_timer()
@@ -75,7 +75,7 @@ class SettingItemsMenu(Menu):
         elif not (
             changes := setting_item.stepped(profile, own_profile(context.choice, profile), step)
         ):
-            self.read(words.AT_END.format(value=self._value(setting_item)))
+            self.say(words.AT_END.format(value=self._value(setting_item)))
             return
         trouble = context.change(changes)
         trail.add(setting, before, setting_item.spelt(context.profile), step)
@@ -93,10 +93,10 @@ class SettingItemsMenu(Menu):
         narrator.silence()
         if setting_item.preview == "bed" and sound.ambient:
             gain = sound.volume * sound.ambient_volume / 100**2
-            self.context.device.take(Bed(0, 1, 0.5, gain, sound.output))
+            self.context.audio.take(Bed(0, 1, 0.5, gain, sound.output))
             self.after(_BED_MS, self.cancel_timer)
         if setting_item.preview == "music" and (sound.music or setting_item.name != "sound.music"):
-            self.context.device.take(previews.music_bed(replace(sound, music=True)))
+            self.context.audio.take(previews.music_bed(replace(sound, music=True)))
             self.after(_MUSIC_MS, self.cancel_timer)
         if setting_item.preview == "time" and isinstance(value, int):
             sample = previews.lapse(narrator.composer, value)
@@ -105,10 +105,10 @@ class SettingItemsMenu(Menu):
         in_channel = setting_item.preview in CHANNELS
         volume = self.context.profile.channels[setting_item.preview].volume if in_channel else 100
         if not sample.length_ms:
-            self.read(said)
+            self.say(said)
         elif sample.length_ms <= _LONGEST_LEAD_MS:
             narrator.play(sample, volume)
-            self.after(sample.length_ms, lambda: self.read(said))
+            self.after(sample.length_ms, lambda: self.say(said))
         else:
-            self.read(said)
+            self.say(said)
             self.after(narrator.reading_ms(said), lambda: narrator.play(sample, volume))

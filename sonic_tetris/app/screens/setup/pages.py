@@ -12,7 +12,6 @@ from sonic_tetris.app.buttons import Button, button, named
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.profile.spelt import value_of
@@ -21,6 +20,7 @@ from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.phrase import Note, Phrase, Play
 from sonic_tetris.text import access
 from sonic_tetris.text import setup as words
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.calibration_tasks import READER_WPM, reader_rate
 
 _KNOCKS = Phrase(tuple(Note(n * 220, 90, "wood", 330, 2) for n in range(3)), 1000)
@@ -168,7 +168,7 @@ class Dial(Remark):
 
     def _play(self) -> None:
         phrase = self._sample()
-        if phrase.notes and not self.context.device.buffer:
+        if phrase.notes and not self.context.audio.buffer:
             self.tell(prompt(self.context, words.NO_SOUND))
             return
         self.shown = self._scale.now.format(value=self._value)
@@ -215,9 +215,9 @@ class ReaderSpeed(Dial):
         timing = self._started_at is not None
         return [button("space", access.BUTTONS["done"])] if timing else super().buttons
 
-    def read(self, text: str) -> None:
+    def say(self, text: str) -> None:
         self.cancel_timer()
-        super().read(text)
+        super().say(text)
 
     def cancel_timer(self) -> None:
         """Whatever cuts the passage short spoils the measurement."""
@@ -288,7 +288,7 @@ class Ears(SetupQuestion):
         self.silence()
         if command != "space":
             super().press(command)
-        elif self.context.device.buffer:
+        elif self.context.audio.buffer:
             gain = self.context.profile.sound.volume / 100
             take = self.context.narrator.take
             take(Play(0, "event", _KNOCKS, gain, "left"))
@@ -300,7 +300,7 @@ class Ears(SetupQuestion):
     def buttons(self) -> Sequence[Button]:
         return [*super().buttons, button("space")]
 
-    def read(self, text: str) -> None:
+    def say(self, text: str) -> None:
         if self.deadline is not None:
             self.silence()
-        super().read(text)
+        super().say(text)

@@ -3,12 +3,13 @@
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Screen, sentences
+from sonic_tetris.app.screen import Screen
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.setup.pages import Dial, DialSteps, Ears, Ways
 from sonic_tetris.sonic.composer import joined
 from sonic_tetris.sonic.phrase import Phrase
 from sonic_tetris.text import setup as words
+from sonic_tetris.text.sentences import sentences
 
 # About 3 dB apart, and never 0: a newcomer would not know why the game had gone quiet.
 _VOLUMES = (6, 9, 12, 18, 25, 35, 50, 70, 100, 140, 200)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Screen, sentences
+from sonic_tetris.app.screen import Screen
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.setup.pages import (
     READER_SCALE,
@@ -27,6 +27,7 @@ from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.phrase import SILENCE, Phrase
 from sonic_tetris.text import access, menus
 from sonic_tetris.text import setup as words
+from sonic_tetris.text.sentences import sentences
 
 _FALL = ("timings.row_dwell", "timings.lock")
 
@@ -45,7 +46,7 @@ class _Setup:
         self._context = context
         self._ways = Ways(self._on, self._skip)
         self._again = context.progress.set_up
-        by_ear = bool(context.device.buffer)
+        by_ear = bool(context.audio.buffer)
         self._steps: list[Callable[[], Screen]] = [
             *(partial(step, context, self._ways) for step in (volume_step, ears_step) if by_ear),
             self._reader,

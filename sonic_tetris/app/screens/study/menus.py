@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from sonic_tetris.app.buttons import ITEM, Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.text import taking_part as words
+from sonic_tetris.text.sentences import sentences
 
 DOUBLE_CLICK_MS = 400
 _SHORTENED = (
@@ -70,9 +70,9 @@ class TaskMenu(Menu):
             super().press(command)
 
     def _help(self) -> None:
-        repeat = keys.names(self.context.profile)["older"]
+        repeat = key_names(self.context)["older"]
         where = words.HELP.format(title=self.title, repeat=repeat, **keys.menu_letters())
-        self.read(sentences(where, self.body, self._position))
+        self.say(sentences(where, self.body, self._position))
         self.notice = where
 
     @property

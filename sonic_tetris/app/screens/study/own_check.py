@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from sonic_tetris.app.screen import Screen, sentences
+from sonic_tetris.app.screen import Screen
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.setup.pages import SetupQuestion, Ways, large_hint
 from sonic_tetris.app.screens.setup.sound_steps import ears_step, volume_step
@@ -15,6 +15,7 @@ from sonic_tetris.study.opening import WAYS_IN, Saved, groups_of, on_offer
 from sonic_tetris.text import setup
 from sonic_tetris.text import taking_part as words
 from sonic_tetris.text.describe import listed
+from sonic_tetris.text.sentences import sentences
 
 
 class OwnCheck:

@@ -7,13 +7,14 @@ import pygame
 
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Screen, sentences
+from sonic_tetris.app.screen import Screen
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.study.menus import TaskMenu, read_by_sentence, sentences_of, stop_menu
 from sonic_tetris.app.screens.text_field import LETTERS, NAME, TextField
 from sonic_tetris.study.course import Question
 from sonic_tetris.text import access
 from sonic_tetris.text import taking_part as words
+from sonic_tetris.text.sentences import sentences
 
 LONGEST_ANSWER = 1000
 _ANSWER = NAME._replace(
@@ -72,10 +73,8 @@ class ScalePage(ChoicePage):
         can_type = self.context.input == "keys" and not self.is_familiar
         return sentences(super().how, words.SCALE_HOW if can_type else "")
 
-    def command_for(self, event: pygame.event.Event) -> str | None:
-        return (
-            "-" if event.key in (pygame.K_MINUS, pygame.K_KP_MINUS) else super().command_for(event)
-        )
+    def command_for(self, key: KeyInput) -> str | None:
+        return "-" if event.key in (pygame.K_MINUS, pygame.K_KP_MINUS) else super().command_for(key)
 
     def press(self, command: str) -> None:
         if command.isdecimal() or command == "-":

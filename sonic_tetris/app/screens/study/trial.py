@@ -90,10 +90,10 @@ class TrialScreen(RunScreen):
         if self._begun:
             self._recording.key(self.t, key, control, down)
 
-    def command_for(self, event: pygame.event.Event) -> str | None:
-        if event.scancode == pygame.KSCAN_F1:
+    def command_for(self, key: KeyInput) -> str | None:
+        if key.code == keys.F1:
             return "help"
-        control = keys.control_of(self.context.profile, event.scancode)
+        control = keys.control_of(self.context.profile, key.code)
         return control if control in self._controls else None
 
     def steer(self, control: str, source: Hashable, down: bool) -> bool:
@@ -115,9 +115,9 @@ class TrialScreen(RunScreen):
             else:
                 game_help.obey(context, run, self.t, command)
 
-    def read(self, text: str) -> None:
+    def say(self, text: str) -> None:
         if is_heard(self._trial) and self.running and not self.session.result:
-            super().read(text)
+            super().say(text)
 
     def tick(self) -> None:
         super().tick()
@@ -186,7 +186,7 @@ class TrialScreen(RunScreen):
 
     @property
     def _lacks_sound(self) -> bool:
-        return is_heard(self._trial) and not self.context.device.buffer
+        return is_heard(self._trial) and not self.context.audio.buffer
 
     def _useful(self, buttons: Iterable[Button]) -> list[Button]:
         pruned = (each._replace(opens=tuple(self._useful(each.opens))) for each in buttons)

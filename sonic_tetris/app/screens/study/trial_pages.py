@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.app.screens.study.menus import TaskMenu, stop_menu
@@ -16,6 +15,7 @@ from sonic_tetris.study.course import Trial
 from sonic_tetris.text import access, menus, times
 from sonic_tetris.text import study as study_words
 from sonic_tetris.text import taking_part as words
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.controls import GAME_KEYS, QUESTIONS
 
 STILL_MS = 1000
@@ -91,7 +91,7 @@ class ReadyPage(TaskMenu):
         self.context.push(keys_menu(self.context, self._trial, self._profile))
 
     def _start_if_heard(self) -> None:
-        if is_heard(self._trial) and not self.context.device.buffer:
+        if is_heard(self._trial) and not self.context.audio.buffer:
             self.tell(words.NEEDS_SOUND)
         else:
             self._start()

@@ -8,7 +8,6 @@ from functools import partial
 import pygame
 
 from sonic_tetris.app.application import Application, devices, exact_ms, last_words
-from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.study.context import StudyContext
 from sonic_tetris.app.screens.study.guide import Guide
 from sonic_tetris.app.storage.study_saver import Store, StoreError
@@ -19,6 +18,7 @@ from sonic_tetris.study.opening import Saved
 from sonic_tetris.study.sitting import Sitting
 from sonic_tetris.text import menus
 from sonic_tetris.text import taking_part as words
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.visual.menu_view import draw_menu
 
 

@@ -13,7 +13,8 @@ from collections import deque
 from collections.abc import Callable
 from time import monotonic
 
-from sonic_tetris.platforms.desktop.speech.brlapi import BrailleKey, BrlapiConnection
+from sonic_tetris.braille.keys import BrailleKey
+from sonic_tetris.platforms.desktop.speech.brlapi import BrlapiConnection
 from sonic_tetris.platforms.desktop.speech.driver import Unavailable, one_line
 from sonic_tetris.text import voices
 

@@ -3,8 +3,8 @@
 import ctypes
 from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
 
+from sonic_tetris.braille.keys import BrailleKey
 from sonic_tetris.platforms.desktop.speech.driver import Unavailable
 from sonic_tetris.text import voices
 
@@ -43,12 +43,6 @@ _KEYS = {
     0xFF53: "right",
     0xFF54: "down",
 }
-
-
-class BrailleKey(NamedTuple):
-    name: str
-    cell: int = 0
-    """For `route`, the cell under the routing key, from 0."""
 
 
 class _Settings(ctypes.Structure):

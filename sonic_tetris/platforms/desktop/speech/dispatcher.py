@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from accessible_output3.outputs.base import OutputError
 
+from sonic_tetris.app.ports import Rates
 from sonic_tetris.platforms.desktop.speech.driver import (
     LANGUAGE,
     Driver,
     Manner,
-    Rates,
     Unavailable,
     is_english,
 )

@@ -3,6 +3,8 @@
 import re
 from typing import Any, NamedTuple
 
+from sonic_tetris.app.ports import Rates
+
 # Control characters are commands to some synthesisers, a NUL ends a C string, a lone surrogate
 # cannot be encoded, and U+FFFE and U+FFFF are not allowed in the XML that SAPI reads.
 _UNSPEAKABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -28,19 +30,6 @@ class Manner(NamedTuple):
     def voice_volume(self) -> int:
         """Never 0: a player who has turned the game's sounds off still needs the menus."""
         return max(self.volume, _QUIETEST)
-
-
-class Rates(NamedTuple):
-    """Of a voice whose rate the game sets, in words a minute."""
-
-    own_wpm: int | None = None
-    """As the player has set it outside the game."""
-    fastest_wpm: int | None = None
-
-    def true_wpm(self, asked_wpm: int, keeps_own_rate: bool) -> int:
-        if keeps_own_rate and self.own_wpm:
-            return self.own_wpm
-        return min(asked_wpm, self.fastest_wpm or asked_wpm)
 
 
 class Unavailable(Exception):

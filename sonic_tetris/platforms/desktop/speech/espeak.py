@@ -7,11 +7,11 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from sonic_tetris.app.ports import Rates
 from sonic_tetris.platforms.desktop.speech.driver import (
     LANGUAGE,
     Driver,
     Manner,
-    Rates,
     Unavailable,
     without_commands,
 )

@@ -5,10 +5,10 @@ import time
 from types import SimpleNamespace
 from typing import Any
 
+from sonic_tetris.app.ports import Rates
 from sonic_tetris.platforms.desktop.speech.driver import (
     Driver,
     Manner,
-    Rates,
     Unavailable,
     is_english,
     without_commands,

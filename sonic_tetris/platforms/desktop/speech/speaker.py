@@ -2,8 +2,9 @@
 
 import threading
 
+from sonic_tetris.app.ports import Rates
 from sonic_tetris.platforms.desktop.speech import outputs
-from sonic_tetris.platforms.desktop.speech.driver import Manner, Rates, one_line
+from sonic_tetris.platforms.desktop.speech.driver import Manner, one_line
 from sonic_tetris.platforms.desktop.speech.turns import Candidate, Turns, Utterance
 from sonic_tetris.platforms.desktop.speech.worker import Worker
 

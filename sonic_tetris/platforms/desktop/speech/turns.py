@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from time import monotonic
 
-from sonic_tetris.platforms.desktop.speech.driver import Rates
+from sonic_tetris.app.ports import Rates
 from sonic_tetris.platforms.desktop.speech.outputs import SpeechOutput
 
 STALL_S = 1.0

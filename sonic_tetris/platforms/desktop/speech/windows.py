@@ -3,7 +3,8 @@
 import math
 from typing import Any
 
-from sonic_tetris.platforms.desktop.speech.driver import Driver, Manner, Rates
+from sonic_tetris.app.ports import Rates
+from sonic_tetris.platforms.desktop.speech.driver import Driver, Manner
 
 _SAPI_NORMAL_WPM = 180
 _PRIMARY_LANGUAGE_BITS, _ENGLISH = 0x3FF, 0x09

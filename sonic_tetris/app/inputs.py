@@ -1,0 +1,86 @@
+"""All that a platform can tell the application, as plain values."""
+
+from typing import Literal, NamedTuple
+
+
+class KeyInput(NamedTuple):
+    """A key of the keyboard has gone down or come up."""
+
+    code: int
+    """Its USB usage code, which names a place on a US keyboard: see `profile.bindings`."""
+    down: bool
+    label: str = ""
+    """The character on it under the player's layout, if it has one."""
+    name: str = ""
+    """As a study records it, for a key that cannot be bound."""
+    modifiers: frozenset[str] = frozenset()
+    """Any of `shift`, `control`, `alt` (the left one), `alt_gr` and `system`."""
+    navigates_as: "KeyInput | None" = None
+    """For a key of the keypad while Num Lock is off: the arrow or other key that it then is."""
+
+
+class TextInput(NamedTuple):
+    """Characters that were typed, after any dead keys and input method."""
+
+    text: str
+
+
+class PointerInput(NamedTuple):
+    """A mouse button or a finger, at a place in the window in pixels."""
+
+    place: tuple[float, float]
+    button: Literal["main", "second", "other"]
+    source: tuple[str, int]
+    """`mouse` and the button's number, or `finger` and the finger's."""
+    down: bool
+
+
+class WheelInput(NamedTuple):
+    """One notch of the mouse wheel."""
+
+    up: bool
+
+
+class PadButton(NamedTuple):
+    """A button of a game controller, by its name on an Xbox pad."""
+
+    pad: int
+    part: str
+    down: bool
+
+
+class PadAxis(NamedTuple):
+    """A stick's `x` or `y`, from -1 to 1, or the `trigger` of the `left` or `right`."""
+
+    pad: int
+    owner: str
+    axis: str
+    reach: float
+
+
+class PadPlugged(NamedTuple):
+    """A game controller has been plugged in or pulled out."""
+
+    pad: int
+    is_in: bool
+
+
+class Focus(NamedTuple):
+    """The window has gained or lost the keyboard."""
+
+    gained: bool
+
+
+SystemNews = Literal["quit", "slept", "picture lost", "sound lost"]
+
+Input = (
+    KeyInput
+    | TextInput
+    | PointerInput
+    | WheelInput
+    | PadButton
+    | PadAxis
+    | PadPlugged
+    | Focus
+    | SystemNews
+)

@@ -1,0 +1,146 @@
+"""What a platform gives the application. None of these methods waits for long."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+import pygame
+
+from sonic_tetris.braille.keys import BrailleKey
+from sonic_tetris.profile.model import Output
+from sonic_tetris.sonic.phrase import Second, Signal
+
+
+class Audio(Protocol):
+    """The sound device, which is given phrases and not samples."""
+
+    output: Output
+    buffer: int
+    """In frames, and 0 while no device is open."""
+    fault: str
+    """Why the synthesiser has stopped for good, if it has."""
+
+    def open(self, buffer: int) -> str | None:
+        """Returns why not, if it cannot."""
+
+    def take(self, signal: Signal | Second) -> None: ...
+
+    def describe(self) -> dict[str, Any] | None:
+        """For a study's records."""
+
+
+class Rates(NamedTuple):
+    """Of a voice whose rate the game sets, in words a minute."""
+
+    own_wpm: int | None = None
+    """As the player has set it outside the game."""
+    fastest_wpm: int | None = None
+
+    def true_wpm(self, asked_wpm: int, keeps_own_rate: bool) -> int:
+        if keeps_own_rate and self.own_wpm:
+            return self.own_wpm
+        return min(asked_wpm, self.fastest_wpm or asked_wpm)
+
+
+class Speech(Protocol):
+    """The player's screen reader, or a voice that stands in for one. A new text cuts the last."""
+
+    def say(self, text: str) -> None:
+        """Aloud, and on the screen reader's braille display."""
+
+    def speak(self, text: str) -> None:
+        """Only aloud."""
+
+    def show(self, text: str) -> None:
+        """Only in braille."""
+
+    def silence(self) -> None: ...
+
+    def silence_all(self) -> None:
+        """The screen reader's own speech too."""
+
+    def adjust(self, rate_wpm: int, volume: int, keeps_own_rate: bool) -> None: ...
+
+    def prefer(self, kind: str) -> None:
+        """A value of the setting `speech.output`."""
+
+    def set_in_front(self, in_front: bool) -> None: ...
+
+    def unspoken(self) -> list[str]:
+        """The texts that nothing could speak, since the last call."""
+
+    @property
+    def rates(self) -> Rates | None:
+        """None for a screen reader, which keeps its own rate."""
+
+
+class BrailleDevice(Protocol):
+    """A braille display that the game drives itself."""
+
+    width: int
+    """In cells, and 0 while there is no display."""
+
+    def hold(self, wanted: bool) -> None:
+        """Take the display from other programs, or give it back."""
+
+    def show(self, text: str) -> None: ...
+
+    def presses(self) -> list[BrailleKey]:
+        """Since the last call."""
+
+
+class Window(Protocol):
+    """The display."""
+
+    @property
+    def size(self) -> tuple[int, int]: ...
+
+    @property
+    def surface(self) -> pygame.Surface | None: ...
+
+    def show(self) -> None: ...
+
+    def set_full_screen(self, on: bool) -> None: ...
+
+    def describe(self) -> dict[str, Any]:
+        """For a study's records."""
+
+
+class Devices(Protocol):
+    """The keyboard, the clipboard and the game controllers."""
+
+    system: str
+    """As Python's `sys.platform` names it. Some keys and some advice differ by system."""
+
+    @property
+    def has_focus(self) -> bool: ...
+
+    @property
+    def pads(self) -> Collection[int]:
+        """The controllers that are plugged in."""
+
+    def key_labels(self, codes: Collection[int]) -> dict[int, str]:
+        """What is printed on these keys, under the layout of the moment."""
+
+    def take_text(self, wanted: bool) -> None:
+        """A field is open, so an input method or an on-screen keyboard may start."""
+
+    def copy(self, text: str) -> bool:
+        """Returns whether the clipboard took it."""
+
+    def paste(self) -> str: ...
+
+    def rumble(self, pad: int, heavy: float, light: float, ms: int) -> None: ...
+
+
+@dataclass
+class Ports:
+    """One platform's ports."""
+
+    audio: Audio
+    speech: Speech
+    braille: BrailleDevice
+    window: Window
+    devices: Devices
+    exact_ms: Callable[[], float]
+    """The clock that the turns are timed by, with its fraction."""
