@@ -39,7 +39,7 @@ class Steer(NamedTuple):
     down: bool
 
 
-class Stroke(NamedTuple):
+class RawKey(NamedTuple):
     """Any key, for a screen that is `measuring`. Other devices stand in for Space and arrows."""
 
     code: int
@@ -54,6 +54,12 @@ class Typed(NamedTuple):
 
 class Interrupt(NamedTuple):
     """Focus or a device came or went. The screen stops any game, and says how things stand."""
+
+    notice: str = ""
+
+
+class Finished(NamedTuple):
+    """The screen above has closed, and has ended the task that this one was for."""
 
     notice: str = ""
 
@@ -85,7 +91,17 @@ Prompting = Literal["back", "silence", "tick", "keep up", "catch up", "wait", "c
 """
 
 ScreenEvent = (
-    Enter | Command | PointAt | Steer | Stroke | Typed | Interrupt | Say | Witness | Prompting
+    Enter
+    | Finished
+    | Command
+    | PointAt
+    | Steer
+    | RawKey
+    | Typed
+    | Interrupt
+    | Say
+    | Witness
+    | Prompting
 )
 
 
@@ -132,7 +148,7 @@ class Activity(NamedTuple):
     game_keys: Mapping[int, str] | None = None
     """Controls by key code, in place of the player's own bindings."""
     measuring: bool = False
-    """Presses themselves are being timed, so they come as `Stroke`."""
+    """Presses themselves are being timed, so they come as `RawKey`."""
     keypad: Literal["in menus", "if bound", "always", "never"] = "if bound"
     """Which of the keypad's keys keep their own job here while Num Lock is off."""
     offers_scanning: bool = True

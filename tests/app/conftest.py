@@ -8,12 +8,11 @@ import time
 import pygame
 import pytest
 
-from sonic_tetris.app.application import Application
-from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.narrator import Narrator
+from sonic_tetris.app.screens.home.opening import application_for, open_first_screen
 from sonic_tetris.app.screens.play.game_screen import GameScreen
 from sonic_tetris.cli import main
 from sonic_tetris.platforms.desktop.audio import Device
+from sonic_tetris.platforms.desktop.loop import Desktop
 from sonic_tetris.platforms.desktop.speech.driver import Manner
 from sonic_tetris.platforms.desktop.window import open_window
 from sonic_tetris.profile.saved import Choice
@@ -64,12 +63,10 @@ class Transcript:
 class Player:
     def __init__(self, device, start, first=None):
         self.speech = Transcript()
-        narrator = Narrator(self.speech, device, start.choice.profile())
-        self.context = AppContext(
-            narrator, device, start.choice, start.player, start.saves_settings
-        )
-        self.app = Application(self.context)
-        self.app.start(start.notice, first)
+        self.desktop = Desktop(self.speech, device)
+        self.app = application_for(self.desktop.ports, start)
+        self.context = self.app.context
+        open_first_screen(self.app, start.notice, first)
         self.now = time.perf_counter_ns() // 1_000_000
 
     @property
@@ -77,17 +74,32 @@ class Player:
         return self.speech.said[-1] if self.speech.said else ""
 
     @property
+    def screens(self):
+        return self.app.stack.screens
+
+    @property
+    def top(self):
+        return self.app.stack.top
+
+    @property
+    def view(self):
+        return self.top.view()
+
+    @property
     def run(self):
-        return next(s for s in self.context.screens if isinstance(s, GameScreen)).session
+        return next(s for s in self.screens if isinstance(s, GameScreen)).session
 
     def crash(self):
         """All that the system does for a process that has died is to let go of its locks."""
-        for screen in self.context.screens:
+        for screen in self.screens:
             if isinstance(screen, GameScreen):
                 screen._game.let_go()
 
     def event(self, kind, **fields):
-        self.app.turn([pygame.event.Event(kind, **fields)], self.now)
+        self.take([pygame.event.Event(kind, **fields)])
+
+    def take(self, events):
+        self.app.turn(self.desktop.devices.inputs_of(events), self.now)
 
     def wait(self, ms):
         for step in [100] * (ms // 100) + [ms % 100]:
@@ -105,14 +117,14 @@ class Player:
         for _ in range(60):
             if self.press("down").startswith(label):
                 return
-        pytest.fail(f"There is no {label} in {self.context.top.title}.")
+        pytest.fail(f"There is no {label} in {self.top.title}.")
 
     def press(self, keys, held_ms=20):
         for name in keys.split():
             scancode = getattr(pygame, f"KSCAN_{name.upper()}")
             key = getattr(pygame, f"K_{name}", None) or getattr(pygame, f"K_{name.upper()}")
             self.event(pygame.KEYDOWN, scancode=scancode, key=key, mod=0)
-            if self.context.screens:
+            if self.screens:
                 self.wait(held_ms)
                 self.event(pygame.KEYUP, scancode=scancode, key=key, mod=0)
         return self.heard
@@ -168,7 +180,7 @@ def launch(monkeypatch):
             players.append(Player(device, begun, first))
             return 0
 
-        monkeypatch.setattr("sonic_tetris.app.application.run", run)
+        monkeypatch.setattr("sonic_tetris.platforms.desktop.loop.run", run)
         assert main(list(map(str, arguments))) == 0
         return players[-1]
 

@@ -7,7 +7,7 @@ def begin(player, *labels):
     """Choose a game, and sit through its opening and any countdown. Returns its run."""
     player.choose(*labels)
     for _ in range(100):
-        if player.context.top.running:
+        if player.top.running:
             return player.run
         player.wait(100)
     raise AssertionError(player.heard)
@@ -15,7 +15,7 @@ def begin(player, *labels):
 
 def to_the_result(player):
     for _ in range(300):
-        if isinstance(player.context.top, ResultMenu):
+        if isinstance(player.top, ResultMenu):
             return player.heard
         player.wait(100)
     raise AssertionError(player.heard)

@@ -32,10 +32,10 @@ class Simulated:
         random.seed(1)
         self.chance = random.Random(2)
         self.player, self.body, self.sounds = player, body, []
-        monkeypatch.setattr(player.context.device, "take", self._hear)
+        monkeypatch.setattr(player.context.audio, "take", self._hear)
         monkeypatch.setattr("pygame.display.get_surface", lambda: None)
         start_calibration(player.context)
-        self.menu = player.context.top
+        self.menu = player.top
 
     def _hear(self, signal):
         if isinstance(signal, Play):
@@ -53,7 +53,7 @@ class Simulated:
         self.player.press("return space")
         self.sounds.clear()
         for _ in range(3000):
-            if self.player.context.top is self.menu:
+            if self.player.top is self.menu:
                 return
             if self.sounds:
                 self.player.wait(self.about(self.body.reaction_ms))
@@ -65,7 +65,7 @@ class Simulated:
     def hold(self):
         player = self.player
         player.press("return")
-        while player.context.top is not self.menu:
+        while player.top is not self.menu:
             self.sounds.clear()
             player.event(pygame.KEYDOWN, **SPACE)
             while self.sounds[-1].notes[0].source == "wood":
@@ -120,7 +120,7 @@ def test_an_adjusted_value_is_tried_and_nothing_is_stored(launch):
     player = launch()
     start_calibration(player.context)
     player.press("k k return n k return return k k l i return return")
-    assert player.context.top.session.agreement.row_dwell_ms == 4600
+    assert player.top.session.agreement.row_dwell_ms == 4600
     assert player.press("f1").startswith("You are in")
     player.press("return")
     for _ in range(5):
@@ -135,8 +135,8 @@ def test_control_pauses_a_task_and_space_carries_on(launch, downs):
     player = launch()
     start_calibration(player.context)
     player.press("k " * downs + "return space lctrl")
-    assert player.context.top.deadline is None
+    assert player.top.deadline is None
     player.press("space")
-    assert player.context.top.deadline is not None
+    assert player.top.deadline is not None
     assert player.press("f1").startswith("You are in")
     assert "Skipped" in player.press("escape")

@@ -18,7 +18,7 @@ class Hands:
         """SDL's own events reach the game."""
         events = [event for event in pygame.event.get() if event.type in EVENTS]
         self.player.app.turn(events, self.player.now)
-        if self.player.context.screens:
+        if self.player.screens:
             self.player.wait(ms)
 
     def press(self, buttons, held_ms=20):
@@ -69,7 +69,7 @@ def test_a_game_is_started_played_and_left_by_controller(holding):
     assert hands.press("start").startswith("Paused")
     assert hands.press("dpad_up a").startswith("Game ended")
     hands.press("b b a")
-    assert not hands.player.context.screens
+    assert not hands.player.screens
 
 
 def test_a_trembling_stick_is_one_press_and_a_held_one_repeats(holding):
@@ -140,7 +140,7 @@ def test_a_brushed_diagonal_changes_no_setting(holding):
     hands.player.choose("Settings", "Sound")
     before = hands.player.context.profile
     rolls(hands, ("down", 1, 30), ("left", 1, 15), ("left", 0, 30), ("down", 0, 30))
-    assert (hands.player.context.top.chosen, hands.player.context.profile) == (1, before)
+    assert (hands.player.top.chosen, hands.player.context.profile) == (1, before)
 
 
 @pytest.mark.parametrize(("push", "rest"), [(1, 0.4), (0.65, 0.4), (1, 0.5), (-1, -0.4)])
@@ -208,7 +208,7 @@ def test_the_button_that_chose_resume_does_not_turn_the_piece(holding):
     hands = holding()
     hands.press("a start")
     hands.press("a", held_ms=1000)
-    assert (hands.player.context.top.running, hands.player.run.game.piece.orientation) == (True, 0)
+    assert (hands.player.top.running, hands.player.run.game.piece.orientation) == (True, 0)
 
 
 def test_unplugging_pauses_and_plugging_in_again_carries_on(holding):

@@ -34,7 +34,7 @@ FASTEST = ("visual",)
 class Masher:
     def __init__(self, player, monkeypatch):
         self.player, self.context, self.signals = player, player.context, []
-        monkeypatch.setattr(self.context.device, "take", self.signals.append)
+        monkeypatch.setattr(self.context.audio, "take", self.signals.append)
         paint, self.looking = Painter.paint, False
         monkeypatch.setattr(Painter, "paint", lambda painter: self.looking and paint(painter))
 
@@ -54,7 +54,7 @@ class Masher:
         return bool(sounds or player.speech.said[said:])
 
     def play(self, chance):
-        context, screen = self.context, self.context.top
+        context, screen = self.context, self.top
         bindings = keys.game_bindings(context.profile)
         unheard = ("silence", *keys.EVERYWHERE)
         controls = [control for control in bindings if bindings[control] and control not in unheard]
@@ -73,16 +73,16 @@ class Masher:
 
     def carry_on(self, screen):
         """From a pause, a look around, or the opening words."""
-        if not isinstance(self.context.top, Countdown):
-            self.player.press("x" if self.context.top is screen else "escape", HELD_MS)
+        if not isinstance(self.top, Countdown):
+            self.player.press("x" if self.top is screen else "escape", HELD_MS)
         self.player.wait(BOUNCE_MS)
 
     def end(self, screen):
         self.look()
-        if not isinstance(self.context.top, ResultMenu):
-            del self.context.screens[self.context.screens.index(screen) + 1 :]
+        if not isinstance(self.top, ResultMenu):
+            del self.screens[self.screens.index(screen) + 1 :]
             screen.finished("")
-        assert isinstance(self.context.top, ResultMenu)
+        assert isinstance(self.top, ResultMenu)
         self.look()
         self.player.press("escape")
 

@@ -14,14 +14,14 @@ from sonic_tetris.text import learning as words
 
 def listen(player, monkeypatch):
     """Collects what is sent to the device. A sound that starts over speech fails the test."""
-    signals, take = [], player.context.device.take
+    signals, take = [], player.context.audio.take
 
     def taken(signal):
         assert not (isinstance(signal, Play) and signal.phrase.notes and player.speech.talking)
         signals.append(signal)
         take(signal)
 
-    monkeypatch.setattr(player.context.device, "take", taken)
+    monkeypatch.setattr(player.context.audio, "take", taken)
     return signals
 
 
@@ -36,7 +36,7 @@ def start(launch, drill):
 
 
 def answer(player, right=True):
-    question = player.context.top.question
+    question = player.top.question
     return player.press((question.answer if right else next(iter(question.corrections))).lower())
 
 
@@ -56,16 +56,16 @@ def test_a_perfect_round_speeds_up_and_is_saved(launch, monkeypatch, drill):
     signals = listen(player, monkeypatch)
     player.press("space")
     for _ in range(ROUND):
-        assert played(signals)[-1] == player.context.top.question.phrase
+        assert played(signals)[-1] == player.top.question.phrase
         assert answer(player).startswith("Right")
         player.wait(3000)
     assert "10 of 10 right. You sped up from 180 to 90" in player.heard
     assert player.context.progress.drills == {drill: 90}
     assert player.press("space").startswith("Round over")
     player.press("return")
-    assert played(signals)[-1] == player.context.top.question.phrase
+    assert played(signals)[-1] == player.top.question.phrase
     player.context.replace(drills_menu(player.context))
-    assert sum("at 90 milliseconds" in item.label for item in player.context.top.items) == 1
+    assert sum("at 90 milliseconds" in item.label for item in player.top.items) == 1
 
 
 @pytest.mark.parametrize("drill", DRILLS)
@@ -134,5 +134,5 @@ def test_a_full_disk_is_announced_once_and_the_round_goes_on(launch, monkeypatch
 
 def test_with_no_device_it_says_why_nothing_plays(launch):
     player = start(launch, "piece")
-    player.context.device.shut()
+    player.context.audio.shut()
     assert player.press("space") == words.NO_DEVICE

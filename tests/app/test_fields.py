@@ -24,7 +24,7 @@ def field(player, text=""):
 
 
 def marked(player):
-    line = player.context.top._line
+    line = player.top._line
     return f"{line.text[: line.caret]}|{line.text[line.caret :]}"
 
 

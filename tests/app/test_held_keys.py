@@ -28,7 +28,7 @@ def test_one_that_is_let_go_in_the_countdown_does_nothing(regular):
     start = player.run.game.piece
     player.press("left up", held_ms=500)
     player.wait(3000)
-    assert (player.context.top.running, player.run.game.piece) == (True, start)
+    assert (player.top.running, player.run.game.piece) == (True, start)
 
 
 def test_a_finger_holds_a_button_through_the_countdown(pointing):  # noqa: F811
@@ -75,7 +75,7 @@ def test_the_key_that_chose_resume_does_nothing_more(playing, profile):
     player = playing(profile("untimed", bindings={"hold": "enter"}))
     player.press("escape")
     player.press("return", held_ms=1000)
-    assert (player.context.top.running, player.run.game.hold) == (True, None)
+    assert (player.top.running, player.run.game.hold) == (True, None)
 
 
 def test_through_a_matchs_countdown_and_its_menu(regular):
@@ -121,10 +121,10 @@ def test_in_a_lesson_a_direction_repeats_and_stops_at_the_goal(regular):
     listen(player)
     down(player, "left")
     player.wait(1000)
-    assert player.context.top.session.game.piece.left == 1
+    assert player.top.session.game.piece.left == 1
     assert "Move it to column 8" in listen(player)
     player.wait(2000)
-    assert player.context.top.session.game.piece.left == 1
+    assert player.top.session.game.piece.left == 1
 
 
 def test_in_a_lesson_a_key_held_early_waits_until_its_task_has_been_said(regular):
@@ -134,7 +134,7 @@ def test_in_a_lesson_a_key_held_early_waits_until_its_task_has_been_said(regular
     down(player, "right")
     assert "Move it to column 8" in player.heard
     player.wait(1000)
-    game = player.context.top.session.game
+    game = player.top.session.game
     assert game.piece.left == 1
     player.wait(15_000)
     assert game.piece.left == 7
@@ -144,4 +144,4 @@ def test_in_a_lesson_nothing_repeats_for_a_player_who_has_turned_that_off(regula
     player = begin(regular(profile(timings={"autorepeat": "off"})), "moving")
     listen(player)
     player.press("left", held_ms=3000)
-    assert player.context.top.session.game.piece.left == 3
+    assert player.top.session.game.piece.left == 3

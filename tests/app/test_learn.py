@@ -19,10 +19,10 @@ def opened(launch, monkeypatch, group, starting, profile=None):
     """On the item whose label starts so. Also returns the signals that the device then gets."""
     player = launch(profile)
     player.context.push(SoundMenu(player.context, group))
-    while not player.context.top.items[player.context.top.chosen].label.startswith(starting):
+    while not player.top.items[player.top.chosen].label.startswith(starting):
         player.press("k")
     signals = []
-    monkeypatch.setattr(player.context.device, "take", signals.append)
+    monkeypatch.setattr(player.context.audio, "take", signals.append)
     return player, signals
 
 
@@ -34,7 +34,7 @@ def test_no_sound_of_the_palette_is_missing(launch):
     for title in words.GROUPS.values():
         assert player.press("return").startswith(title)
         assert player.press("f1").startswith("You are in")
-        labels += [item.label for item in player.context.top.items]
+        labels += [item.label for item in player.top.items]
         player.press("escape down")
     sounds = palette()
     meanings = [motif.means for motif in sounds.motifs.values()]
@@ -102,7 +102,7 @@ def test_the_water_never_runs_on(launch, monkeypatch, ending):
     else:
         player.press(ending)
     assert [signal for signal in signals if isinstance(signal, Bed)][-1] == Bed(0)
-    assert player.context.top.deadline is None
+    assert player.top.deadline is None
 
 
 def test_examples_follow_the_profile(launch, monkeypatch, profile):
@@ -115,5 +115,5 @@ def test_examples_follow_the_profile(launch, monkeypatch, profile):
 
 def test_with_no_device_it_says_why_nothing_plays(launch, monkeypatch):
     player, _ = opened(launch, monkeypatch, "fit", "A flush fit")
-    player.context.device.shut()
+    player.context.audio.shut()
     assert player.press("return") == words.NO_DEVICE

@@ -9,7 +9,7 @@ def test_older_games_are_named_by_date_until_they_are_reached(playing, monkeypat
     player.choose("Leave", "Play Marathon")
     player.press("escape")
     player.choose("Leave", "Carry on")
-    assert player.context.top.items[1].label.startswith("Game of ")
+    assert player.top.items[1].label.startswith("Game of ")
     assert player.press("down") == "Marathon. Score 40, lines 0, level 1, 2 of 2"
     player.press("return")
     assert player.run.game.tally.pieces == 1

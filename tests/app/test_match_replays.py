@@ -33,7 +33,7 @@ def test_the_standings_offer_the_replay_and_it_comes_back_to_them(regular):
     assert player.choose("Replay this match") == (
         "Replay of Garbage, with Player 1 and Bot. Watching Player 1. Left and Right change player."
     )
-    assert not player.context.top.running
+    assert not player.top.running
     assert hears(player, "End of the replay", step_ms=200).startswith(
         "End of the replay. Bot wins. Standings. Replay this match"
     )
@@ -56,13 +56,13 @@ def test_a_match_that_was_left_is_listed_and_answers_every_key(regular):
     player.wait(2500)
     assert player.press("q").endswith("2 pieces placed.")
     assert player.press("space") == "Replay paused. Space carries on."
-    signals, t = [], player.context.top.session.t
-    player.context.device.take = signals.append
+    signals, t = [], player.top.session.t
+    player.context.audio.take = signals.append
     assert "Bot 2" in player.press("o")
     assert player.press("left") == "Watching Bot 2."
     assert player.press("right") == "Watching Player 1."
     player.wait(2000)
-    assert player.context.top.session.t == t
+    assert player.top.session.t == t
     assert not [signal for signal in signals if isinstance(signal, Bed)]
     assert "Left and Right change player" in player.press("f1")
     player.press("space")
@@ -89,7 +89,7 @@ def test_two_at_one_computer_leave_one_replay_for_each_match(regular):
 def test_a_changed_or_damaged_replay_says_so(regular):
     player = regular()
     play_a_little(player)
-    player.context.unwind(player.context.screens[0])
+    player.context.unwind(player.screens[0])
     (kept,) = kept_matches()
     replay = load_any_replay(kept.path)
     changed = replace(replay, result=replay.result._replace(digests=["0", "0"]))
@@ -135,17 +135,17 @@ def test_a_question_in_the_replay_of_a_game_is_answered_paused_or_not(playing):
     for _ in range(3):
         player.wait(1000)
         player.press("space")
-    player.context.unwind(player.context.screens[0])
+    player.context.unwind(player.screens[0])
     player.choose("Replays")
     player.press("return")
     player.wait(1500)
     assert player.press("q").endswith("1 piece placed.")
-    assert player.context.top.running
+    assert player.top.running
     player.press("space")
     assert player.press("q").endswith("1 piece placed.")
     player.press("space")
     signals = []
-    player.context.device.take = signals.append
+    player.context.audio.take = signals.append
     player.press("escape")
     assert Cut in map(type, signals)
 
@@ -154,7 +154,7 @@ def test_the_list_names_the_winner_unless_the_file_is_laid_out_otherwise(regular
     player = regular()
     play_a_little(player)
     give_up(player)
-    player.context.unwind(player.context.screens[0])
+    player.context.unwind(player.screens[0])
     assert player.choose("Replays").startswith("Replays. Match of Garbage, won by Bot. ")
     (kept,) = kept_matches()
     data = json.loads(kept.path.read_text())
@@ -169,7 +169,7 @@ def test_the_list_names_the_winner_unless_the_file_is_laid_out_otherwise(regular
 def replaying(regular):
     player = regular()
     play_a_little(player)
-    player.context.unwind(player.context.screens[0])
+    player.context.unwind(player.screens[0])
     player.choose("Replays")
     player.press("return")
     return player
@@ -188,7 +188,7 @@ def test_a_replay_names_what_the_player_has_in_their_hands(replaying, device, re
 
 def test_a_strip_marks_a_replay_throughout_and_shows_a_pause(replaying):
     def strip():
-        replaying.context.top.draw(surface := pygame.Surface((640, 480)))
+        replaying.top.draw(surface := pygame.Surface((640, 480)))
         return pygame.image.tobytes(surface.subsurface(0, 0, 640, 24), "RGB")
 
     introduced = strip()

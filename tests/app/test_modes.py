@@ -23,12 +23,12 @@ def on_day(monkeypatch):
 
 def let_the_bot_play(player):
     bot_player.play(player.run, 600_000)
-    player.context.top.start_clock()
+    player.top.start_clock()
     return to_the_result(player)
 
 
 def lines_of(player):
-    return [item.label for item in player.context.top.items]
+    return [item.label for item in player.top.items]
 
 
 def test_the_list_describes_each_mode_at_the_players_pace_with_its_record(regular, on_day):
@@ -55,9 +55,9 @@ def test_choices_are_kept_and_said_as_a_game_starts(regular):
     assert player.press("down right right") == "3"
     player.press("escape")
     assert player.choose("Play Marathon, level 3, No hold") == "Marathon, level 3, No hold."
-    assert not player.context.top.running
+    assert not player.top.running
     player.wait(3000)
-    assert player.context.top.running
+    assert player.top.running
     assert (player.run.game.tally.level, player.run.setup.mutators) == (3, ("no-hold",))
     assert "a game of Marathon, level 3, No hold, now paused" in player.press("f1")
     player.press("escape escape end return end return")
@@ -76,7 +76,7 @@ def test_20g_is_refused_with_the_reason_wherever_the_profile_excludes_it(regular
     run = begin(player, "Zen")
     player.press("escape")
     assert reason in player.choose("Profile", "sonic.") + player.choose("Resume")
-    assert (player.context.top.title, len(run.profiles)) == ("Paused", 1)
+    assert (player.top.title, len(run.profiles)) == ("Paused", 1)
     player.choose("Leave")
     assert reason in player.choose("Ultra")
     assert player.choose("Mutators", "20 G") == "20 G: off"
@@ -85,20 +85,20 @@ def test_20g_is_refused_with_the_reason_wherever_the_profile_excludes_it(regular
 def test_a_sprint_counts_down_three_real_seconds_before_it_begins(regular):
     player, signals = regular("speech"), []
     player.choose("Modes", "Sprint")
-    player.context.device.take = signals.append
+    player.context.audio.take = signals.append
     player.press("space", held_ms=0)
     tick = player.context.narrator.composer.motif("second")
     for number in "321":
-        assert (player.heard, player.context.top.snapshot) == (number, None)
+        assert (player.heard, player.top.snapshot) == (number, None)
         player.press("left space return lctrl", held_ms=0)
         player.wait(999)
-        assert isinstance(player.context.top, Countdown)
+        assert isinstance(player.top, Countdown)
         player.wait(1)
-    del player.context.device.take
+    del player.context.audio.take
     assert sum(isinstance(signal, Play) and signal.phrase == tick for signal in signals) == 3
-    assert (player.context.top.running, player.run.t, player.run.game.piece.left) == (True, 0, 3)
+    assert (player.top.running, player.run.t, player.run.game.piece.left) == (True, 0, 3)
     player.press("escape escape")
-    assert player.context.top.running
+    assert player.top.running
 
 
 def test_the_countdown_is_large_and_reaches_braille(regular):
@@ -223,15 +223,15 @@ def test_a_game_killed_during_its_last_sound_still_gets_its_result(regular):
     assert to_the_result(again).startswith("Finished.")
     assert [game.result for game in load_records()[0].games.values()] == [clock]
     again.choose("Main menu", "Replays", "Dig")
-    again.context.top.session.advance(10**6)
-    again.context.top.finished("")
+    again.top.session.advance(10**6)
+    again.top.finished("")
     assert again.heard.startswith("End of the replay. Dig. 10 rows of garbage in ")
 
 
 def test_a_first_games_instructions_are_a_page_that_waits_for_a_slow_reader(launch, profile):
     player = launch(profile("low-vision", display={"text": 400}))
     player.press("return")
-    page = player.context.top
+    page = player.top
     assert page.sheets > 1
     player.press("pagedown")
     player.wait(60_000)

@@ -114,10 +114,10 @@ def test_a_proposal_of_the_calibration_comes_back(regular):
     player = regular()
     player.context.push(Review(player.context, Measured()))
     player.press("return down down")
-    before = player.context.top.items[2].label
+    before = player.top.items[2].label
     assert player.press("right " * 5) not in before
     player.press("left " * 5)
-    assert player.context.top.items[2].label == before
+    assert player.top.items[2].label == before
 
 
 def test_the_rung_does_not_go_round_where_it_could_not_come_back(regular):

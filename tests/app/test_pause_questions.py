@@ -18,13 +18,13 @@ def test_an_answer_is_the_one_that_the_game_gives_and_takes_no_step(playing, pro
     player.context.peers.append(lambda *_: pytest.fail("The game took a step."))
     assert player.press(key).removesuffix(".").endswith(in_the_game.removesuffix("."))
     player.context.peers.pop()
-    assert player.context.top.title == "Paused"
+    assert player.top.title == "Paused"
 
 
 def test_tones_first_and_words_when_asked_twice(playing, monkeypatch):
     player, signals = playing(), []
     player.press("escape")
-    monkeypatch.setattr(player.context.device, "take", signals.append)
+    monkeypatch.setattr(player.context.audio, "take", signals.append)
     player.press("d")
     assert not player.speech.talking
     assert [len(each.phrase.notes) for each in signals if isinstance(each, Play)] == [10]
@@ -42,7 +42,7 @@ def test_a_first_letter_still_jumps_and_then_answers(playing):
     assert player.press("return").startswith("Settings")
     player.press("escape")
     player.event(pygame.KEYDOWN, scancode=pygame.KSCAN_R, key=pygame.K_r, mod=pygame.KMOD_LSHIFT)
-    assert player.heard == f"Resume, 1 of {len(player.context.top.items)}"
+    assert player.heard == f"Resume, 1 of {len(player.top.items)}"
 
 
 def test_on_its_own_item_a_key_only_asks_so_the_fit_can_be_heard_in_tones(playing, monkeypatch):
@@ -50,7 +50,7 @@ def test_on_its_own_item_a_key_only_asks_so_the_fit_can_be_heard_in_tones(playin
     player.press("escape")
     assert not player.press("r").startswith("Resume")
     player.press("s")
-    monkeypatch.setattr(player.context.device, "take", signals.append)
+    monkeypatch.setattr(player.context.audio, "take", signals.append)
     player.press("s")
     assert not player.speech.talking
     assert any(each.phrase.notes for each in signals if isinstance(each, Play))

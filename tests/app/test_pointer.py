@@ -15,7 +15,7 @@ class Hand:
 
     def at(self, place, held_ms=30, finger=0, downs=(True, False)):
         width, height = pygame.display.get_surface().get_size()
-        for down in downs if self.player.context.screens else ():
+        for down in downs if self.player.screens else ():
             if self._touch:
                 kind = pygame.FINGERDOWN if down else pygame.FINGERUP
                 self.player.event(kind, x=place[0] / width, y=place[1] / height, finger_id=finger)
@@ -30,7 +30,7 @@ class Hand:
         return self.player.heard
 
     def item(self, label):
-        menu = self.player.context.top
+        menu = self.player.top
         number = next(n for n, item in enumerate(menu.items) if item.label.startswith(label))
         while number not in menu.spots:
             self.press("Down")
@@ -77,7 +77,7 @@ def test_a_game_is_started_played_and_left_by_pointer(pointing, size, touch):
     hand.item("End this game")
     hand.press("Back")
     hand.item("Quit")
-    assert not hand.player.context.screens
+    assert not hand.player.screens
 
 
 def test_one_finger_turns_while_another_holds_a_direction(pointing):
@@ -130,16 +130,16 @@ def test_the_window_is_drawn_only_when_it_changes(pointing, monkeypatch):
 def test_a_click_anywhere_can_be_the_switch(pointing, profile):
     hand = pointing(profile=profile("one-switch", switches={"mouse": True}))
     hand.at((1, 1))
-    assert hand.player.context.top.running
+    assert hand.player.top.running
 
 
 def test_the_board_is_walked_by_pointer(pointing):
     hand = pointing()
     hand.item("Play Marathon")
     hand.press("More", "Look around")
-    x, y = hand.player.context.top.cursor
+    x, y = hand.player.top.cursor
     hand.press("Left", "Left", "Right", "Up")
-    assert hand.player.context.top.cursor == (x - 1, y + 1)
+    assert hand.player.top.cursor == (x - 1, y + 1)
 
 
 @pytest.mark.parametrize("touch", [False, True])
@@ -173,12 +173,12 @@ def test_with_the_buttons_off_a_touch_pauses_and_still_works_the_menus(pointing,
     hand.item("Play Marathon")
     hand.faces.clear()
     hand.player.wait(5000)
-    assert hand.player.context.top.running
+    assert hand.player.top.running
     assert not hand.faces
     hand.at((1, 1))
-    assert hand.player.context.top.title == "Paused"
+    assert hand.player.top.title == "Paused"
     hand.press("Back")
-    assert hand.player.context.top.running
+    assert hand.player.top.running
 
 
 def test_full_screen_gives_back_the_size_that_the_window_had(pointing):

@@ -14,9 +14,9 @@ def answer(monkeypatch):
     """Presses a key, and gives the phrases that began and what the screen reader was sent."""
 
     def press(me, key):
-        signals, take, said = [], me.context.device.take, len(me.speech.said)
+        signals, take, said = [], me.context.audio.take, len(me.speech.said)
         with monkeypatch.context() as patch:
-            patch.setattr(me.context.device, "take", lambda s: (signals.append(s), take(s)))
+            patch.setattr(me.context.audio, "take", lambda s: (signals.append(s), take(s)))
             me.press(key)
         return [s.phrase for s in signals if isinstance(s, Play)], me.speech.said[said:]
 

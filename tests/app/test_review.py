@@ -67,7 +67,7 @@ def test_in_tones_each_kind_of_cell_has_its_own_sound(launch, monkeypatch):
     player = look(launch)
     assert player.press("tab").startswith("Tones.")
     signals, said = [], list(player.speech.said)
-    monkeypatch.setattr(player.context.device, "take", signals.append)
+    monkeypatch.setattr(player.context.audio, "take", signals.append)
 
     def sources(keys):
         player.press(keys)
@@ -98,7 +98,7 @@ def test_the_questions_and_the_way_out_are_on_the_games_keys(
     assert player.press(row).startswith("Row 1 lacks 2 and 7 to 9")
     assert player.press(last) == "No piece has locked yet."
     player.press(leave)
-    assert not isinstance(player.context.top, LookAroundScreen)
+    assert not isinstance(player.top, LookAroundScreen)
 
 
 def test_a_one_handed_layout_steers_the_cursor(launch, profile):
@@ -122,12 +122,12 @@ def test_no_key_changes_the_game_and_lost_focus_keeps_the_place(launch):
     assert "column 8, row 2" in player.heard
     player.press("escape")
     assert game.digest() == before
-    assert not isinstance(player.context.top, LookAroundScreen)
+    assert not isinstance(player.top, LookAroundScreen)
 
 
 def test_with_no_device_it_stays_in_words(launch):
     player = look(launch)
-    player.context.device.shut()
+    player.context.audio.shut()
     assert player.press("tab") == words.NO_TONES
     assert player.press("j") == "Filled, column 3."
 

@@ -57,7 +57,7 @@ def test_the_host_changes_the_rule_the_terms_and_the_bots(regular):
     player.go_to("Rung")
     assert player.press("right") == "3"
     assert player.choose("Add a bot") == "Bot of rung 3 joined."
-    assert player.context.top.items[player.context.top.chosen].label == "Add a bot"
+    assert player.top.items[player.top.chosen].label == "Add a bot"
 
 
 def test_another_profile_changes_the_terms_and_they_are_said(regular):
@@ -119,7 +119,7 @@ def test_every_rule_ends_in_standings_and_a_rematch(regular, rule):
     player.press("home return")
     player.wait(3100)
     assert top(player) == "MatchScreen"
-    assert player.context.top.session is not run
+    assert player.top.session is not run
 
 
 def test_a_top_out_under_a_menu_brings_the_standings(regular):
@@ -148,10 +148,10 @@ def test_a_player_who_is_out_watches_the_others_and_asks_about_them(regular):
     assert player.press("right") == "Watching Bot 2."
     assert player.press("right") == "Watching Bot."
     signals = []
-    player.context.device.take = signals.append
+    player.context.audio.take = signals.append
     player.wait(12_000)
     assert any(isinstance(signal, Play) for signal in signals)
-    assert player.context.top.snapshot.match.watching
+    assert player.top.snapshot.match.watching
     assert "Bot 2" in player.press("o")
     player.wait(1000)
     assert player.speech.talking
@@ -162,7 +162,7 @@ def test_a_player_who_is_out_watches_the_others_and_asks_about_them(regular):
 
 def test_a_switch_starts_a_match_and_drops_a_piece(regular):
     player = regular("one-switch")
-    player.context.top.go(2)
+    player.top.go(2)
     for _ in range(3):
         player.press("space")
         player.wait(400)
@@ -171,7 +171,7 @@ def test_a_switch_starts_a_match_and_drops_a_piece(regular):
     hears(player, "Drop", step_ms=100)
     player.press("space")
     until(player, lambda: run.game.tally.pieces == 1)
-    commands = {each.command for group in player.context.top.buttons for each in group.opens}
+    commands = {each.command for group in player.top.buttons for each in group.opens}
     assert "pause" in commands
     assert not commands & {"slower", "faster"}
 
@@ -180,14 +180,14 @@ def test_every_screen_of_a_room_answers_f1_and_can_be_left(regular):
     player, seen = regular(), set()
 
     def check():
-        screen = player.context.top
+        screen = player.top
         seen.update(type(screen).__mro__)
         assert {"back", "pause"} & {each.command for each in screen.buttons}
         assert "You are in" in player.press("f1")
-        if player.context.top is not screen:
+        if player.top is not screen:
             player.press("escape")
         player.press("escape")
-        assert player.context.top is not screen
+        assert player.top is not screen
 
     player.choose("Matches", "Play against bots")
     check()
@@ -209,7 +209,7 @@ def test_every_screen_of_a_room_answers_f1_and_can_be_left(regular):
     player.press("escape")
     player.choose("Leave the room", "Two on this computer", "Go to the lobby")
     start(player)
-    seen.update(map(type, player.context.top._halves.values()))
+    seen.update(map(type, player.top._halves.values()))
     check()
     assert kinds_of_screen("sonic_tetris.app.screens.rooms") <= seen
 
@@ -247,4 +247,4 @@ def test_a_hand_that_still_turns_and_drops_starts_no_rematch(regular):
     lobby_of(player).local_players.client.resign()
     hears(player, "Standings", step_ms=200)
     player.press("up space")
-    assert player.context.top.title == "Standings"
+    assert player.top.title == "Standings"

@@ -47,7 +47,7 @@ def start(player, rule, fairness, chance):
 
 
 def mash(masher, chance, client, guest):
-    player, screen = masher.player, masher.context.top
+    player, screen = masher.player, masher.top
     bindings = keys.game_bindings(masher.context.profile)
     unheard = ("silence", *keys.EVERYWHERE)
     controls = [control for control in bindings if bindings[control] and control not in unheard]
@@ -58,7 +58,7 @@ def mash(masher, chance, client, guest):
         player.wait(BOUNCE_MS)
         if client.run.result:
             return
-        if masher.context.top is not screen:
+        if masher.top is not screen:
             screen.context.unwind(screen)
             screen.enter("")
         control = chance.choice(controls)

@@ -57,7 +57,7 @@ def test_a_host_hears_the_code_and_the_company_and_the_cursor_stays(player):
     player.go_to("Code")
     guest = Guest(local_players.address, code, "Vic", "visual")
     assert "Piece for piece" in hears(player, "Vic joined.", guest)
-    menu = player.context.top
+    menu = player.top
     assert menu.items[menu.chosen].label.startswith("Code")
     assert player.press("home return").startswith("The terms have changed.")
     player.wait(1000)
@@ -210,7 +210,7 @@ def test_only_the_terms_that_change_are_said_again(player, vic):
     player.go_to("Fairness")
     player.press("right")
     assert hears(player, "Own", vic) == "Own timings: everyone plays at their own speed."
-    assert player.context.top.notice == "Now: Garbage, own timings."
+    assert player.top.notice == "Now: Garbage, own timings."
 
 
 def test_a_guest_whose_name_is_taken_hears_and_sees_the_new_one(player, server, ann):
@@ -222,7 +222,7 @@ def test_a_guest_whose_name_is_taken_hears_and_sees_the_new_one(player, server, 
     )
     told = "With Ann. Your name was taken, so you are ann 2."
     assert told in hears(player, "With Ann", ann)
-    assert player.context.top.notice == told
+    assert player.top.notice == told
 
 
 def test_a_seat_taken_up_again_and_a_win_by_default_are_explained(player, server, ann):

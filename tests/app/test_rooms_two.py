@@ -34,7 +34,7 @@ def test_each_player_steers_their_own_piece_under_their_own_profile(regular):
 def test_each_has_a_lane_and_an_ear_which_the_others_keys_leave_alone(regular):
     player, signals = regular(), []
     two_here(player)
-    player.context.device.take = signals.append
+    player.context.audio.take = signals.append
     player.press("right")
     assert signals
     assert all(isinstance(signal, Second) for signal in signals)

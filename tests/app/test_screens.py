@@ -20,7 +20,7 @@ def test_a_menu_says_the_item_its_value_and_its_place(launch):
     assert player.press("y") == "Nothing starts with Y."
     assert player.press("escape") == "Quit, 13 of 13"
     player.press("return")
-    assert player.context.screens == []
+    assert player.screens == []
 
 
 def test_only_the_first_game_says_the_keys_and_it_waits_until_they_are_said(launch):
@@ -30,11 +30,11 @@ def test_only_the_first_game_says_the_keys_and_it_waits_until_they_are_said(laun
         part in opening for part in ("Left or J", "Up, X or I", "drop it, Space", "F1 helps")
     )
     player.wait(5000)
-    assert not player.context.top.running
+    assert not player.top.running
     player.wait(20000)
     assert player.run.game.piece.y < 19
     player.press("escape end return return")
-    assert player.context.top.running
+    assert player.top.running
 
 
 def test_asking_for_help_does_not_lose_the_opening(launch):
@@ -157,7 +157,7 @@ def test_a_whole_game_ends_in_a_result_and_leaves_a_replay_that_can_be_heard(pla
     assert player.press("space") == result
     assert "Score " in player.press("f1")
     player.press("escape r return return lctrl")
-    assert player.context.top.session.idle
+    assert player.top.session.idle
     assert player.press("space") == "Replay paused. Space carries on."
     assert player.press("f1").startswith("You are in a replay")
     player.press("space")
@@ -192,7 +192,7 @@ def test_with_no_sound_device_it_says_so_and_finds_one_later(launch, monkeypatch
 
 def test_with_no_speech_a_clip_says_what_to_install_and_text_is_printed(launch, capsys):
     player, signals = launch(), []
-    player.context.device.take = signals.append
+    player.context.audio.take = signals.append
     player.speech.broken = True
     player.press("down")
     assert capsys.readouterr().out == "Modes, 2 of 13\n"
@@ -204,9 +204,9 @@ def test_random_keys_crash_nothing_and_every_game_replays(playing, seed):
     keys = "left right up down space space c m a s d f g r t 1 0 y p f1 escape return comma lctrl"
     chance, player = random.Random(seed), playing()
     for _ in range(300):
-        if player.context.screens:
+        if player.screens:
             player.press(chance.choice(keys.split()))
-        if player.context.screens:
+        if player.screens:
             player.wait(chance.choice([0, 30, 300, 900]))
     player.context.quit()
     assert replay.kept()

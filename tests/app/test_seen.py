@@ -56,7 +56,7 @@ def test_a_scan_lights_one_thing_at_a_time(launch, profile):
     player.choose("Ear drills")
 
     def item_is_lit():
-        spot = player.context.top.spots[player.context.top.chosen]
+        spot = player.top.spots[player.top.chosen]
         colour = pygame.display.get_surface().get_at((spot.right - 10, spot.centery))
         return colour == themes()["standard"].accent
 

@@ -24,7 +24,7 @@ EVERY_SETTING_ITEM = [
 
 def overhear(player):
     signals = []
-    player.context.device.take = signals.append
+    player.context.audio.take = signals.append
     return signals
 
 

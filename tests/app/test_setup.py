@@ -8,7 +8,7 @@ from sonic_tetris.text import setup as words
 
 def test_enter_at_every_prompt_gets_through_well_within_two_minutes(launch):
     player = launch(newcomer=True)
-    while len(player.context.screens) > 1:
+    while len(player.screens) > 1:
         assert "Enter" in player.heard
         player.press("return")
     assert "Tutorial" in player.heard

@@ -27,7 +27,7 @@ WHOLE = {
 
 def go_on(me):
     """Take whichever screen this is to the next, by keyboard."""
-    match type(me.context.top).__name__:
+    match type(me.top).__name__:
         case "ConsentPage" | "ScalePage" | "ChoicePage":
             me.press("down return")
         case "TextPage":
@@ -42,18 +42,18 @@ def go_on(me):
 
 def test_every_screen_speaks_helps_and_offers_to_stop(study):
     me, seen = study(**WHOLE).arrive(), set()
-    while me.context.screens:
-        screen = me.context.top
+    while me.screens:
+        screen = me.top
         seen |= set(type(screen).__mro__)
         assert getattr(screen, "title", "") in me.heard
         assert {"pause", "other"} & {button.command for button in screen.buttons}
         assert "You are in" in me.press("f1")
-        if me.context.top is not screen:
+        if me.top is not screen:
             me.press("escape")
         assert "Carry on, 1 of 2" in me.press("escape")
         assert me.press("down").startswith("Stop the study")
         me.press("up return")
-        assert me.context.top is screen
+        assert me.top is screen
         go_on(me)
     assert me.sitting.finished
     assert kinds_of_screen("sonic_tetris.app.screens.study") <= seen
@@ -84,7 +84,7 @@ def test_a_whole_study_by_switch(study, switches):
         me.wait(STILL_MS)
         pick("Go on")
         pick("Go on")
-    assert not me.context.screens
+    assert not me.screens
     assert [(row["value"], row["text"]) for row in me.answers[1:]] == [
         *[("10", "n/a"), ("n/a", "Right"), ("n/a", "Hi")]
     ]
@@ -95,7 +95,7 @@ def test_a_whole_study_by_switch(study, switches):
 def test_a_double_touch_answers_one_question_and_braille_the_next(study):
     me = study(**asking(hand=CHOICE, hard=SCALE)).arrive()
     me.wait(DOUBLE_CLICK_MS)
-    (x, y), (width, height) = me.context.top.spots[2].center, pygame.display.get_window_size()
+    (x, y), (width, height) = me.top.spots[2].center, pygame.display.get_window_size()
     for kind in (pygame.FINGERDOWN, pygame.FINGERUP) * 2:
         me.event(kind, x=x / width, y=y / height, finger_id=0)
         me.wait(50)
@@ -196,7 +196,7 @@ def test_a_key_that_is_still_being_hammered_goes_no_further_than_the_game(study,
     for _ in range(20):
         me.press(key)
         me.wait(300)
-    assert isinstance(me.context.top, OverPage)
+    assert isinstance(me.top, OverPage)
     me.wait(STILL_MS)
     assert me.press("space").startswith("That game is over")
     assert me.press("return").startswith("The end")
@@ -273,7 +273,7 @@ def test_a_full_disk_is_spoken_and_printed_and_loses_nothing(study, screens, cap
             go_on(me)
         before.update(stored(me.root))
         full.setattr(GrowingTable, "add", tear)
-        while me.context.screens:
+        while me.screens:
             go_on(me)
 
     with pytest.MonkeyPatch.context() as full:
@@ -281,7 +281,7 @@ def test_a_full_disk_is_spoken_and_printed_and_loses_nothing(study, screens, cap
     assert "cannot be written: No space left on device" in me.heard
     assert me.heard in capsys.readouterr().err
     again = study("visual", root=me.root, **WHOLE).arrive()
-    while again.context.screens:
+    while again.screens:
         go_on(again)
     assert again.sitting.finished
     assert all(path.read_bytes().startswith(content) for path, content in before.items())
@@ -292,5 +292,5 @@ def test_a_full_disk_is_spoken_and_printed_and_loses_nothing(study, screens, cap
 def test_the_pause_menu_offers_nothing_else(study):
     me = study().arrive().start_game()
     me.press("escape")
-    assert isinstance(me.context.top, Menu)
-    assert [item.label for item in me.context.top.items] == ["Carry on", "Stop the study"]
+    assert isinstance(me.top, Menu)
+    assert [item.label for item in me.top.items] == ["Carry on", "Stop the study"]

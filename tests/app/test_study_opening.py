@@ -23,8 +23,8 @@ def sounds(monkeypatch):
     """Collects every signal that goes to the participant's device."""
 
     def listen(me):
-        taken, take = [], me.context.device.take
-        monkeypatch.setattr(me.context.device, "take", lambda s: (taken.append(s), take(s)))
+        taken, take = [], me.context.audio.take
+        monkeypatch.setattr(me.context.audio, "take", lambda s: (taken.append(s), take(s)))
         return taken
 
     return listen
@@ -56,7 +56,7 @@ def test_every_step_helps_and_offers_to_stop(study):
     for title in ("Volume", "Left and right", "Motion", "This computer has settings"):
         assert title in me.heard
         assert "Escape lets you stop the study" in me.press("f1")
-        assert "Pause or stop" in [button.label for button in me.context.top.buttons]
+        assert "Pause or stop" in [button.label for button in me.top.buttons]
         assert "Carry on, 1 of 2" in me.press("escape")
         assert title in me.press("return")
         me.press("return")
@@ -103,7 +103,7 @@ def test_a_refused_consent_leaves_nothing_of_the_check(study):
     me = study(consent="May we?").open()
     check(me)
     me.choose("I do not agree")
-    assert (me.context.screens, me.root.exists()) == ([], False)
+    assert (me.screens, me.root.exists()) == ([], False)
 
 
 @pytest.mark.parametrize(("answer", "keys"), [("No", "standard"), ("Yes", "left-hand")])

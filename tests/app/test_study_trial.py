@@ -21,7 +21,7 @@ def test_the_ready_page_says_which_game_waits_and_lists_the_games_own_keys(study
     assert "It ends after 3 pieces." in me.heard
     me.wait(10_000)
     assert "Move left: A" in me.press("f1")
-    assert not any("Slower" in item.label for item in me.context.top.items)
+    assert not any("Slower" in item.label for item in me.top.items)
     assert not me.root.exists()
 
 
@@ -29,22 +29,22 @@ def test_a_race_is_counted_down(study):
     me = study(condition={"mode": "sprint"}).arrive()
     me.press("return")
     me.wait(2900)
-    assert (me.speech.said[-3:], me.context.top.running) == (["3", "2", "1"], False)
+    assert (me.speech.said[-3:], me.top.running) == (["3", "2", "1"], False)
     me.wait(200)
-    assert me.context.top.running
+    assert me.top.running
 
 
 @pytest.mark.parametrize("mode", ["marathon", "sprint"])
 def test_a_visual_game_is_silent_whatever_is_pressed(study, mode, monkeypatch):
     me, signals = study("visual", condition={"mode": mode}, block=LONG).arrive(), []
     said = list(me.speech.said)
-    monkeypatch.setattr(me.context.device, "take", signals.append)
+    monkeypatch.setattr(me.context.audio, "take", signals.append)
     me.press("return")
     me.wait(3500)
     me.press(f"space left up {QUESTIONS} {HELPS} return f1 down comma escape escape down comma f1")
     me.press("escape")
     me.wait(LEAD_IN_MS)
-    while me.context.top.running and not me.run.result:
+    while me.top.running and not me.run.result:
         me.press("space", held_ms=250)
     assert me.run.result["reason"] == "top-out"
     assert (me.speech.said, me.speech.talking) == (said, False)
@@ -82,7 +82,7 @@ def test_a_pause_hides_a_board_that_was_shown(study, presentation):
         for key in ("escape", "comma", "comma", "return"):
             me.press(key)
             paused[-1].append(me.picture())
-        assert me.context.top.snapshot is None
+        assert me.top.snapshot is None
     assert playing[0] != playing[1]
     assert paused[0] == paused[1]
 
@@ -95,7 +95,7 @@ def test_nothing_changes_a_trial_or_touches_the_players_own_files(study, home):
     me.press("return", held_ms=6000)
     profile, piece = me.context.profile, me.run.game.piece
     me.press(HELPS)
-    assert me.context.top.running
+    assert me.top.running
     assert (me.run.game.piece, me.run.assists) == (piece, [])
     me.press("escape f11 f12")
     me.press("f1", held_ms=20)
@@ -129,13 +129,13 @@ def test_a_mishap_pauses_the_game_and_its_lead_in(study, mishap, after_ms):
     t = me.run.t
     mishap(me)
     me.wait(5000)
-    assert (me.context.top.title, me.run.t) == ("Paused", t)
+    assert (me.top.title, me.run.t) == ("Paused", t)
 
 
 def unplug_the_sound(me, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     me.event(pygame.AUDIODEVICEREMOVED, iscapture=False)
-    assert not me.context.device.buffer
+    assert not me.context.audio.buffer
 
 
 def test_a_game_that_is_heard_neither_starts_nor_goes_on_without_sound(study, monkeypatch):
@@ -150,7 +150,7 @@ def test_a_game_that_is_heard_neither_starts_nor_goes_on_without_sound(study, mo
     for key in ("return", "escape"):
         assert me.press(key).startswith("This game needs sound")
         me.wait(1000)
-        assert me.context.top.title == "Paused"
+        assert me.top.title == "Paused"
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     me.wait(2000)
     assert me.start_game().run.profiles == [profile]

@@ -71,7 +71,7 @@ def test_a_game_is_started_played_and_left_with_one_switch(scanning):
     player.wait(REACTION_MS)
     assert player.press("space").startswith("Paused")
     pick(player, "End this game", "Main menu", "Quit")
-    assert not player.context.screens
+    assert not player.screens
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_an_unanswered_scan_rests_and_a_press_only_wakes_it(scanning):
     player.wait(20_000)
     assert len(player.speech.said) == count
     assert player.press("space").endswith(" of 13")
-    assert len(player.context.screens) == 1
+    assert len(player.screens) == 1
 
 
 def test_a_bounce_is_one_press(scanning):
@@ -143,8 +143,8 @@ def test_a_newcomer_asks_for_scanning_by_holding_the_switch(launch):
     assert load_progress()[0].set_up
     assert "Column slides the piece" in pick(player, "Play Marathon")
     player.press("space")
-    assert isinstance(player.context.top, GameScreen)
-    assert player.context.top.running
+    assert isinstance(player.top, GameScreen)
+    assert player.top.running
 
 
 def test_the_reaction_time_is_measured_by_switch(scanning):
@@ -152,7 +152,7 @@ def test_the_reaction_time_is_measured_by_switch(scanning):
     player.context.choose("one-switch")
     pick(player, "Settings", "Calibrate", "Reaction time")
     bells = []
-    player.context.device.take = lambda signal: bells.append(getattr(signal, "phrase", None))
+    player.context.audio.take = lambda signal: bells.append(getattr(signal, "phrase", None))
     pick(player, "Start")
     for _ in range(8):
         bells.clear()
@@ -160,7 +160,7 @@ def test_the_reaction_time_is_measured_by_switch(scanning):
             player.wait(10)
         player.wait(1300)
         player.press("space")
-    del player.context.device.take
+    del player.context.audio.take
     await_word(player, "You answer in about 1.3")
     pick(player, "Hear", "Accept all")
     assert player.context.profile.reaction_ms == 1300

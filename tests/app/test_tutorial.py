@@ -31,7 +31,7 @@ SOLUTIONS = {
 
 def begin(player, name):
     player.context.push(tutorial_menu(player.context))
-    player.context.top.chosen = list(SOLUTIONS).index(name)
+    player.top.chosen = list(SOLUTIONS).index(name)
     player.press("return")
     return player
 
@@ -39,7 +39,7 @@ def begin(player, name):
 def listen(player):
     """Until the game and the lesson have both had their say."""
     player.wait(100)
-    while player.context.top.running and not player.context.top.session.idle:
+    while player.top.running and not player.top.session.idle:
         player.wait(1000)
     return player.heard
 
@@ -132,7 +132,7 @@ def test_a_key_with_no_meaning_repeats_the_task(launch):
 
 def test_the_lesson_waits_for_the_games_cues_and_they_wait_for_it(launch, monkeypatch):
     player, signals = launch(), []
-    monkeypatch.setattr(player.context.device, "take", lambda s: signals.append((player.now, s)))
+    monkeypatch.setattr(player.context.audio, "take", lambda s: signals.append((player.now, s)))
     begin(player, "fit")
     player.wait(25_000)
     for key in ("s", "left", "space"):
@@ -164,7 +164,7 @@ def test_a_long_quiet_brings_the_task_once_more_unless_it_was_asked_for(launch, 
 
 def test_large_text_stays_on_its_sheet_until_the_lesson_says_something_new(launch, profile):
     player = begin(launch(profile(display={"text": 400})), "well")
-    screen = player.context.top
+    screen = player.top
     player.wait(500)
     player.press("pagedown")
     for key in ("a", "e"):
@@ -178,16 +178,16 @@ def test_large_text_stays_on_its_sheet_until_the_lesson_says_something_new(launc
 
 def test_nothing_falls_under_a_timed_profile(launch):
     player = begin(launch("study-visual"), "well")
-    piece = player.context.top.session.game.piece
+    piece = player.top.session.game.piece
     player.wait(30_000)
-    assert player.context.top.session.game.piece == piece
+    assert player.top.session.game.piece == piece
 
 
 def test_a_lesson_switches_on_its_channel_and_suits_its_words_to_it(launch):
     player = launch()
     player.context.change({"channels.fit.say": "off"})
     assert "rough note" in begin(player, "fit").heard
-    assert player.context.top.session.profile.channels.fit.say == "tones"
+    assert player.top.session.profile.channels.fit.say == "tones"
     assert player.context.profile.channels.fit.say == "off"
     assert "note" not in begin(launch("speech"), "fit").heard
 
@@ -205,7 +205,7 @@ def test_a_double_tap_is_not_judged_by_the_next_step(launch):
     player = begin(launch(), "shapes")
     play(player, "say_piece")
     assert player.press("space space").startswith("The I piece is a stick")
-    assert player.context.top.session.game.piece.kind == "I"
+    assert player.top.session.game.piece.kind == "I"
 
 
 def test_enter_stands_in_for_a_control_with_no_key(launch):

@@ -40,7 +40,7 @@ def pressing(keys):
 
 def choosing(number):
     def choose(player):
-        player.context.top.chosen = number
+        player.top.chosen = number
         player.press("return")
 
     return choose
@@ -55,7 +55,7 @@ def do_the_first_lesson(player):
 
 def measure_something(player):
     player.choose("Settings", "Calibrate")
-    player.context.top.measured = Measured(step_ms=200)
+    player.top.measured = Measured(step_ms=200)
     player.press("end return")
 
 
@@ -93,11 +93,11 @@ def test_every_screen(playing, launch, home, monkeypatch):
             retracing.setattr(Painter, "paint", lambda _: None)
             for step in way[:-1]:
                 step(player)
-        player.context.device.take, count = signals.append, len(player.speech.said)
+        player.context.audio.take, count = signals.append, len(player.speech.said)
         way[-1](player)
-        if player.context.screens:
+        if player.screens:
             player.wait(300)
-        del player.context.device.take
+        del player.context.audio.take
         cues = [signal for signal in signals if getattr(signal, "topic", "")]
         return player, bool(player.speech.said[count:] or cues)
 
@@ -107,13 +107,11 @@ def test_every_screen(playing, launch, home, monkeypatch):
     while ways:
         way = ways.pop(0)
         player, spoke = follow(way)
-        if not player.context.screens or identity(screen := player.context.top) in seen:
+        if not player.screens or identity(screen := player.top) in seen:
             continue
         seen.add(identity(screen))
         assert spoke, identity(screen)
-        ways_out = (
-            {"back", "pause", "other", "space"} if len(player.context.screens) > 1 else {"up"}
-        )
+        ways_out = {"back", "pause", "other", "space"} if len(player.screens) > 1 else {"up"}
         assert ways_out & {b.command for b in screen.buttons} or screen.busy, identity(screen)
         if isinstance(screen, Menu):
             opening = [n for n, item in enumerate(screen.items) if item.action]
@@ -123,11 +121,11 @@ def test_every_screen(playing, launch, home, monkeypatch):
         else:
             ways += [[*way, pressing("return")], [*way, pressing("escape")]]
         assert "You are in" in player.press("f1"), identity(screen)
-        if player.context.top is not screen:
+        if player.top is not screen:
             player.press("escape")
-        if len(player.context.screens) > 1:
+        if len(player.screens) > 1:
             player.press("escape")
-            assert player.context.top is not screen, identity(screen)
+            assert player.top is not screen, identity(screen)
     unseen = kinds_of_screen() - {parent for kind, *_ in seen for parent in kind.__mro__}
     elsewhere = kinds_of_screen("sonic_tetris.app.screens.study") | kinds_of_screen(
         "sonic_tetris.app.screens.rooms"

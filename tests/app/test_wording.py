@@ -22,7 +22,7 @@ def unpainted(monkeypatch):
 def pick(player, *labels):
     """As a pointer or a scan does, with no key."""
     for label in labels:
-        top = player.context.top
+        top = player.top
         next(item for item in top.items if item.label.startswith(label)).action()
         player.wait(50)
 
@@ -42,7 +42,7 @@ def test_the_setup_a_second_time_leaves_out_what_is_for_newcomers(launch):
 def test_an_added_player_starts_at_the_top_of_the_main_menu(launch):
     player = launch()
     player.choose("Player", "Add a player")
-    player.context.top.text("Al")
+    player.top.text("Al")
     assert player.press("return escape").endswith("Main menu. Play Marathon, 1 of 13.")
 
 
@@ -108,14 +108,14 @@ def test_a_result_is_said_again_after_an_interruption_but_not_after_its_replay(p
     assert "Score" in player.press("space escape end return")
     player.choose("Replay this game")
     assert player.press("escape") == "Game ended. Replay this game, 2 of 3."
-    player.context.top.interrupt("")
+    player.top.interrupt("")
     assert "Score" in player.heard
 
 
 def test_a_space_too_many_after_a_game_makes_a_sound_and_cuts_nothing(playing, monkeypatch):
     player, played = playing(), []
     result = player.press("space escape end return")
-    monkeypatch.setattr(player.context.device, "take", played.append)
+    monkeypatch.setattr(player.context.audio, "take", played.append)
     assert player.press("space") == result
     assert [signal.phrase for signal in played] == [
         player.context.narrator.composer.motif("refused")

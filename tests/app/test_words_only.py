@@ -41,7 +41,7 @@ def test_no_lesson_teaches_tones(in_words):
 
 def test_calibration_does_not_time_notes(in_words):
     start_calibration(in_words.context)
-    labels = [item.label for item in in_words.context.top.items]
+    labels = [item.label for item in in_words.top.items]
     assert (len(labels), "Listening speed" in labels) == (4, False)
 
 

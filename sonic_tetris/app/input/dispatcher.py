@@ -19,7 +19,7 @@ from sonic_tetris.app.inputs import (
     WheelInput,
 )
 from sonic_tetris.app.painter import Painter
-from sonic_tetris.app.screen import Interrupt, Say, Stroke, Typed, Witness
+from sonic_tetris.app.screen import Interrupt, RawKey, Say, Typed, Witness
 from sonic_tetris.app.stack import ScreenStack
 from sonic_tetris.profile.bindings import SCANCODES
 from sonic_tetris.study.recording import SWITCH
@@ -195,7 +195,7 @@ class InputDispatcher:
             self._switches_down[source] = act
         act = act if down else self._switches_down.pop(source, act)
         if self._stack.activity.measuring:
-            self._stack.send(Stroke(keys.SPACE, down))
+            self._stack.send(RawKey(keys.SPACE, down))
         if not down:
             self._switches.up(context.now, act)
         elif not self._stack.activity.measuring:

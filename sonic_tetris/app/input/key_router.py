@@ -7,7 +7,7 @@ from sonic_tetris.app.control_names import menu_letters
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.input.edit_keys import REPEATED, edit_command
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import Command, Say, Steer, Stroke
+from sonic_tetris.app.screen import Command, RawKey, Say, Steer
 from sonic_tetris.app.stack import ScreenStack
 from sonic_tetris.app.views import FieldView, MenuView
 from sonic_tetris.profile.model import Repeat
@@ -124,7 +124,7 @@ class KeyRouter:
         if activity.measuring:
             # A brushed key is something to measure, and must not start any speech.
             if is_measured := key.code not in (keys.F1, *keys.SILENCE):
-                self._stack.send(Stroke(key.code, key.down))
+                self._stack.send(RawKey(key.code, key.down))
             return is_measured
         own = activity.game_keys
         control = own.get(key.code) if own else keys.control_of(self._context.profile, key.code)
@@ -133,7 +133,7 @@ class KeyRouter:
     def _steer(self, command: str, source: Hashable, down: bool) -> bool:
         activity = self._stack.activity
         if activity.measuring and command in _AS_KEYS:
-            self._stack.send(Stroke(_AS_KEYS[command], down))
+            self._stack.send(RawKey(_AS_KEYS[command], down))
         elif command in activity.steers:
             self._stack.send(Steer(command, source, down))
         else:

@@ -1,5 +1,8 @@
 """A screen that says and shows one text at a time, for tasks that are not a list of choices."""
 
+from collections.abc import Sequence
+
+from sonic_tetris.app.buttons import Button, named
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
 from sonic_tetris.app.screen import Action, Command, Enter, ScreenEvent
@@ -39,7 +42,11 @@ class Page(BaseScreen):
         return None
 
     def view(self) -> View:
-        return self.view_of(PageView(self.title, self.how, self.shown))
+        return self.view_of(PageView(self.title, self.how, self.shown), self.buttons)
+
+    @property
+    def buttons(self) -> Sequence[Button]:
+        return named("back")
 
     def tell(self, text: str) -> None:
         self.shown = text

@@ -7,10 +7,11 @@ from statistics import median_high
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input import keys
+from sonic_tetris.app.input.keys import SPACE
+from sonic_tetris.app.screen import Action
 from sonic_tetris.app.screens.calibration.task import (
     PATIENCE_MS,
     SETTLE_MS,
-    SPACE,
     Report,
     Task,
     bell,
@@ -48,7 +49,7 @@ class _Answering(Task):
         """A sound, and the keys that answer it."""
 
     @abstractmethod
-    def _conclude(self) -> None: ...
+    def _conclude(self) -> Action: ...
 
     def _trial(self) -> None:
         self._strokes, self._cue_at = [], None
@@ -61,13 +62,14 @@ class _Answering(Task):
         self._play(phrase)
         self.after(PATIENCE_MS, self._close)
 
-    def _stroke(self, scancode: int, at: int, length_ms: int) -> None:
-        self._strokes.append((scancode, at, length_ms))
+    def _stroke(self, code: int, at: int, length_ms: int) -> Action:
+        self._strokes.append((code, at, length_ms))
         if self._cue_at is not None and self._answered(self._so_far()):
             left_ms = self._cue_at + self._shortest_trial_ms - self.context.now
             # Keys that never come to rest must not hold the trial open for ever.
             if self.context.now - self._cue_at < PATIENCE_MS:
                 self.after(max(left_ms, SETTLE_MS), self._close)
+        return None
 
     def _so_far(self) -> list[Stroke]:
         cue_at = self._cue_at or 0
@@ -76,7 +78,7 @@ class _Answering(Task):
     def _answered(self, trial: list[Stroke]) -> bool:
         return answer(trial, self._measured.dwell_ms) is not None
 
-    def _close(self) -> None:
+    def _close(self) -> Action:
         held_ms = self.context.now - max(self._down_at.values(), default=0)
         if self._down_at and held_ms < PATIENCE_MS:
             self.after(SETTLE_MS, self._close)
@@ -84,10 +86,15 @@ class _Answering(Task):
             self.tell(sentences(words.NO_PRESS, self.how))
         else:
             self._trials.append(self._so_far())
-            (self._conclude if len(self._trials) == _TRIALS else self._trial)()
+            if len(self._trials) == _TRIALS:
+                return self._conclude()
+            self._trial()
+        return None
 
 
 class PressTask(_Answering):
+    """Measures how long a meant press lasts, against a slip."""
+
     # Long enough that an early slip does not end the trial before a slow press comes.
     _shortest_trial_ms = 2500
 
@@ -100,11 +107,11 @@ class PressTask(_Answering):
     def _answered(self, trial: list[Stroke]) -> bool:
         return sort_presses([trial]) is not None
 
-    def _conclude(self) -> None:
+    def _conclude(self) -> Action:
         presses = sort_presses(self._trials)
         assert presses
         result = words.PRESSES_RESULT.format(time=words.time(median_high(presses.meant)))
-        self._finish(replace(self._measured, presses=presses), result)
+        return self._finish(replace(self._measured, presses=presses), result)
 
 
 class ReactionTask(_Answering):
@@ -121,9 +128,8 @@ class ReactionTask(_Answering):
         way = self._ways[len(self._trials)]
         return knock(0) if way == "less" else bell(9), keys.MENU[way] + keys.SIDEWAYS[way]
 
-    def _conclude(self) -> None:
+    def _conclude(self) -> Action:
         measured = replace(self._measured, reactions=tuple(self._trials))
         if (ms := measured.reaction_ms) is None:
-            self._finish(self._measured, words.REACTIONS_UNCLEAR)
-        else:
-            self._finish(measured, words.REACTIONS_RESULT.format(time=words.time(ms)))
+            return self._finish(self._measured, words.REACTIONS_UNCLEAR)
+        return self._finish(measured, words.REACTIONS_RESULT.format(time=words.time(ms)))

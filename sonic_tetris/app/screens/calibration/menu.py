@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import Action, Close, Finished, Open, ScreenEvent
 from sonic_tetris.app.screens.calibration.answering import PressTask, ReactionTask
-from sonic_tetris.app.screens.calibration.proposals import Review
+from sonic_tetris.app.screens.calibration.proposals import ProposalsMenu
 from sonic_tetris.app.screens.calibration.speeds import HoldTask, PhraseTask
 from sonic_tetris.app.screens.calibration.task import Report, Task
 from sonic_tetris.app.screens.menu import Item, SteadyMenu
@@ -24,15 +25,19 @@ _TASKS: tuple[tuple[str, _Start, Callable[[Measured], object]], ...] = (
 )
 
 
-def start_calibration(context: AppContext) -> None:
-    """Comes back to the screen that is on top now."""
-    context.push(Calibration(context))
+def start_calibration(context: AppContext) -> Action:
+    return Open(Calibration(context))
 
 
 class Calibration(SteadyMenu):
+    """Keeps what the tasks have measured so far."""
+
     def __init__(self, context: AppContext) -> None:
         super().__init__(context, words.TITLE, self._rows, words.ABOUT)
         self.measured = Measured()
+
+    def handle(self, event: ScreenEvent) -> Action:
+        return Close(event.notice) if isinstance(event, Finished) else super().handle(event)
 
     def _rows(self) -> list[Item]:
         tasks = _TASKS if self.context.input == "keys" else _TASKS[:2]
@@ -47,16 +52,16 @@ class Calibration(SteadyMenu):
         ]
         return [*rows, Item(words.TO_PROPOSALS, self._review)]
 
-    def _begin(self, start: _Start) -> None:
-        self.context.push(start(self.context, self.measured, self._report))
+    def _begin(self, start: _Start) -> Action:
+        return Open(start(self.context, self.measured, self._report))
 
-    def _report(self, measured: Measured, notice: str) -> None:
+    def _report(self, measured: Measured, notice: str) -> Action:
         self.measured = measured
         self.chosen += 1
-        self.context.back(notice)
+        return Close(notice)
 
-    def _review(self) -> None:
+    def _review(self) -> Action:
         if self.measured == Measured():
             self.tell(words.NOTHING_MEASURED)
-        else:
-            self.context.push(Review(self.context, self.measured))
+            return None
+        return Open(ProposalsMenu(self.context, self.measured))

@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screens.calibration.practice import PracticeScreen
+from sonic_tetris.app.screen import Action, Close, Enter, Finished, Open
+from sonic_tetris.app.screens.calibration.practice import practice_game
 from sonic_tetris.app.screens.menu import Item, SteadyMenu
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.profile.saved import Choice
@@ -18,7 +19,9 @@ from sonic_tetris.timing.calibration import Value, changes_for, nudged, propose,
 from sonic_tetris.timing.calibration_tasks import Measured
 
 
-class Review(SteadyMenu):
+class ProposalsMenu(SteadyMenu):
+    """Lists what the measurements suggest for each timeout."""
+
     def __init__(self, context: AppContext, measured: Measured) -> None:
         super().__init__(context, words.PROPOSALS, self._rows, words.PROPOSALS_ABOUT)
         self._measured = measured
@@ -37,7 +40,7 @@ class Review(SteadyMenu):
     def _rows(self) -> list[Item]:
         return [
             *(Item(self._label(name), partial(self._open, name)) for name in self._values),
-            Item(words.TRY_ALL, lambda: self._try(self._wanted)),
+            Item(words.TRY_ALL, lambda: self._try(self._wanted, self)),
             Item(words.ACCEPT_ALL, self._accept_all),
             Item(words.FINISH, self._finish),
         ]
@@ -60,7 +63,7 @@ class Review(SteadyMenu):
             return words.SAME.format(**fields)
         return (words.REPEAT_CHANGE if name == "autorepeat" else words.CHANGE).format(**fields)
 
-    def _open(self, name: str) -> None:
+    def _open(self, name: str) -> Action:
         parts = words.PARTS if name == "autorepeat" else (words.VALUE,)
 
         def part_now(part: int) -> str:
@@ -79,7 +82,7 @@ class Review(SteadyMenu):
             fields = self._fields(name)
             return [
                 Item(words.ACCEPT.format(**fields), partial(self._decide, name, True)),
-                Item(words.TRY, partial(self._try, [name])),
+                Item(words.TRY, lambda: self._try([name], menu)),
                 *(
                     Item(words.ADJUST.format(part=part, new=part_now(n)), None, partial(adjust, n))
                     for n, part in enumerate(parts)
@@ -89,7 +92,7 @@ class Review(SteadyMenu):
 
         about = sentences(words.MEANINGS[name], self._why[name])
         menu = SteadyMenu(self.context, words.NAMES[name], items, about)
-        self.context.push(menu)
+        return Open(menu)
 
     def _with(self, values: Mapping[str, Value]) -> Choice:
         """Always from how things stood, so that refusing undoes accepting exactly."""
@@ -98,12 +101,13 @@ class Review(SteadyMenu):
             changes |= changes_for(self._profile, name, value)
         return self._choice.changed(changes)
 
-    def _try(self, names: Iterable[str]) -> None:
+    def _try(self, names: Iterable[str], menu: SteadyMenu) -> Action:
         choice = self._with(self._accepted | {name: self._values[name] for name in names})
         try:
-            self.context.push(PracticeScreen(self.context, choice))
+            return Open(practice_game(self.context, choice))
         except InputError as error:
-            self.context.top.say(error.spoken)
+            menu.say(error.spoken)
+            return None
 
     def _apply(self, accepted: dict[str, Value], notice: str) -> str:
         context, choice = self.context, self._with(accepted)
@@ -115,21 +119,21 @@ class Review(SteadyMenu):
         self._accepted = accepted
         return sentences(notice, context.change({}) if changed else "")
 
-    def _decide(self, name: str, accept: bool) -> None:
+    def _decide(self, name: str, accept: bool) -> Action:
         others = {other: value for other, value in self._accepted.items() if other != name}
         (self._refused.discard if accept else self._refused.add)(name)
         self.chosen += 1
         if accept:
-            self.context.back(self._apply(others | {name: self._values[name]}, words.TOOK))
-        else:
-            self.context.back(self._apply(others, words.LEFT))
+            return Close(self._apply(others | {name: self._values[name]}, words.TOOK))
+        return Close(self._apply(others, words.LEFT))
 
-    def _accept_all(self) -> None:
+    def _accept_all(self) -> Action:
         self.chosen += 1
-        self.enter(self._apply({name: self._values[name] for name in self._wanted}, words.TOOK))
+        wanted = {name: self._values[name] for name in self._wanted}
+        return self.handle(Enter(self._apply(wanted, words.TOOK)))
 
-    def _finish(self) -> None:
+    def _finish(self) -> Action:
         count = sum(new != value_in(self._profile, name) for name, new in self._accepted.items())
-        # Past the menu of tasks as well.
-        self.context.screens.pop()
-        self.context.back(words.FINISHED.format(count=count) if count else words.UNCHANGED)
+        return Close(
+            then=Finished(words.FINISHED.format(count=count) if count else words.UNCHANGED)
+        )

@@ -3,13 +3,12 @@
 import random
 from dataclasses import replace
 
-import pygame
-
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.input.keys import SPACE, codes
+from sonic_tetris.app.screen import Action, Activity, Command, RawKey, ScreenEvent, Steer
 from sonic_tetris.app.screens.calibration.task import (
     PATIENCE_MS,
     SETTLE_MS,
-    SPACE,
     Report,
     Task,
     bell,
@@ -30,7 +29,7 @@ _TARGET = 5
 _OVERRUN = 4
 _MOST_DROPS = 4
 _NOTES = 4
-_NUMBERS = {first + n: n for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1) for n in range(_NOTES)}
+_NUMBERS = {first + n: n for first in codes("1 keypad_1") for n in range(_NOTES)}
 
 
 class HoldTask(Task):
@@ -42,16 +41,19 @@ class HoldTask(Task):
         self._steps = 0
         self._drops = 0
 
-    def game_key(self, scancode: int, down: bool) -> bool:
-        if scancode == SPACE and down and not self._going:
-            self._start()
-        return super().game_key(scancode, down) or scancode == SPACE
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Steer(down=True):
+                self._start()
+                return super().handle(RawKey(SPACE, True)) if self._going else None
+            case Command("N"):
+                return self._conclude(None)
+        return super().handle(event)
 
-    def press(self, command: str) -> None:
-        if command == "N":
-            self._conclude(None)
-        else:
-            super().press(command)
+    @property
+    def activity(self) -> Activity:
+        """The hold that starts a trial is timed too, so Space does not wait for the key dwell."""
+        return super().activity._replace(game_keys={SPACE: "start"}, steers=("start",))
 
     def _trial(self) -> None:
         self._steps = 0
@@ -64,32 +66,32 @@ class HoldTask(Task):
         last = self._steps == _TARGET + _OVERRUN
         self.after(self._stairs.ms, self._judge if last else self._step)
 
-    def _stroke(self, scancode: int, at: int, length_ms: int) -> None:
-        if scancode != SPACE:
-            return
+    def _stroke(self, code: int, at: int, length_ms: int) -> Action:
+        if code != SPACE:
+            return None
         if length_ms < self._measured.dwell_ms:
             self.tell(words.HOLD_AGAIN[-1] if self._stairs.results else words.KEEP_HOLDING)
         elif self._steps >= _TARGET - 1:
-            self._judge()
+            return self._judge()
         else:
             self._drops += 1
             if self._drops == _MOST_DROPS:
-                self._conclude(None)
-            else:
-                self.tell(words.KEEP_HOLDING)
+                return self._conclude(None)
+            self.tell(words.KEEP_HOLDING)
+        return None
 
-    def _judge(self) -> None:
+    def _judge(self) -> Action:
         self._drops = 0
         self._stairs.record(self._steps == _TARGET)
         if self._stairs.done:
-            self._conclude(self._stairs.comfortable_ms)
-        else:
-            self.tell(words.HOLD_AGAIN[(self._steps > _TARGET) - (self._steps < _TARGET)])
+            return self._conclude(self._stairs.comfortable_ms)
+        self.tell(words.HOLD_AGAIN[(self._steps > _TARGET) - (self._steps < _TARGET)])
+        return None
 
-    def _conclude(self, step_ms: int | None) -> None:
+    def _conclude(self, step_ms: int | None) -> Action:
         result = words.HOLDING_RESULT.format(time=words.time(step_ms)) if step_ms else ""
         measured = replace(self._measured, step_ms=step_ms, cannot_hold=step_ms is None)
-        self._finish(measured, result or words.NO_HOLDING)
+        return self._finish(measured, result or words.NO_HOLDING)
 
 
 class PhraseTask(Task):
@@ -119,23 +121,26 @@ class PhraseTask(Task):
         self._play(self._asking[0])
         self.after(2 * PATIENCE_MS, lambda: self.tell(sentences(words.NO_PRESS, self.how)))
 
-    def _stroke(self, scancode: int, at: int, length_ms: int) -> None:
+    def _stroke(self, code: int, at: int, length_ms: int) -> Action:
         if not self._asking or length_ms < self._measured.dwell_ms:
-            return
-        if scancode == SPACE:
+            return None
+        if code == SPACE:
             self._again()
-        elif scancode in _NUMBERS:
+        elif code in _NUMBERS:
             (_, rough), self._asking = self._asking, None
-            self._stairs.record(_NUMBERS[scancode] == rough)
-            self.shown = words.YES if _NUMBERS[scancode] == rough else words.NO
+            self._stairs.record(_NUMBERS[code] == rough)
+            self.shown = words.YES if _NUMBERS[code] == rough else words.NO
             self.shown = self.shown.format(number=rough + 1)
             narrator = self.context.narrator
             narrator.silence()
             narrator.say(self.shown)
             then = self._conclude if self._stairs.done else self._ask
             self.after(narrator.reading_ms(self.shown) + SETTLE_MS // 2, then)
+        return None
 
-    def _conclude(self) -> None:
+    def _conclude(self) -> Action:
         gap_ms = self._stairs.comfortable_ms
         result = words.PHRASES_RESULT.format(time=words.time(gap_ms)) if gap_ms else ""
-        self._finish(replace(self._measured, note_gap_ms=gap_ms), result or words.PHRASES_UNCLEAR)
+        return self._finish(
+            replace(self._measured, note_gap_ms=gap_ms), result or words.PHRASES_UNCLEAR
+        )

@@ -3,24 +3,19 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 
-import pygame
-
 from sonic_tetris.app.buttons import Button, button, named
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.control_names import worded
-from sonic_tetris.app.input import keys
+from sonic_tetris.app.control_names import menu_letters, worded
+from sonic_tetris.app.screen import Action, Activity, Command, RawKey, ScreenEvent
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.sonic.phrase import Note, Phrase
 from sonic_tetris.text import access
 from sonic_tetris.text import calibration as words
-from sonic_tetris.timing.calibration_tasks import (
-    Measured,
-)
+from sonic_tetris.timing.calibration_tasks import Measured
 
-Report = Callable[[Measured, str], None]
+Report = Callable[[Measured, str], Action]
 """Takes all that is now measured, and what to say about it."""
 
-SPACE = pygame.KSCAN_SPACE
 PATIENCE_MS = 7000
 SETTLE_MS = 1000
 
@@ -54,35 +49,29 @@ class Task(Page):
         """`how` follows, and gives the way out."""
         return words.WHERE.format(title=self.title)
 
-    def press(self, command: str) -> None:
-        if command == "space":
-            self._start()
-        else:
-            super().press(command)
-
-    def escape(self) -> None:
-        self.silence()
-        self._report(self._measured, words.SKIPPED)
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Command("space"):
+                self._start()
+            case "back":
+                return self._finish(self._measured, words.SKIPPED)
+            case RawKey(code, down=True):
+                self._down_at.setdefault(code, self.context.now)
+            case RawKey(code) if (at := self._down_at.pop(code, None)) is not None:
+                return self._stroke(code, at, self.context.now - at)
+            case _:
+                return super().handle(event)
+        return None
 
     @property
-    def measuring(self) -> bool:
-        return self._going
+    def activity(self) -> Activity:
+        return Activity(measuring=self._going, offers_scanning=not self._going)
 
     @property
     def buttons(self) -> Sequence[Button]:
         if self._going:
             return [*named("less", "more"), button("space", access.BUTTONS["choose"])]
         return [button("space", access.START), button("back", access.SKIP)]
-
-    def game_key(self, scancode: int, down: bool) -> bool:
-        """While it runs, a brushed key is something to measure, and must not start any speech."""
-        if not self._going or scancode in (keys.F1, *keys.SILENCE):
-            return False
-        if down:
-            self._down_at.setdefault(scancode, self.context.now)
-        elif (at := self._down_at.pop(scancode, None)) is not None:
-            self._stroke(scancode, at, self.context.now - at)
-        return True
 
     def say(self, text: str) -> None:
         self.silence()
@@ -100,11 +89,11 @@ class Task(Page):
         """Begin one."""
 
     @abstractmethod
-    def _stroke(self, scancode: int, at: int, length_ms: int) -> None:
+    def _stroke(self, code: int, at: int, length_ms: int) -> Action:
         """A key has come up."""
 
     def _worded(self, text: str) -> str:
-        letters = keys.menu_letters()
+        letters = menu_letters(self.context)
         own = {name: key.format(**letters) for name, key in words.KEYS[self.context.input].items()}
         return worded(self.context, text, {"space": access.START, "back": access.SKIP}, **own)
 
@@ -121,6 +110,6 @@ class Task(Page):
         self.context.narrator.silence()
         self.context.narrator.play(phrase)
 
-    def _finish(self, measured: Measured, notice: str) -> None:
+    def _finish(self, measured: Measured, notice: str) -> Action:
         self.silence()
-        self._report(measured, notice)
+        return self._report(measured, notice)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from sonic_tetris.app.buttons import Button, button, named
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.control_names import worded
-from sonic_tetris.app.input import keys
+from sonic_tetris.app.control_names import menu_letters, worded
+from sonic_tetris.app.screen import Action, Command, Enter, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.profile.spelt import value_of
@@ -33,8 +33,8 @@ _LABELS = {"choose": access.CARRY_ON, "back": access.SKIP}
 class Ways(NamedTuple):
     """The two ways out of a step. `on` takes what to say before the next one."""
 
-    on: Callable[[str], None]
-    skip: Callable[[], None]
+    on: Callable[[str], Action]
+    skip: Callable[[], Action]
     where: str = words.WHERE
     """How F1 begins its answer."""
     skip_label: str = access.SKIP
@@ -45,7 +45,7 @@ def _where(context: AppContext, ways: Ways, title: str) -> str:
 
 
 def _letters(context: AppContext) -> str:
-    return words.LETTERS.format(**keys.menu_letters()) if context.input == "keys" else ""
+    return words.LETTERS.format(**menu_letters(context)) if context.input == "keys" else ""
 
 
 def large_hint(context: AppContext) -> str:
@@ -59,6 +59,8 @@ def prompt(context: AppContext, text: str) -> str:
 
 
 class Remark(Page):
+    """A step that only has something to say. T makes its text larger."""
+
     def __init__(self, context: AppContext, ways: Ways, title: str, how: str) -> None:
         super().__init__(context, title, how)
         self._ways = ways
@@ -67,26 +69,26 @@ class Remark(Page):
     def how(self) -> str:
         return prompt(self.context, self._how)
 
-    def press(self, command: str) -> None:
-        if command == "choose":
-            self._ways.on("")
-        elif command == "help":
-            where, large = _where(self.context, self._ways, self.title), large_hint(self.context)
-            self.announce(sentences(where, large, self._more, self.how))
-        elif command == words.LARGE_KEY:
-            self._enlarge()
-        else:
-            super().press(command)
-
-    def escape(self) -> None:
-        self._ways.skip()
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Command("choose"):
+                return self._ways.on("")
+            case "back":
+                return self._ways.skip()
+            case Command("help"):
+                where = _where(self.context, self._ways, self.title)
+                self.announce(sentences(where, large_hint(self.context), self._more, self.how))
+                return None
+            case Command(words.LARGE_KEY):
+                event = Enter(self._enlarge())
+        return super().handle(event)
 
     @property
     def buttons(self) -> Sequence[Button]:
         labels = _LABELS | {"back": self._ways.skip_label}
         return [*(button(*each) for each in labels.items()), button(words.LARGE_KEY, words.LARGER)]
 
-    def _enlarge(self) -> None:
+    def _enlarge(self) -> str:
         """After the largest comes the profile's own size again."""
         context, path = self.context, "display.text"
         larger = [size for size in _TEXT_SIZES if size > context.profile.display.text]
@@ -94,7 +96,7 @@ class Remark(Page):
             context.use(context.choice.without([path]))
         trouble = context.change({path: larger[0]} if larger else {})
         self.cancel_timer()
-        self.enter(sentences(words.TEXT_NOW.format(value=context.profile.display.text), trouble))
+        return sentences(words.TEXT_NOW.format(value=context.profile.display.text), trouble)
 
     @property
     def _more(self) -> str:
@@ -103,6 +105,8 @@ class Remark(Page):
 
 
 class DialSteps(NamedTuple):
+    """A setting, the values that a dial gives it, and what is said of one and at the ends."""
+
     path: str
     values: Sequence[int]
     now: str
@@ -126,13 +130,15 @@ class Dial(Remark):
         self._sample = sample
         self._trouble = ""
 
-    def press(self, command: str) -> None:
-        if command in ("up", "more", "down", "less"):
-            self._turn(command in ("up", "more"))
-        elif command == "space":
-            self._play()
-        else:
-            super().press(command)
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Command("up" | "more" | "down" | "less" as way):
+                self._turn(way in ("up", "more"))
+            case Command("space"):
+                self._play()
+            case _:
+                return super().handle(event)
+        return None
 
     @property
     def buttons(self) -> Sequence[Button]:
@@ -197,18 +203,20 @@ class ReaderSpeed(Dial):
         super().__init__(context, ways, words.READER, words.READER_HOW, READER_SCALE, sample)
         self._started_at: int | None = None
 
-    def press(self, command: str) -> None:
-        if self._started_at is not None and command in ("space", "choose"):
-            self._stop(self.context.now - self._started_at)
-        elif command == "space":
-            self.tell(words.PASSAGE)
-            self._started_at = self.context.now
-            slowest_ms = voice.by_reader(words.PASSAGE, READER_WPM[0]).length_ms
-            too_late = prompt(self.context, words.TOO_LATE)
-            self.after(slowest_ms + _OVERTIME_MS, lambda: self.tell(too_late))
-        else:
-            self.cancel_timer()
-            super().press(command)
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Command("space" | "choose") if self._started_at is not None:
+                return self._stop(self.context.now - self._started_at)
+            case Command("space"):
+                self.tell(words.PASSAGE)
+                self._started_at = self.context.now
+                slowest_ms = voice.by_reader(words.PASSAGE, READER_WPM[0]).length_ms
+                too_late = prompt(self.context, words.TOO_LATE)
+                self.after(slowest_ms + _OVERTIME_MS, lambda: self.tell(too_late))
+                return None
+            case Command():
+                self.cancel_timer()
+        return super().handle(event)
 
     @property
     def buttons(self) -> Sequence[Button]:
@@ -228,18 +236,20 @@ class ReaderSpeed(Dial):
     def _more(self) -> str:
         return sentences(words.READER_MORE.format(value=self._value), _letters(self.context))
 
-    def _stop(self, elapsed_ms: int) -> None:
+    def _stop(self, elapsed_ms: int) -> Action:
         heard_ms = elapsed_ms - agree(self.context.profile, 1).key_dwell_ms
         rate = reader_rate(heard_ms, lambda wpm: voice.by_reader(words.PASSAGE, wpm).length_ms)
         if rate is None:
             soon = heard_ms < voice.by_reader(words.PASSAGE, 200).length_ms
             self.tell(prompt(self.context, words.TOO_SOON if soon else words.TOO_LATE))
-        else:
-            trouble = self.context.change({self._scale.path: rate})
-            self._ways.on(sentences(words.READER_MEASURED.format(value=rate), trouble))
+            return None
+        trouble = self.context.change({self._scale.path: rate})
+        return self._ways.on(sentences(words.READER_MEASURED.format(value=rate), trouble))
 
 
 class SetupQuestion(Menu):
+    """A step with a few answers to choose from."""
+
     def __init__(
         self,
         context: AppContext,
@@ -253,29 +263,24 @@ class SetupQuestion(Menu):
         self._ways = ways
         self._how = how
 
-    def enter(self, notice: str) -> None:
-        self._about = prompt(self.context, self._how)
-        super().enter(notice)
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter():
+                self._about = prompt(self.context, self._how)
+            case "back":
+                return self._ways.skip()
+            # Space plays a sound in the steps before, and must not answer one by habit.
+            case Command("help" | "space" as name):
+                where = _where(self.context, self._ways, self.title), _letters(self.context)
+                opening = where if name == "help" else [self.title]
+                self.announce(sentences(*opening, self._about, self.content.position))
+                return None
+        return super().handle(event)
 
     @property
     def buttons(self) -> Sequence[Button]:
         skip = button("back", self._ways.skip_label)
         return [*(each for each in super().buttons if each.command != "back"), skip]
-
-    def press(self, command: str) -> None:
-        if command in ("help", "space"):
-            # Space plays a sound in the steps before, and must not answer one by habit.
-            where = (
-                sentences(_where(self.context, self._ways, self.title), _letters(self.context))
-                if command == "help"
-                else self.title
-            )
-            self.announce(sentences(where, self._about, self._position))
-        else:
-            super().press(command)
-
-    def escape(self) -> None:
-        self._ways.skip()
 
 
 class Ears(SetupQuestion):
@@ -284,17 +289,20 @@ class Ears(SetupQuestion):
     The answer names the sound and not the ear, so one ear and reversed headphones come out right.
     """
 
-    def press(self, command: str) -> None:
+    def handle(self, event: ScreenEvent) -> Action:
+        if not isinstance(event, Command):
+            return super().handle(event)
         self.silence()
-        if command != "space":
-            super().press(command)
-        elif self.context.audio.buffer:
+        if event.name != "space":
+            return super().handle(event)
+        if self.context.audio.buffer:
             gain = self.context.profile.sound.volume / 100
             take = self.context.narrator.take
             take(Play(0, "event", _KNOCKS, gain, "left"))
             self.after(_KNOCKS.length_ms, lambda: take(Play(0, "event", _BELLS, gain, "right")))
         else:
             self.tell(prompt(self.context, words.NO_SOUND))
+        return None
 
     @property
     def buttons(self) -> Sequence[Button]:

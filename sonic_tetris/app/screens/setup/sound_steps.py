@@ -3,7 +3,7 @@
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Screen
+from sonic_tetris.app.screen import Action, Screen
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.setup.pages import Dial, DialSteps, Ears, Ways
 from sonic_tetris.sonic.composer import joined
@@ -29,9 +29,9 @@ def ears_step(context: AppContext, ways: Ways) -> Screen:
     answers = words.EARS_ANSWERS
     now = context.profile.sound.output
 
-    def answer(output: str) -> None:
+    def answer(output: str) -> Action:
         trouble = "" if output == now else context.change({"sound.output": output})
-        ways.on(sentences(words.EARS_CHOSEN[output], trouble))
+        return ways.on(sentences(words.EARS_CHOSEN[output], trouble))
 
     items = [Item(label, partial(answer, output)) for output, label in answers.items()]
     return Ears(context, ways, words.EARS, words.EARS_HOW, items, list(answers).index(now))

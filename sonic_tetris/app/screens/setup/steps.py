@@ -1,11 +1,10 @@
 """The first-run setup: its steps in order, and what each answer changes."""
 
-import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Screen
+from sonic_tetris.app.screen import Action, Close, Open, Replace, Screen
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.setup.pages import (
     READER_SCALE,
@@ -32,16 +31,18 @@ from sonic_tetris.text.sentences import sentences
 _FALL = ("timings.row_dwell", "timings.lock")
 
 
-def start_setup(context: AppContext, notice: str = "") -> None:
+def start_setup(context: AppContext, notice: str = "") -> Action:
     """Comes back to the screen that is on top now."""
     helps = access.HELPS.get(context.input, "")
     switch = "" if context.input == "switches" or context.progress.set_up else words.SWITCH_HINT
     large = "" if context.progress.set_up else large_hint(context)
     welcome = sentences(notice, prompt(context, words.WELCOME), helps, large, switch)
-    context.push(_Setup(context).next_screen(), welcome)
+    return Open(_Setup(context).next_screen(), welcome)
 
 
 class _Setup:
+    """Leads from each step to the next."""
+
     def __init__(self, context: AppContext) -> None:
         self._context = context
         self._ways = Ways(self._on, self._skip)
@@ -59,26 +60,24 @@ class _Setup:
     def next_screen(self) -> Screen:
         return self._steps.pop(0)()
 
-    def _on(self, notice: str) -> None:
-        context = self._context
-        context.narrator.silence()
+    def _on(self, notice: str) -> Action:
+        self._context.narrator.silence()
         if self._steps:
-            context.replace(self.next_screen(), notice)
-        else:
-            profile = words.PROFILE.format(name=context.profile.name)
-            self._leave(sentences(notice, words.FINISHED, profile))
+            return Replace(self.next_screen(), notice)
+        profile = words.PROFILE.format(name=self._context.profile.name)
+        return self._leave(sentences(notice, words.FINISHED, profile))
 
-    def _skip(self) -> None:
+    def _skip(self) -> Action:
         """A newcomer who skips has met no menu yet."""
         how = "" if self._again else menus.GETTING_ABOUT.get(self._context.input, "")
-        self._leave(sentences(words.SKIPPED, how))
+        return self._leave(sentences(words.SKIPPED, how))
 
-    def _leave(self, notice: str) -> None:
+    def _leave(self, notice: str) -> Action:
         context = self._context
         trouble = context.remember(lambda progress: setattr(progress, "set_up", True))
         context.narrator.silence()
         what_next = "" if self._again else words.WHAT_NEXT
-        context.back(sentences(notice, "" if trouble in notice else trouble, what_next))
+        return Close(sentences(notice, "" if trouble in notice else trouble, what_next))
 
     def _reader(self) -> Screen:
         """A voice whose rate the game sets needs no timing, and the result would change it."""
@@ -98,59 +97,55 @@ class _Setup:
         return Dial(self._context, self._ways, words.VOICE, words.VOICE_HOW, scale, sample)
 
     def _echo(self) -> Screen:
-        how = words.ECHO_HOW.format(tip=words.ECHO_TIPS.get(sys.platform, ""))
-        return Remark(self._context, self._ways, words.ECHO, how)
+        tip = words.ECHO_TIPS.get(self._context.ports.devices.system, "")
+        return Remark(self._context, self._ways, words.ECHO, words.ECHO_HOW.format(tip=tip))
 
     def _style(self) -> Screen:
         context = self._context
 
-        def answer(name: str) -> None:
-            try:
-                self._on(context.choose(name))
-            except InputError as error:
-                question.tell(error.spoken)
-
-        def keep() -> None:
+        def keep() -> str:
             self._steps.clear()
-            self._on("")
+            return ""
 
-        items = [Item(label, partial(answer, name)) for name, label in words.STYLES.items()]
+        answers = {label: partial(context.choose, name) for name, label in words.STYLES.items()}
         # Enter at every prompt must never take a profile away from someone who has one.
         if self._again or context.profile.name != "sonic" or not context.saves_settings:
-            items.insert(0, Item(words.KEEP.format(name=context.profile.name), keep))
-        question = SetupQuestion(context, self._ways, words.STYLE, words.CHOOSE_HOW, items)
-        return question
+            return self._question(
+                words.STYLE, {words.KEEP.format(name=context.profile.name): keep, **answers}
+            )
+        return self._question(words.STYLE, answers)
 
     def _falling(self) -> Screen:
         context = self._context
         waiting = context.profile.timings.row_dwell == Exact(None)
 
-        def falls() -> None:
+        def falls() -> str:
             if not waiting:
-                self._on("")
-                return
+                return ""
             context.use(context.choice.without(_FALL))
-            self._on(context.change({}))
+            return context.change({})
 
-        def waits() -> None:
+        def waits() -> str:
             profile = context.profile
             if profile.name == "sonic":
-                self._on(context.choose("untimed"))
-            else:
-                off = with_timeout(profile, "row_dwell", None) | with_timeout(profile, "lock", None)
-                self._on(context.change(off))
+                return context.choose("untimed")
+            off = with_timeout(profile, "row_dwell", None) | with_timeout(profile, "lock", None)
+            return context.change(off)
 
-        def answer(change: Callable[[], None]) -> None:
+        return self._question(words.FALLING, {words.FALLS: falls, words.WAITS: waits}, int(waiting))
+
+    def _question(
+        self, title: str, answers: Mapping[str, Callable[[], str]], chosen: int = 0
+    ) -> Screen:
+        """Each answer makes its change, and returns what to say. It may raise InputError."""
+
+        def answer(change: Callable[[], str]) -> Action:
             try:
-                change()
+                return self._on(change())
             except InputError as error:
                 question.tell(error.spoken)
+                return None
 
-        items = [
-            Item(words.FALLS, partial(answer, falls)),
-            Item(words.WAITS, partial(answer, waits)),
-        ]
-        question = SetupQuestion(
-            context, self._ways, words.FALLING, words.CHOOSE_HOW, items, int(waiting)
-        )
+        items = [Item(label, partial(answer, change)) for label, change in answers.items()]
+        question = SetupQuestion(self._context, self._ways, title, words.CHOOSE_HOW, items, chosen)
         return question
