@@ -18,6 +18,8 @@ from sonic_tetris.modes import bot
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES, RULES
+from sonic_tetris.platforms.desktop.fonts import FONTS
+from sonic_tetris.platforms.desktop.painter import paint, sample
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Display, ThemeName
 from sonic_tetris.session.position import load_position
@@ -25,8 +27,10 @@ from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Outlets
 from sonic_tetris.timing.controls import COLUMNS
 from sonic_tetris.timing.snapshot import Snapshot
+from sonic_tetris.visual.camera import Camera
+from sonic_tetris.visual.canvas import Canvas
 from sonic_tetris.visual.flashes import FlashGuard
-from sonic_tetris.visual.game_view import GameAnimation
+from sonic_tetris.visual.game_view import GameAnimation, draw_scene
 from sonic_tetris.visual.menu_view import draw_menu
 
 FRAME_MS = 20
@@ -49,7 +53,7 @@ STACK = (
 )
 
 
-def staged(view: GameAnimation, queue: str, mode: str = "marathon") -> Run:
+def started(view: GameAnimation, queue: str, mode: str = "marathon") -> Run:
     position = load_position({"board": list(STACK), "queue": queue, "hold": "L"})
     setup = Setup(MODES[mode], 1, position, rung=max(RUNGS) if MODES[mode].rival else 1)
     run = Run(setup, load_profile("visual"), Outlets(peers=[view.follow]))
@@ -59,7 +63,7 @@ def staged(view: GameAnimation, queue: str, mode: str = "marathon") -> Run:
 
 def frames(view: GameAnimation, mode: str) -> Iterator[Snapshot]:
     """The bot plays fast, on a stack that is nine rows high at first."""
-    run = staged(view, "I", mode)
+    run = started(view, "I", mode)
     for t in range(0, GAME_MS, FRAME_MS):
         run.advance(t)
         if t % KEY_MS == 0 and (piece := run.game.piece):
@@ -98,12 +102,13 @@ def report(name: str, times_ms: list[float]) -> None:
 
 
 def time_game(surface: pygame.Surface, display: Display, mode: str = "marathon") -> list[float]:
-    view, guard, times_ms, drawn = GameAnimation(), FlashGuard(), [], None
+    view, camera, guard, times_ms, drawn = GameAnimation(), Camera(), FlashGuard(), [], None
     for snapshot in (match_frames if mode in RULES else frames)(view, mode):
-        if (looks := view.looks(snapshot, display, CAPTION)) != drawn:
+        if (scene := view.scene(snapshot, display, CAPTION)) != drawn:
             start = time.thread_time()
-            view.draw(surface, snapshot, display, CAPTION)
-            drawn = looks if guard.admits(surface, snapshot.t) else None
+            draw_scene(canvas := Canvas(surface.size, FONTS), scene, camera)
+            paint(surface, canvas.operations)
+            drawn = scene if guard.admits(sample(surface), snapshot.t) else None
             times_ms.append((time.thread_time() - start) * 1000)
     return times_ms
 
@@ -113,8 +118,10 @@ def time_menu(surface: pygame.Surface, display: Display) -> list[float]:
     guard = FlashGuard()
     for n in range(200):
         start = time.thread_time()
-        draw_menu(surface, display, "Settings", "Left and right change a value.", items, n % 20)
-        guard.admits(surface, n * MENU_KEY_MS)
+        canvas = Canvas(surface.size, FONTS)
+        draw_menu(canvas, display, "Settings", "Left and right change a value.", items, n % 20)
+        paint(surface, canvas.operations)
+        guard.admits(sample(surface), n * MENU_KEY_MS)
         times_ms.append((time.thread_time() - start) * 1000)
     return times_ms
 
@@ -136,23 +143,28 @@ def measure() -> None:
     report("standard, at 4K", time_game(pygame.display.set_mode((3840, 2160)), Display()))
 
 
+def save(canvas: Canvas, path: Path) -> None:
+    paint(surface := pygame.Surface(canvas.size), canvas.operations)
+    pygame.image.save(surface, path)
+
+
 def screenshot(path: Path) -> None:
-    view, surface = GameAnimation(), pygame.Surface((960, 720))
-    run = staged(view, "ITSOZJL")
+    view, canvas = GameAnimation(), Canvas((960, 720), FONTS)
+    run = started(view, "ITSOZJL")
     for t, control in ((100, "cw"), (200, "column_10"), (300, "hard"), (900, "column_5")):
         run.key(t, "tap", control)
     for t in range(1000, 1700, 100):
         run.key(t, "tap", "soft")
-    view.draw(surface, run.snapshot, Display(), "T, column 5")
-    pygame.image.save(surface, path)
+    draw_scene(canvas, view.scene(run.snapshot, Display(), "T, column 5"), Camera())
+    save(canvas, path)
 
 
 def match_screenshot(path: Path, rule: str) -> None:
-    view, surface = GameAnimation(), pygame.Surface((1280, 720))
+    view, canvas = GameAnimation(), Canvas((1280, 720), FONTS)
     snapshots = (snapshot for snapshot in match_frames(view, rule) if snapshot.piece)
     snapshot = next(snapshot for snapshot in snapshots if snapshot.t >= SCREENSHOT_MS[rule])
-    view.draw(surface, snapshot, Display(captions=False), "")
-    pygame.image.save(surface, path)
+    draw_scene(canvas, view.scene(snapshot, Display(captions=False), ""), Camera())
+    save(canvas, path)
 
 
 if __name__ == "__main__":

@@ -2,8 +2,6 @@
 
 from collections import defaultdict
 
-import pygame
-
 from sonic_tetris.app.buttons import ITEM, Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input.scanner import Scanner
@@ -12,12 +10,15 @@ from sonic_tetris.app.views import FieldView, GameView, MenuView, PageView
 from sonic_tetris.text.sentences import sentences
 from sonic_tetris.visual.button_view import draw_buttons
 from sonic_tetris.visual.camera import Camera
+from sonic_tetris.visual.canvas import Canvas
 from sonic_tetris.visual.countdown_view import draw_countdown
 from sonic_tetris.visual.flashes import FlashGuard
 from sonic_tetris.visual.game_view import draw_scene
 from sonic_tetris.visual.lesson_view import draw_lesson
 from sonic_tetris.visual.menu_view import Drawn, TypedText, draw_field, draw_menu
+from sonic_tetris.visual.rect import Rect
 from sonic_tetris.visual.replay_view import draw_strip
+from sonic_tetris.visual.theme import BLACK
 
 _FRAME_MS = 16
 _PAINTING_MS = 10
@@ -36,7 +37,7 @@ class Painter:
         self._guard = FlashGuard()
         self._cameras: defaultdict[tuple[int, int], Camera] = defaultdict(Camera)
         """By a game's place in the window, and the number of games."""
-        self._places: list[tuple[pygame.Rect, Button]] = []
+        self._places: list[tuple[Rect, Button]] = []
 
     @property
     def deadline(self) -> int | None:
@@ -54,14 +55,13 @@ class Painter:
         self._drawn = None
 
     def button_at(self, place: tuple[float, float]) -> Button | None:
-        return next((each for rect, each in self._places if rect.collidepoint(place)), None)
+        return next((each for rect, each in self._places if rect.holds(*place)), None)
 
     def paint(self) -> None:
         context, display = self._context, self._context.profile.display
         window = context.ports.window
         window.set_full_screen(display.full_screen)
-        surface = window.surface
-        if not surface or context.now < self._draw_at or self._looks == self._drawn:
+        if context.now < self._draw_at or self._looks == self._drawn or not all(window.size):
             return
         # Timers that are about to fire go first, but not for long, or a fast game would go unseen.
         due = self._stack.top.deadline if self._stack.activity.running else None
@@ -70,16 +70,17 @@ class Painter:
             self._draw_at = due
             return
         self._places, self._wanted_at = [], None
+        canvas = Canvas(window.size, window.fonts)
         if display.curtain:
-            surface.fill("black")
+            canvas.fill(BLACK, canvas.rect)
         else:
-            self._draw(surface)
+            self._draw(canvas)
         self._drawn, self._draw_at = None, context.now + _FRAME_MS
-        if self._guard.admits(surface, context.now):
+        if self._guard.admits(window.paint(canvas.operations), context.now):
             self._drawn = self._looks
             window.show()
 
-    def _draw(self, surface: pygame.Surface) -> None:
+    def _draw(self, canvas: Canvas) -> None:
         view, sheets = self._stack.view, self._context.sheets
         display, content = self._context.profile.display, view.content
         text: object = content
@@ -91,46 +92,46 @@ class Painter:
             self._story, sheets.shown = story, 0
         # Whether there is a button for more text is only known once the text has been laid out.
         for _ in range(2):
-            bar, room, places = self._bar, surface.get_rect(), list[pygame.Rect]()
+            bar, room, places = self._bar, canvas.rect, list[Rect]()
             buttons, lit = bar
             if buttons:
                 faces = [(each.command, each.label) for each in buttons]
-                room, places = draw_buttons(surface, display, faces, lit)
-            spots, sheets.count = self._draw_content(surface.subsurface(room), lit is None)
+                room, places = draw_buttons(canvas, display, faces, lit)
+            spots, sheets.count = self._draw_content(canvas.part(room), lit is None)
             if self._bar == bar:
                 break
         self._places = list(zip(places, buttons, strict=True))
         for number, spot in spots.items():
-            self._places.append((spot.move(room.topleft), Button(f"{ITEM}{number}", "")))
+            self._places.append((spot.move(*room.topleft), Button(f"{ITEM}{number}", "")))
         if self._stack.activity.plays and display.buttons == "off":
-            self._places.append((surface.get_rect(), button("pause")))
+            self._places.append((canvas.rect, button("pause")))
 
-    def _draw_content(self, surface: pygame.Surface, lit: bool) -> Drawn:
+    def _draw_content(self, canvas: Canvas, lit: bool) -> Drawn:
         """`lit` is False while a scan is on one of the buttons."""
         display, sheet = self._context.profile.display, self._context.sheets.shown
         said = self._stack.view.announcement
         match self._stack.view.content:
             case MenuView(title, about, items, chosen, notice):
                 text = said or sentences(notice, about)
-                return draw_menu(surface, display, title, text, items, chosen, sheet, lit)
+                return draw_menu(canvas, display, title, text, items, chosen, sheet, lit)
             case PageView(title, line=number, is_countdown=True):
-                draw_countdown(surface, display, title, number)
+                draw_countdown(canvas, display, title, number)
             case PageView(title, text, line):
                 lines = [line] if line else []
-                return draw_menu(surface, display, title, said or text, lines, 0, sheet, lit)
+                return draw_menu(canvas, display, title, said or text, lines, 0, sheet, lit)
             case FieldView(title, prompt, text, caret):
                 typed = TypedText(text, caret)
-                return draw_field(surface, display, title, said or prompt, typed, sheet, lit)
+                return draw_field(canvas, display, title, said or prompt, typed, sheet, lit)
             case GameView([scene], lesson=texts) if texts:
                 camera = self._cameras[0, 1]
-                return Drawn({}, draw_lesson(surface, scene, camera, display, texts, sheet))
+                return Drawn({}, draw_lesson(canvas, scene, camera, display, texts, sheet))
             case GameView(scenes, banner):
-                room = draw_strip(surface, display, banner) if banner else surface
-                (width, height), count = room.get_size(), len(scenes)
+                room = draw_strip(canvas, display, banner) if banner else canvas
+                (width, height), count = room.size, len(scenes)
                 for n, scene in enumerate(scenes):
                     left, right = width * n // count, width * (n + 1) // count
                     camera = Camera() if scene.cursor else self._cameras[n, count]
-                    draw_scene(room.subsurface(left, 0, right - left, height), scene, camera)
+                    draw_scene(room.part(Rect(left, 0, right - left, height)), scene, camera)
         return Drawn({})
 
     @property

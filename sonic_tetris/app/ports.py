@@ -1,14 +1,14 @@
 """What a platform gives the application. None of these methods waits for long."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
-
-import pygame
 
 from sonic_tetris.braille.keys import BrailleKey
 from sonic_tetris.profile.model import Output
 from sonic_tetris.sonic.phrase import Second, Signal
+from sonic_tetris.visual.canvas import Fonts
+from sonic_tetris.visual.operations import Operation
 
 
 class Audio(Protocol):
@@ -90,15 +90,20 @@ class BrailleDevice(Protocol):
 
 
 class Window(Protocol):
-    """The display."""
+    """The display. A frame is painted out of sight, so that the limit on flashes can hold it."""
 
     @property
-    def size(self) -> tuple[int, int]: ...
+    def size(self) -> tuple[int, int]:
+        """In pixels, and (0, 0) while there is nothing to paint on."""
 
     @property
-    def surface(self) -> pygame.Surface | None: ...
+    def fonts(self) -> Fonts: ...
 
-    def show(self) -> None: ...
+    def paint(self, operations: Sequence[Operation]) -> Sequence[int]:
+        """Returns the frame's colours at `visual.flashes.sample_points`, each as 0xRRGGBB."""
+
+    def show(self) -> None:
+        """The frame that was last painted."""
 
     def set_full_screen(self, on: bool) -> None: ...
 

@@ -1,1 +1,1 @@
-"""Draws the game and the menus."""
+"""Lays out the game and the menus as display lists, which a platform paints."""

@@ -5,10 +5,8 @@ Lengths are in the units of `layout`, and `u` is one of them in pixels.
 
 from typing import NamedTuple
 
-from pygame import Rect
-
 from sonic_tetris.visual.layout import WALL, Extras, Layout, heading_height
-from sonic_tetris.visual.paint import box, inset
+from sonic_tetris.visual.rect import Rect, box, inset
 
 _WELL = 22
 MARGIN = 0.4
@@ -25,6 +23,8 @@ _FEWEST_ROWS = 5.6
 
 
 class Contents(NamedTuple):
+    """What an arrangement has to find room for."""
+
     columns: int
     rows: int
     previews: int
@@ -114,9 +114,8 @@ def _wide(room: Rect, contents: Contents, u: float) -> Layout:
     beyond = ((_RIVAL + MARGIN) * u + min(spare - 2 * extra, 2.4 * u)) * extras.rival
     text = min(u * min(contents.growth, 1.6), 1.3 * u + extra / 4)
     heading, meter = heading_height(u, text), contents.meter * u
-    well = box(0, 0, contents.columns * cell, contents.rows * cell)
-    well.centerx = round(room.centerx + (meter - beyond) / 2)
-    well.centery = round(room.centery - contents.foot * u / 2)
+    middle = round(room.centerx + (meter - beyond) / 2), round(room.centery - contents.foot * u / 2)
+    well = box(0, 0, contents.columns * cell, contents.rows * cell).centred(*middle)
     left, right = well.left - _GAP * u - meter - width, well.right + _GAP * u
     floor = well.bottom + WALL * u
     hold = box(left, well.top, width, (heading + 3.2 * u) * extras.hold)
@@ -174,7 +173,7 @@ def _zoomed_wide(room: Rect, contents: Contents, u: float, cell: int) -> Layout:
     small, large, beyond = small + extra, large + extra, beyond and beyond + extra
     text = min(u * contents.growth, 1.3 * u + extra / 4)
     left = room.centerx - (small + large + meter + 2 * gap + well.width + beyond) / 2
-    well.left = round(left + small + gap + meter)
+    well = well._replace(left=round(left + small + gap + meter))
     right, share = well.right + gap, room.height / 24
     coming = box(right, room.top, large, (5.5 if contents.previews == 1 else 9.5) * share)
     hold = box(right, coming.bottom + share / 3, large, 5.2 * share * extras.hold)
@@ -229,4 +228,4 @@ def _window(space: Rect, contents: Contents, cell: int) -> tuple[int, Rect]:
     cell = max(cell, 1)
     columns = max(1, min(contents.columns, space.width // cell))
     well = box(0, 0, columns * cell, min(space.height, contents.rows * cell))
-    return cell, well.move_to(midtop=space.midtop)
+    return cell, well.move(space.centerx - well.centerx, space.top)

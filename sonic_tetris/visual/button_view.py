@@ -3,13 +3,11 @@
 import math
 from collections.abc import Sequence
 
-import pygame
-from pygame import Rect
-
 from sonic_tetris.profile.model import Display
-from sonic_tetris.visual import lettering, paint
+from sonic_tetris.visual import lettering
+from sonic_tetris.visual.canvas import Canvas
 from sonic_tetris.visual.icons import ICONS, draw_icon
-from sonic_tetris.visual.paint import box, inset
+from sonic_tetris.visual.rect import Rect, box, inset
 from sonic_tetris.visual.theme import Theme, themes
 
 _MOST_IN_A_ROW = 6
@@ -18,29 +16,29 @@ _PADDING = 0.42
 
 
 def draw_buttons(
-    surface: pygame.Surface, display: Display, buttons: Sequence[tuple[str, str]], lit: int | None
-) -> tuple[pygame.Rect, list[pygame.Rect]]:
+    canvas: Canvas, display: Display, buttons: Sequence[tuple[str, str]], lit: int | None
+) -> tuple[Rect, list[Rect]]:
     """`buttons` are commands with their labels. Returns the room that is left, and each's place.
 
     The places touch, so that a finger cannot fall between two.
     """
     if not buttons:
-        return surface.get_rect(), []
-    theme, unit = themes()[display.theme], min(surface.get_size()) / 24
-    room, tray, columns = _divide(surface.get_rect(), len(buttons), display.text)
+        return canvas.rect, []
+    theme, unit = themes()[display.theme], min(canvas.size) / 24
+    room, tray, columns = _divide(canvas.rect, len(buttons), display.text)
     places = _places(inset(tray, unit / 8), len(buttons), columns)
-    paint.fill(surface, theme.backdrop[1], tray)
+    canvas.fill(theme.backdrop[1], tray)
     # Words share one size, and so do numbers, which need less room and can be larger.
     size = round(1.25 * unit * display.text / 100)
     labels: dict[bool, list[tuple[str, tuple[int, int]]]] = {False: [], True: []}
     for button, place in zip(buttons, places, strict=True):
         labels[_is_short(button)].append((button[1], _words_room(button, place, unit, size)))
     sizes = {
-        short: lettering.shared_size(texts, max(size, round(2.6 * unit) * short))
+        short: lettering.shared_size(canvas.fonts, texts, max(size, round(2.6 * unit) * short))
         for short, texts in labels.items()
     }
     for n, (button, place) in enumerate(zip(buttons, places, strict=True)):
-        _button(surface, theme, button, place, n == lit, unit, sizes[_is_short(button)])
+        _button(canvas, theme, button, place, n == lit, unit, sizes[_is_short(button)])
     return room, places
 
 
@@ -91,7 +89,7 @@ def _words_room(button: tuple[str, str], place: Rect, unit: float, size: int) ->
 
 
 def _button(
-    surface: pygame.Surface,
+    canvas: Canvas,
     theme: Theme,
     button: tuple[str, str],
     place: Rect,
@@ -103,16 +101,16 @@ def _button(
     face, radius = inset(place, unit / 8), 0 if theme.scanlines else unit / 2.5
     if lit:
         # Light and dark change places, inside a ring: neither sign depends on hue.
-        paint.card(surface, theme.well, theme.text, place, radius * 1.3, unit / 6)
-        paint.plate(surface, theme.accent, inset(place, unit * 0.28), radius * 0.7)
+        canvas.card(theme.well, theme.text, place, radius * 1.3, unit / 6)
+        canvas.plate(theme.accent, inset(place, unit * 0.28), radius * 0.7)
     else:
-        paint.card(surface, theme.backdrop[0], theme.edge, face, radius, unit / 12)
+        canvas.card(theme.backdrop[0], theme.edge, face, radius, unit / 12)
     ink, room = theme.well if lit else theme.text, inset(place, unit * _PADDING)
     if command in ICONS:
-        side, lines = _icon_side(room, unit), lettering.wrap(text, size, room.width)
+        side, lines = _icon_side(room, unit), lettering.wrap(canvas.fonts, text, size, room.width)
         words_height = len(lines) * lettering.line_height(size)
         gap = min(unit / 4, (room.height - side - words_height) / 2)
         top = room.centery - (side + gap + words_height) / 2
-        draw_icon(surface, command, ink, box(room.left, top, room.width, side))
+        draw_icon(canvas, command, ink, box(room.left, top, room.width, side))
         room = box(room.left, top + side + gap, room.width, words_height)
-    lettering.label(surface, text, size, ink, room)
+    lettering.label(canvas, text, size, ink, room)

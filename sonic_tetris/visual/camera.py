@@ -4,14 +4,13 @@ The landing place always comes first. When the piece is too far above it to be s
 rows between them are folded away. The view moves only when it has to.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from pygame import Rect
-
 from sonic_tetris.core.board import Field
-from sonic_tetris.core.pieces import Cells
+from sonic_tetris.core.pieces import Cell, Cells
 from sonic_tetris.visual.layout import SPAWN_ROWS, Layout
-from sonic_tetris.visual.paint import box
+from sonic_tetris.visual.rect import Point, Rect, box
 
 _FOLD_UNITS = 1.2
 
@@ -26,13 +25,13 @@ class RowBand(NamedTuple):
     """With `column`, the cell in its lower left corner."""
 
     def square(self, x: int, y: int) -> Rect:
-        area, cell = self.area, self.cell
-        return Rect(
-            area.left + (x - self.column) * cell,
-            area.bottom - (y - self.row + 1) * cell,
-            cell,
-            cell,
-        )
+        (left, top, _, height), cell, column, row = self
+        return Rect(left + (x - column) * cell, top + height - (y - row + 1) * cell, cell, cell)
+
+    def corners(self, cells: Iterable[Cell]) -> list[Point]:
+        """The upper left corners of their squares."""
+        (left, top, _, _), cell = self.square(0, 0), self.cell
+        return [(left + x * cell, top - y * cell) for x, y in cells]
 
     @property
     def rows(self) -> range:
@@ -44,12 +43,16 @@ class RowBand(NamedTuple):
 
 
 class Shot(NamedTuple):
+    """The rows that are in view, and the strip that stands for any folded away between them."""
+
     bands: tuple[RowBand, ...]
     """The lowest first."""
     fold: Rect | None = None
 
 
 class Camera:
+    """Remembers where a zoomed view is, so that it moves as little as it can."""
+
     def __init__(self) -> None:
         self._column = self._row = 0
 

@@ -65,7 +65,7 @@ class _Timed(Generic[_T]):
 
 
 class Effects:
-    """Of one game."""
+    """Follows one game, and says which of its effects show at any time."""
 
     def __init__(self) -> None:
         self._before: Snapshot | None = None

@@ -1,16 +1,16 @@
 """Keeps the window within WCAG's three flashes a second, whatever is drawn in it.
 
 A flash is two opposing changes of a tenth in luminance, the darker below 0.8. They are counted at
-scattered points, and a frame that would make too many points flash too fast has to wait.
+scattered points, whose colours the platform reads from the painted frame. A frame that would make
+too many points flash too fast has to wait.
 """
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from itertools import compress
-from operator import itemgetter, ne
+from operator import ne
 from typing import NamedTuple
 
-from pygame import Color, Surface
+from sonic_tetris.visual.rect import Point
 
 LONGEST_WAIT_MS = 260
 _POINTS = 2000
@@ -26,21 +26,25 @@ _SCATTER = (0.7548776662, 0.5698402910)
 _LINEAR = [v / 3294.6 if v < 11 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in range(256)]
 
 
-class _Point(NamedTuple):
+class _History(NamedTuple):
+    """How the luminance of one point has changed lately."""
+
     extreme: float
     """The lightest or darkest that it has been since its last change."""
     way: int = 0
     changed_at: tuple[int, ...] = ()
 
-    def seeing(self, luminance: float, now: int) -> "_Point":
+    def seeing(self, luminance: float, now: int) -> "_History":
         change = luminance - self.extreme
         if change * self.way > 0:
-            return _Point(luminance, self.way, self.changed_at)
+            return _History(luminance, self.way, self.changed_at)
         if abs(change) < _CHANGE or min(luminance, self.extreme) >= _BRIGHT:
             return self
-        return _Point(luminance, 1 if change > 0 else -1, (now, *self.changed_at[: len(_GAPS_MS)]))
+        return _History(
+            luminance, 1 if change > 0 else -1, (now, *self.changed_at[: len(_GAPS_MS)])
+        )
 
-    def is_hasty(self, now: int) -> bool:
+    def is_too_fast(self, now: int) -> bool:
         """It has changed just now, and too soon."""
         times = self.changed_at
         gaps = zip(times[1:], _GAPS_MS, strict=False)
@@ -48,39 +52,41 @@ class _Point(NamedTuple):
 
 
 class FlashGuard:
+    """Follows the frames that are shown, and says when the next must wait."""
+
     def __init__(self) -> None:
         self._pixels: Sequence[int | None] = (None,) * _POINTS
-        self._points: dict[int, _Point] = {}
+        self._points: dict[int, _History] = {}
         self._flashing_until: dict[int, int] = {}
 
-    def admits(self, frame: Surface, now: int) -> bool:
-        """Whether the frame may be shown now. If so, it is taken to have been."""
-        frame = frame if frame.get_bytesize() == 4 else frame.convert(32)
-        data = memoryview(frame.get_buffer())  # type: ignore[arg-type, unused-ignore]
-        # Signed, because `unmap_rgb` takes a C long, which has 32 bits on Windows.
-        with data, data.cast("i") as every_pixel:
-            pixels = _sampler(frame.get_size(), frame.get_pitch() // 4)(every_pixel)
+    def admits(self, pixels: Sequence[int], now: int) -> bool:
+        """Whether a frame may be shown now. If so, it is taken to have been.
+
+        `pixels` are its colours at `sample_points`, each as 0xRRGGBB. Higher bits are ignored.
+        """
+        if len(pixels) != _POINTS:
+            raise ValueError(f"{len(pixels)} colours were read, and not {_POINTS}")
         seen, luminances = {}, dict[int, float]()
         for n in compress(range(_POINTS), map(ne, pixels, self._pixels)):
             if (luminance := luminances.get(pixels[n])) is None:
-                luminance = luminances[pixels[n]] = _luminance(frame.unmap_rgb(pixels[n]))
+                luminance = luminances[pixels[n]] = _luminance(pixels[n])
             before = self._points.get(n)
-            seen[n] = before.seeing(luminance, now) if before else _Point(luminance)
+            seen[n] = before.seeing(luminance, now) if before else _History(luminance)
         flashing = {n: until for n, until in self._flashing_until.items() if until > now}
-        flashing |= {n: now + _SECOND_MS for n, point in seen.items() if point.is_hasty(now)}
+        flashing |= {n: now + _SECOND_MS for n, point in seen.items() if point.is_too_fast(now)}
         if len(flashing) > _MOST_FLASHING:
             return False
-        self._pixels, self._flashing_until = pixels, flashing
+        self._pixels, self._flashing_until = tuple(pixels), flashing
         self._points |= seen
         return True
 
 
-def _luminance(colour: Color) -> float:
-    return 0.2126 * _LINEAR[colour.r] + 0.7152 * _LINEAR[colour.g] + 0.0722 * _LINEAR[colour.b]
-
-
-@lru_cache(maxsize=1)
-def _sampler(size: tuple[int, int], stride: int) -> Callable[[memoryview], Sequence[int]]:
+def sample_points(size: tuple[int, int]) -> list[Point]:
     (width, height), (across, down) = size, _SCATTER
     shares = sorted((n * down % 1, n * across % 1) for n in range(_POINTS))
-    return itemgetter(*(int(y * height) * stride + int(x * width) for y, x in shares))
+    return [(int(x * width), int(y * height)) for y, x in shares]
+
+
+def _luminance(pixel: int) -> float:
+    red, green, blue = pixel >> 16 & 255, pixel >> 8 & 255, pixel & 255
+    return 0.2126 * _LINEAR[red] + 0.7152 * _LINEAR[green] + 0.0722 * _LINEAR[blue]

@@ -5,15 +5,13 @@ Nothing here depends on the play.
 
 from functools import lru_cache
 
-from pygame import Rect
-
 from sonic_tetris.core.board import Field
 from sonic_tetris.profile.model import Display
 from sonic_tetris.visual.arrangements import MARGIN, Contents, arrange
 from sonic_tetris.visual.gallery import gallery
 from sonic_tetris.visual.layout import LOCK_BAR, NUMBERS, SPAWN_ROWS, WALL, Extras, Layout, numbered
 from sonic_tetris.visual.lettering import line_height
-from sonic_tetris.visual.paint import box, inset
+from sonic_tetris.visual.rect import Rect, box, inset, union
 
 _GUTTERS = 3
 """In cells, for the two together."""
@@ -43,7 +41,7 @@ def lay_out(
     rows = field.visible + SPAWN_ROWS
     columns = field.width + _GUTTERS * extras.gutters
     contents = Contents(columns, rows, previews, figures, foot, extras, growth)
-    room, caption, caption_size = _caption(Rect((0, 0), size), display, extras)
+    room, caption, caption_size = _caption(Rect(0, 0, *size), display, extras)
     layout = (_with_tiles if extras.tiles else arrange)(room, contents, display.zoom)
     gutter = _GUTTERS * layout.cell // 2 * extras.gutters
     return layout._replace(
@@ -69,7 +67,7 @@ def _with_tiles(room: Rect, contents: Contents, zoom: int) -> Layout:
             rest = box(room.left, own.bottom, room.width, room.bottom - own.bottom)
         cell, tiles = gallery(inset(rest, u / 5), contents.extras.tiles, _TILE_CELL * u)
         # The two are brought together, in the middle.
-        whole = tiles[0].unionall(tiles)
+        whole = union(*tiles)
         if beside:
             left = round(room.centerx - (bounds.width + MARGIN * u + whole.width) / 2)
             layout = layout.moved(left - bounds.left, 0)

@@ -1,10 +1,6 @@
 """Shares an area among the small boards of several opponents."""
 
-from typing import NamedTuple
-
-from pygame import Rect
-
-from sonic_tetris.visual.paint import box
+from sonic_tetris.visual.rect import Rect, box
 
 # Of one tile, in the cells of its board.
 _ACROSS = 13.0
@@ -14,14 +10,8 @@ _WIDEST = 1.35
 """A tile widens this far into spare room, for the sake of its name."""
 
 
-class Gallery(NamedTuple):
-    cell: float
-    """About that of each board."""
-    tiles: tuple[Rect, ...]
-
-
-def gallery(area: Rect, count: int, largest_cell: float) -> Gallery:
-    """In whichever grid makes them largest, in reading order and centred."""
+def gallery(area: Rect, count: int, largest_cell: float) -> tuple[float, tuple[Rect, ...]]:
+    """A board's cell, roughly, and the tiles: centred, in whichever grid makes them largest."""
 
     def cell_with(columns: int) -> float:
         rows = -(-count // columns)
@@ -40,4 +30,4 @@ def gallery(area: Rect, count: int, largest_cell: float) -> Gallery:
         left = area.centerx + (column - in_row / 2) * across + gap / 2
         top = area.centery + (row - rows / 2) * down + gap / 2
         tiles.append(box(left, top, across - max(gap, 1), down - max(gap, 1)))
-    return Gallery(cell, tuple(tiles))
+    return cell, tuple(tiles)

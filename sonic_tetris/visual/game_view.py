@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-import pygame
-
 from sonic_tetris.core.events import Event
 from sonic_tetris.core.pieces import Cells
 from sonic_tetris.profile.model import Display
 from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.timing.steps import Step
-from sonic_tetris.visual import paint
+from sonic_tetris.visual.backdrop import draw_backdrop, draw_scanlines
 from sonic_tetris.visual.camera import Camera
+from sonic_tetris.visual.canvas import Canvas
 from sonic_tetris.visual.effects import Effects
 from sonic_tetris.visual.floor_plan import lay_out
 from sonic_tetris.visual.frame_view import draw_fold, draw_frame
@@ -27,13 +26,13 @@ _SHAKE_UNITS = 0.25
 
 
 class GameAnimation:
-    """One for the window. It follows whichever game is being shown."""
+    """Follows whichever game is being shown, and gives its scene with the effects of the moment."""
 
     def __init__(self) -> None:
         self._effects = Effects()
 
     def follow(self, step: Step, events: Sequence[Event], snapshot: Snapshot) -> None:
-        """A peer of the stage. Each game begins with a `start` or an `unpause` step."""
+        """Takes each step of play. A game begins with a `start` or an `unpause` step."""
         if step.cause in ("start", "unpause", "undo"):
             self._effects = Effects()
         self._effects.follow(step, events, snapshot)
@@ -72,25 +71,25 @@ def layout_of(size: tuple[int, int], snapshot: Snapshot, display: Display) -> La
     )
 
 
-def draw_scene(surface: pygame.Surface, scene: Scene, camera: Camera) -> None:
-    layout = layout_of(surface.get_size(), scene.snapshot, scene.display)
+def draw_scene(canvas: Canvas, scene: Scene, camera: Camera) -> None:
+    layout = layout_of(canvas.size, scene.snapshot, scene.display)
     if shake := round(scene.showing.shake * _SHAKE_UNITS * layout.unit):
         layout = layout._replace(well=layout.well.move(0, shake))
     shot = camera.aim(layout, scene.snapshot.board.field, *_followed(scene))
-    paint.backdrop(surface, scene.theme)
-    draw_panels(surface, scene, layout, shot)
-    draw_garbage(surface, scene, layout)
+    draw_backdrop(canvas, scene.theme)
+    draw_panels(canvas, scene, layout, shot)
+    draw_garbage(canvas, scene, layout)
     if match := scene.snapshot.match:
-        draw_match(surface, scene, layout, match)
+        draw_match(canvas, scene, layout, match)
         for band in shot.bands if match.shared else ():
-            draw_gutters(surface, scene, layout, band, match)
-    draw_frame(surface, scene, layout, shot)
+            draw_gutters(canvas, scene, layout, band, match)
+    draw_frame(canvas, scene, layout, shot)
     for band in shot.bands:
-        draw_band(surface, scene, band)
+        draw_band(canvas, scene, band)
     if shot.fold:
-        draw_fold(surface, scene, shot.fold, layout.text)
-    draw_notices(surface, scene, layout)
-    paint.finish(surface, scene.theme)
+        draw_fold(canvas, scene, shot.fold, layout.text)
+    draw_notices(canvas, scene, layout)
+    draw_scanlines(canvas, scene.theme)
 
 
 def _followed(scene: Scene) -> tuple[Cells, Cells]:

@@ -2,42 +2,40 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
-import pygame
-from pygame import Rect, Surface
-
-from sonic_tetris.visual.sprites import kept, oversampling
+from sonic_tetris.visual.canvas import Canvas
+from sonic_tetris.visual.operations import Points, Polygon, Sprite, oversampling
+from sonic_tetris.visual.rect import Rect
 from sonic_tetris.visual.theme import Colour
 
-Polygon = Sequence[tuple[float, float]]
 
-
-def bar(left: float, top: float, right: float, bottom: float) -> Polygon:
+def bar(left: float, top: float, right: float, bottom: float) -> Points:
     return (left, top), (right, top), (right, bottom), (left, bottom)
 
 
-def stroke(x0: float, y0: float, x1: float, y1: float, width: float) -> Polygon:
+def stroke(x0: float, y0: float, x1: float, y1: float, width: float) -> Points:
     scale = width / 2 / math.hypot(x1 - x0, y1 - y0)
     dx, dy = (y0 - y1) * scale, (x1 - x0) * scale
     return (x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)
 
 
-def arc(x: float, y: float, radius: float, start: int, end: int) -> Polygon:
+def arc(x: float, y: float, radius: float, start: int, end: int) -> Points:
     """Angles are in degrees, clockwise from the right."""
     angles = (math.radians(start + (end - start) * n / 32) for n in range(33))
-    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+    return tuple((x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles)
 
 
-def curve(x: float, y: float, radius: float, start: int, end: int, width: float) -> Polygon:
-    return [*arc(x, y, radius + width / 2, start, end), *arc(x, y, radius - width / 2, end, start)]
+def curve(x: float, y: float, radius: float, start: int, end: int, width: float) -> Points:
+    return arc(x, y, radius + width / 2, start, end) + arc(x, y, radius - width / 2, end, start)
 
 
-def _mirrored(polygons: Sequence[Polygon]) -> list[Polygon]:
-    return [[(1 - x, y) for x, y in polygon] for polygon in polygons]
+def _mirrored(shapes: Sequence[Points]) -> list[Points]:
+    return [tuple((1 - x, y) for x, y in shape) for shape in shapes]
 
 
-def _transposed(polygons: Sequence[Polygon]) -> list[Polygon]:
-    return [[(y, x) for x, y in polygon] for polygon in polygons]
+def _transposed(shapes: Sequence[Points]) -> list[Points]:
+    return [tuple((y, x) for x, y in shape) for shape in shapes]
 
 
 _LEFT = [((0.05, 0.5), (0.5, 0.1), (0.5, 0.9)), bar(0.48, 0.37, 0.93, 0.63)]
@@ -45,7 +43,7 @@ _CLOCKWISE = [curve(0.47, 0.54, 0.33, 60, 320, 0.17), ((0.95, 0.08), (0.95, 0.54
 _MINUS = [bar(0.1, 0.4, 0.9, 0.6)]
 _LASHES = ((-0.3, 0.53), (0, 0.64), (0.3, 0.53))
 
-ICONS: dict[str, Sequence[Polygon]] = {
+ICONS: dict[str, Sequence[Points]] = {
     "left": _LEFT,
     "right": _mirrored(_LEFT),
     "up": _transposed(_LEFT),
@@ -106,20 +104,23 @@ _HOLES = {
 }
 
 
-def draw_icon(surface: Surface, name: str, colour: Colour, area: Rect) -> None:
+def draw_icon(canvas: Canvas, name: str, colour: Colour, area: Rect) -> None:
     """As large as fits, in the middle of the area."""
     if size := min(area.size):
-        icon = _icon(name, size, colour)
-        surface.blit(icon, icon.get_rect(center=area.center))
+        corner = area.centerx - size // 2, area.centery - size // 2
+        canvas.stamp(_icon(name, size, colour), [corner])
 
 
-@kept
-def _icon(name: str, size: int, colour: Colour) -> Surface:
-    large = size * oversampling(size)
-    canvas = Surface((large, large), pygame.SRCALPHA)
-    canvas.fill((*colour, 0))
-    for polygons, alpha in ((ICONS[name], 255), (_HOLES.get(name, ()), 0)):
-        for polygon in polygons:
-            points = [(x * large, y * large) for x, y in polygon]
-            pygame.draw.polygon(canvas, (*colour, alpha), points)
-    return pygame.transform.smoothscale(canvas, (size, size))
+def polygons(
+    shapes: Sequence[Points], colour: Colour, side: int, hole: bool = False
+) -> list[Polygon]:
+    """Enlarged from the unit square."""
+    return [Polygon(colour, tuple((x * side, y * side) for x, y in each), hole) for each in shapes]
+
+
+@lru_cache(maxsize=256)
+def _icon(name: str, size: int, colour: Colour) -> Sprite:
+    scale = oversampling(size)
+    parts = polygons(ICONS[name], colour, size * scale)
+    parts += polygons(_HOLES.get(name, ()), colour, size * scale, hole=True)
+    return Sprite((size, size), colour, tuple(parts), scale, transparent=True)

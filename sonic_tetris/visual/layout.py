@@ -5,9 +5,8 @@ Lengths are in units: a unit is the side of a cell in an unzoomed well of the us
 
 from typing import NamedTuple
 
-from pygame import Rect
-
 from sonic_tetris.profile.model import Display
+from sonic_tetris.visual.rect import Rect, union
 
 SPAWN_ROWS = 2
 WALL = 0.25
@@ -29,6 +28,8 @@ class Extras(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """The place of each part of a game's picture, in pixels."""
+
     unit: float
     text: float
     """The unit of labels, which is larger for large text."""
@@ -57,7 +58,7 @@ class Layout(NamedTuple):
 
     @property
     def bounds(self) -> Rect:
-        return self.well.unionall([part for part in self if isinstance(part, Rect) and part])
+        return union(self.well, *(part for part in self if isinstance(part, Rect) and part))
 
     def moved(self, across: int, down: int) -> "Layout":
         return Layout._make(at.move(across, down) if isinstance(at, Rect) else at for at in self)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-import pygame
-
 from sonic_tetris.profile.model import Display
-from sonic_tetris.visual import lettering, paint, sheets
+from sonic_tetris.visual import lettering, sheets
+from sonic_tetris.visual.backdrop import draw_backdrop, draw_scanlines
 from sonic_tetris.visual.camera import Camera
+from sonic_tetris.visual.canvas import Canvas
 from sonic_tetris.visual.game_view import draw_scene
-from sonic_tetris.visual.paint import box, inset
+from sonic_tetris.visual.rect import Rect, box, inset
 from sonic_tetris.visual.scene import Scene
 from sonic_tetris.visual.theme import themes
 
@@ -20,7 +20,7 @@ _FEWEST_LINES = 3
 
 
 def draw_lesson(
-    surface: pygame.Surface,
+    canvas: Canvas,
     scene: Scene,
     camera: Camera,
     display: Display,
@@ -31,7 +31,7 @@ def draw_lesson(
 
     The strong one is the task. With what follows it, it is on every sheet, or else comes first.
     """
-    theme, (width, height) = themes()[display.theme], surface.get_size()
+    theme, (width, height) = themes()[display.theme], canvas.size
     share = 0.6 if display.text < 200 else 0.5
     if width >= height:
         game = box(0, 0, min(width * share, height * 1.05 * display.zoom / 100), height)
@@ -39,22 +39,22 @@ def draw_lesson(
     else:
         game = box(0, 0, width, height * share)
         rest = box(0, game.bottom, width, height - game.bottom)
-    draw_scene(surface.subsurface(game), scene, camera)
+    draw_scene(canvas.part(game), scene, camera)
 
-    usual, page = sheets.usual_size(surface) * 0.9, surface.subsurface(rest)
-    paint.backdrop(page, theme)
+    usual, page = sheets.usual_size(canvas) * 0.9, canvas.part(rest)
+    draw_backdrop(page, theme)
     if width < height:
-        paint.fill(page, theme.backdrop[1], page.get_rect())
-    panel = inset(page.get_rect(), usual * 0.3)
-    paint.card(page, theme.well, theme.edge, panel, 0 if theme.scanlines else usual / 4, usual / 24)
+        page.fill(theme.backdrop[1], page.rect)
+    panel = inset(page.rect, usual * 0.3)
+    page.card(theme.well, theme.edge, panel, 0 if theme.scanlines else usual / 4, usual / 24)
     count = _write(page, inset(panel, usual * 0.5), usual, display, texts, sheet)
-    paint.finish(page, theme)
+    draw_scanlines(page, theme)
     return count
 
 
 def _write(
-    page: pygame.Surface,
-    room: pygame.Rect,
+    page: Canvas,
+    room: Rect,
     usual: float,
     display: Display,
     texts: Sequence[tuple[str, str]],
@@ -62,13 +62,15 @@ def _write(
 ) -> int:
     theme, asked = themes()[display.theme], sheets.text_size(usual, display, room)
     colours = {"plain": theme.text, "faint": theme.faint, "strong": theme.accent}
-    full_size = lettering.fitted(_LONG_WORD, asked, *room.size)[0]
+    full_size = lettering.fitted(page.fonts, _LONG_WORD, asked, *room.size)[0]
 
     def set_in(size: int, paragraphs: Sequence[tuple[str, str]]) -> list[sheets.TextRow]:
         return [
             line
             for text, role in paragraphs
-            for line in sheets.paragraph(text, size, colours[role], room.width, size // 2)
+            for line in sheets.paragraph(
+                page.fonts, text, size, colours[role], room.width, size // 2
+            )
         ]
 
     for shrink in _SHRINKS:

@@ -1,19 +1,15 @@
-"""Measures, wraps and draws text in pygame's own font, or in another where that lacks a letter.
-
-Text is drawn a word at a time: a whole line at 400% on a 4K screen would hold the GIL for too long.
-"""
+"""Measures, wraps and draws text. It is set a word at a time, since each may need its own font."""
 
 import math
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
 
-import pygame
-from pygame import Rect, Surface
-
 from sonic_tetris.files.spelling import printable
-from sonic_tetris.visual.scripts import Face, face_for, is_right_to_left
-from sonic_tetris.visual.sprites import kept
+from sonic_tetris.visual.canvas import Canvas, Fonts
+from sonic_tetris.visual.operations import Words
+from sonic_tetris.visual.rect import Rect
 from sonic_tetris.visual.theme import Colour
 
 SMALLEST = 8
@@ -25,20 +21,20 @@ def line_height(size: int) -> int:
 
 
 @lru_cache(maxsize=2048)
-def width_of(line: str, size: int) -> int:
-    return sum(_advance(word, size) for word in line.split()) + line.count(" ") * _space(size)
+def width_of(fonts: Fonts, line: str, size: int) -> int:
+    return sum(_advance(fonts, word, size) for word in line.split() + [" "] * line.count(" "))
 
 
 @lru_cache(maxsize=512)
-def wrap(text: str, size: int, width: int) -> tuple[str, ...]:
+def wrap(fonts: Fonts, text: str, size: int, width: int) -> tuple[str, ...]:
     """Lines no wider than `width`. A word that is too long for a line is broken."""
     lines: list[str] = []
     for word in printable(text).split():
-        if lines and width_of(f"{lines[-1]} {word}", size) <= width:
+        if lines and width_of(fonts, f"{lines[-1]} {word}", size) <= width:
             lines[-1] += f" {word}"
             continue
         while word:
-            length = _fitting_letters(word, size, width)
+            length = _fitting_letters(fonts, word, size, width)
             lines.append(word[:length])
             word = word[length:]
     return tuple(lines)
@@ -46,66 +42,55 @@ def wrap(text: str, size: int, width: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=512)
 def fitted(
-    text: str, size: int, width: int, height: int, least: int = SMALLEST
+    fonts: Fonts, text: str, size: int, width: int, height: int, least: int = SMALLEST
 ) -> tuple[int, tuple[str, ...]]:
     """The largest size up to `size` at which whole words fit the space, and the lines."""
     size, words = max(size, least), printable(text).split()
-    widths = [_advance(word, size) / size for word in words]
+    widths = [_advance(fonts, word, size) / size for word in words]
     while size > least and (
         _plainly_too_large(widths, size, width, height)
-        or any(_advance(word, size) > width for word in words)
-        or len(wrap(text, size, width)) * line_height(size) > height
+        or any(_advance(fonts, word, size) > width for word in words)
+        or len(wrap(fonts, text, size, width)) * line_height(size) > height
     ):
         size = max(least, size * 15 // 16)
-    return size, wrap(text, size, width)
+    return size, wrap(fonts, text, size, width)
 
 
-def shared_size(texts: Iterable[tuple[str, tuple[int, int]]], size: int) -> int:
+def shared_size(fonts: Fonts, texts: Iterable[tuple[str, tuple[int, int]]], size: int) -> int:
     """The largest size up to `size` at which each text fits its own width and height."""
-    return min((fitted(text, size, *room)[0] for text, room in texts), default=size)
+    return min((fitted(fonts, text, size, *room)[0] for text, room in texts), default=size)
 
 
-def write(surface: Surface, line: str, size: int, colour: Colour, left: int, top: int) -> None:
-    for word, across, down in _set(line, size):
-        surface.blit(lettered(word, size, colour), (left + across, top + down))
+def write(canvas: Canvas, line: str, size: int, colour: Colour, left: int, top: int) -> None:
+    canvas.add(Words(colour, _set(canvas.fonts, line, size), max(size, SMALLEST), left, top))
 
 
 def write_lines(
-    surface: Surface, lines: tuple[str, ...], size: int, colour: Colour, area: Rect
+    canvas: Canvas, lines: tuple[str, ...], size: int, colour: Colour, area: Rect
 ) -> None:
     """Centred both ways."""
     top = area.centery - len(lines) * line_height(size) // 2
     for n, line in enumerate(lines):
-        left = area.centerx - width_of(line, size) // 2
-        write(surface, line, size, colour, left, top + n * line_height(size))
+        left = area.centerx - width_of(canvas.fonts, line, size) // 2
+        write(canvas, line, size, colour, left, top + n * line_height(size))
 
 
-def label(surface: Surface, text: str, size: float, colour: Colour, area: Rect) -> None:
+def label(canvas: Canvas, text: str, size: float, colour: Colour, area: Rect) -> None:
     """Centred, and as much smaller than `size` as the area demands."""
-    size, lines = fitted(text, round(size), area.width, area.height)
-    write_lines(surface, lines, size, colour, area)
+    size, lines = fitted(canvas.fonts, text, round(size), area.width, area.height)
+    write_lines(canvas, lines, size, colour, area)
 
 
-def figure(surface: Surface, text: str, size: float, colour: Colour, area: Rect) -> None:
+def figure(canvas: Canvas, text: str, size: float, colour: Colour, area: Rect) -> None:
     """Like `label`, with every digit as wide as a nought so that a ticking time stands still."""
-    text = printable(text)
-    slots = ["0" if letter.isdigit() else letter for letter in text]
-    size = int(min(size, area.height / _LEADING))
-    while size > SMALLEST and sum(_advance(slot, size) for slot in slots) > area.width:
-        size = size * 15 // 16
-    left = area.centerx - sum(_advance(slot, size) for slot in slots) // 2
-    top = area.centery - line_height(size) // 2
-    for letter, slot in zip(text, slots, strict=True):
-        spare = _advance(slot, size) - _advance(letter, size)
-        write(surface, letter, size, colour, left + spare // 2, top)
-        left += _advance(slot, size)
+    size, across, words = _set_figure(canvas.fonts, text, size, area.size)
+    left, top = area.centerx - across // 2, area.centery - line_height(size) // 2
+    canvas.add(Words(colour, words, max(size, SMALLEST), left, top))
 
 
-@kept
-def lettered(word: str, size: int, colour: Colour) -> Surface:
-    if not _advance(word, size):
-        return Surface((0, 0))  # SDL refuses text of no width, such as a lone accent.
-    return _font(size, face_for(word)).render(word, True, colour)
+def is_right_to_left(text: str) -> bool:
+    ways = (unicodedata.bidirectional(letter) for letter in text)
+    return next((way for way in ways if way in ("L", "R", "AL")), "L") != "L"
 
 
 def _plainly_too_large(widths: list[float], size: int, width: int, height: int) -> bool:
@@ -116,36 +101,44 @@ def _plainly_too_large(widths: list[float], size: int, width: int, height: int) 
 
 
 @lru_cache(maxsize=2048)
-def _set(line: str, size: int) -> tuple[tuple[str, int, int], ...]:
+def _set(fonts: Fonts, line: str, size: int) -> tuple[tuple[str, int, int], ...]:
     """Each word, with its place from the line's upper left corner."""
     words, left = [], 0
     for backwards, run in groupby(line.split(), is_right_to_left):
         for word in list(run)[:: -1 if backwards else 1]:
-            height = _font(size, face_for(word)).get_height()
+            height = fonts.measure(word, max(size, SMALLEST))[1]
             words.append((word, left, (line_height(size) - height) // 2 + size // 40))
-            left += _advance(word, size) + _space(size)
+            left += _advance(fonts, word, size) + _advance(fonts, " ", size)
     return tuple(words)
 
 
-def _fitting_letters(word: str, size: int, width: int) -> int:
+@lru_cache(maxsize=256)
+def _set_figure(
+    fonts: Fonts, text: str, largest: float, room: tuple[int, int]
+) -> tuple[int, int, tuple[tuple[str, int, int], ...]]:
+    """The size that fits, the width at that size, and each letter with its place."""
+    text, size = printable(text), int(min(largest, room[1] / _LEADING))
+    slots = ["0" if letter.isdigit() else letter for letter in text]
+    while size > SMALLEST and sum(_advance(fonts, slot, size) for slot in slots) > room[0]:
+        size = size * 15 // 16
+    letters, left = [], 0
+    for letter, slot in zip(text, slots, strict=True):
+        spare = _advance(fonts, slot, size) - _advance(fonts, letter, size)
+        letters += [(letter, left + spare // 2, down) for _, _, down in _set(fonts, letter, size)]
+        left += _advance(fonts, slot, size)
+    return size, left, tuple(letters)
+
+
+def _fitting_letters(fonts: Fonts, word: str, size: int, width: int) -> int:
     # No letter is narrower than a pixel, which spares measuring all of a huge word.
-    if len(word) <= width and _advance(word, size) <= width:
+    if len(word) <= width and _advance(fonts, word, size) <= width:
         return len(word)
     length = 1
-    while length < len(word) and _advance(word[: length + 1], size) <= width:
+    while length < len(word) and _advance(fonts, word[: length + 1], size) <= width:
         length += 1
     return length
 
 
-def _space(size: int) -> int:
-    return _advance(" ", size)
-
-
 @lru_cache(maxsize=8192)
-def _advance(word: str, size: int) -> int:
-    return _font(size, face_for(word)).size(word)[0]
-
-
-@lru_cache(maxsize=48)
-def _font(size: int, face: Face) -> pygame.font.Font:
-    return face.font(max(size, SMALLEST))
+def _advance(fonts: Fonts, word: str, size: int) -> int:
+    return fonts.measure(word, max(size, SMALLEST))[0]

@@ -1,8 +1,7 @@
 """Draws the players of a match: this one's name, and each opponent's board on a tile."""
 
+from functools import lru_cache
 from typing import NamedTuple
-
-from pygame import Rect, Surface
 
 from sonic_tetris.core.board import EMPTY, GARBAGE, Board
 from sonic_tetris.core.pieces import SHAPES
@@ -11,16 +10,17 @@ from sonic_tetris.modes.table import RULES
 from sonic_tetris.text import window as words
 from sonic_tetris.visual import blocks
 from sonic_tetris.visual.camera import RowBand
-from sonic_tetris.visual.frame_view import draw_side
+from sonic_tetris.visual.canvas import Canvas, Fonts
+from sonic_tetris.visual.frame_view import draw_small_walls, draw_small_warning
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.layout import Layout
 from sonic_tetris.visual.lettering import label
 from sonic_tetris.visual.name_view import draw_name
-from sonic_tetris.visual.paint import box, card, clipped, fill, inset, plate
+from sonic_tetris.visual.operations import Sprite, Stamp
 from sonic_tetris.visual.panel_view import draw_bar, small_well
+from sonic_tetris.visual.rect import Rect, box, inset
 from sonic_tetris.visual.scene import Scene
 from sonic_tetris.visual.shared_view import draw_counts
-from sonic_tetris.visual.sprites import kept
 from sonic_tetris.visual.theme import Colour, Theme, mix
 
 _STATUS_ICONS = {"out": "cross", "finished": "choose", "left": "back", "away": "clock"}
@@ -33,6 +33,8 @@ _GONE = 0.6
 
 
 class _Parts(NamedTuple):
+    """The places within an opponent's tile."""
+
     name: Rect
     well: RowBand
     queue: Rect
@@ -55,48 +57,50 @@ def drawn_of(match: Scoreboard) -> Scoreboard:
     return match._replace(players=tuple(drawn(*each) for each in enumerate(match.players)))
 
 
-def draw_match(surface: Surface, scene: Scene, layout: Layout, match: Scoreboard) -> None:
+def draw_match(canvas: Canvas, scene: Scene, layout: Layout, match: Scoreboard) -> None:
     if layout.title:
         name = match.players[match.me].name
         title = words.WATCHING.format(name=name) if match.watching else name
-        draw_name(surface, scene.theme, match.me, title, layout.title)
+        draw_name(canvas, scene.theme, match.me, title, layout.title)
     if match.shared and layout.rival:
-        draw_counts(surface, scene, layout, layout.rival, match)
+        draw_counts(canvas, scene, layout, layout.rival, match)
         return
     seats = [seat for seat in range(len(match.players)) if seat != match.me]
     for seat, tile in zip(seats, (layout.rival,) if layout.rival else layout.tiles, strict=False):
-        with clipped(surface, tile):
-            _tile(surface, scene, layout, tile, match, seat)
+        _tile(canvas.clipped(tile), scene, layout, tile, match, seat)
 
 
 def _tile(
-    surface: Surface, scene: Scene, layout: Layout, area: Rect, match: Scoreboard, seat: int
+    canvas: Canvas, scene: Scene, layout: Layout, area: Rect, match: Scoreboard, seat: int
 ) -> None:
     theme, player = scene.theme, match.players[seat]
     margin = max(2, min(area.size) // 28)
     inside, line = inset(area, margin), margin / (2 if theme.plain else 4)
     edge = theme.players[seat] if player.status == "playing" else theme.edge
-    card(surface, theme.well, edge, area, 0 if theme.scanlines else 1.7 * margin, line)
+    canvas.card(theme.well, edge, area, 0 if theme.scanlines else 1.7 * margin, line)
     text = round(min(1.15 * layout.text, max(_LEAST_TEXT, inside.height / 9), inside.height / 6))
     parts, playing = _parts(inside, player, text), player.status == "playing"
     well = parts.well
-    surface.blit(_name(theme, seat, player.name, parts.name.size), parts.name)
-    _walls(surface, theme, player.board, well, playing and player.in_danger)
-    _stack(surface, theme, theme.players[seat], player, well)
+    name = _name(canvas.fonts, theme, seat, player.name, parts.name.size)
+    canvas.stamp(name, [parts.name.topleft])
+    draw_small_walls(canvas, theme, player.board, well, playing and player.in_danger)
+    _stack(canvas, theme, theme.players[seat], player, well)
     if player.piece and playing:
         sprite = blocks.owned(theme, theme.text, well.cell)
-        squares = (well.square(x, y) for x, y in player.piece.cells if y in well.rows)
-        surface.fblits([(sprite, square) for square in squares])
+        canvas.stamp(sprite, well.corners(at for at in player.piece.cells if at[1] in well.rows))
     if playing and player.queued:
-        _queue(surface, theme, parts, player.queued, text)
+        _queue(canvas, theme, parts, player.queued, text)
     if player.to_go is not None:
-        _progress(surface, theme, parts.progress, player, match.rule, text)
+        _progress(canvas, theme, parts.progress, player, match.rule, text)
     if player.away or not playing:
-        size = min(inside.width, round(well.area.width * 1.15)), min(round(2.6 * text), inside.h)
-        sign = _status(theme, "away" if playing else player.status, size, text)
-        surface.blit(sign, sign.get_rect(center=well.area.center).clamp(inside))
+        sign = box(0, 0, min(inside.width, well.area.width * 1.15), min(2.6 * text, inside.height))
+        sign = sign.centred(*well.area.center)
+        left = max(inside.left, min(sign.left, inside.right - sign.width))
+        top = max(inside.top, min(sign.top, inside.bottom - sign.height))
+        status = "away" if playing else player.status
+        canvas.stamp(_status(canvas.fonts, theme, status, sign.size, text), [(left, top)])
     elif player.in_danger:
-        _danger(surface, theme, well)
+        draw_small_warning(canvas, theme, well, 0.5)
 
 
 def _parts(area: Rect, player: Player, text: int) -> _Parts:
@@ -111,90 +115,68 @@ def _parts(area: Rect, player: Player, text: int) -> _Parts:
     return _Parts(name, well, box(left, well.area.top, queue, well.area.height), progress)
 
 
-@kept
-def _name(theme: Theme, seat: int, name: str, size: tuple[int, int]) -> Surface:
-    sprite = Surface(size)
-    sprite.fill(theme.well)
-    draw_name(sprite, theme, seat, name, sprite.get_rect())
-    return sprite
+@lru_cache(maxsize=32)
+def _name(fonts: Fonts, theme: Theme, seat: int, name: str, size: tuple[int, int]) -> Sprite:
+    canvas = Canvas(size, fonts)
+    draw_name(canvas, theme, seat, name, canvas.rect)
+    return Sprite(size, theme.well, tuple(canvas.operations))
 
 
-def _danger(surface: Surface, theme: Theme, well: RowBand) -> None:
-    side = well.area.width / 2
-    sign = box(0, 0, side, side).move_to(midbottom=well.area.midbottom).move(0, -2 * well.cell)
-    plate(surface, theme.well, sign, well.cell)
-    draw_icon(surface, "warning", theme.alarm, inset(sign, sign.width / 10))
-
-
-def _walls(surface: Surface, theme: Theme, board: Board, well: RowBand, danger: bool) -> None:
-    (left, _, width, _), floor = well.area, well.area.bottom
-    top = well.square(0, board.field.visible).bottom
-    line = max(2, well.cell // 3) if danger else max(1, well.cell // 6)
-    for side in (
-        box(left - line, top, line, floor - top),
-        box(left + width, top, line, floor - top),
-        box(left - line, floor, width + 2 * line, line),
-    ):
-        draw_side(surface, theme, side, True, danger)
-
-
-def _stack(surface: Surface, theme: Theme, colour: Colour, player: Player, well: RowBand) -> None:
+def _stack(canvas: Canvas, theme: Theme, colour: Colour, player: Player, well: RowBand) -> None:
     """In the player's colour and not the pieces', so that little changes when rows move."""
     cell, faded = well.cell, theme.settled if player.status == "playing" else _GONE
-    left, floor = well.area.bottomleft
+    left, floor = well.area.left, well.area.bottom
     rows = (row.translate(_ALIKE) for row in player.board.letters[: well.rows.stop])
     for y, row in enumerate(rows, 1):
-        surface.blit(_row(theme, colour, faded, row, cell), (left, floor - y * cell))
+        canvas.stamp(_row(theme, colour, faded, row, cell), [(left, floor - y * cell)])
 
 
-@kept
-def _row(theme: Theme, colour: Colour, faded: float, row: str, cell: int) -> Surface:
+@lru_cache(maxsize=1024)
+def _row(theme: Theme, colour: Colour, faded: float, row: str, cell: int) -> Sprite:
     """A lock changes a stack's rows by a few, so they are what is kept."""
-    sprite = Surface((len(row) * cell, cell))
-    sprite.fill(theme.well)
+    stamps = []
     for x, kind in enumerate(row):
         if kind != EMPTY:
             shade = mix(theme.cells[GARBAGE] if kind == GARBAGE else colour, theme.well, faded)
-            sprite.blit(blocks.owned(theme, shade, cell), (x * cell, 0))
-    return sprite
+            stamps.append(Stamp(blocks.owned(theme, shade, cell), ((x * cell, 0),)))
+    return Sprite((len(row) * cell, cell), theme.well, tuple(stamps))
 
 
-def _queue(surface: Surface, theme: Theme, parts: _Parts, rows: int, text: int) -> None:
+def _queue(canvas: Canvas, theme: Theme, parts: _Parts, rows: int, text: int) -> None:
     track = parts.queue
     height = min(rows * parts.well.cell, track.height - text)
     bar = box(track.left, track.bottom - height, track.width, height)
     badge = box(track.left, bar.top - 0.8 * text, 0.45 * text * (1 + len(str(rows))), 0.8 * text)
-    fill(surface, theme.garbage, bar)
-    plate(surface, theme.garbage, badge, text / 8)
-    label(surface, str(rows), 0.95 * text, theme.well, badge)
+    canvas.fill(theme.garbage, bar)
+    canvas.plate(theme.garbage, badge, text / 8)
+    label(canvas, str(rows), 0.95 * text, theme.well, badge)
 
 
 def _progress(
-    surface: Surface, theme: Theme, area: Rect, player: Player, rule: str, text: int
+    canvas: Canvas, theme: Theme, area: Rect, player: Player, rule: str, text: int
 ) -> None:
     """What is left to clear, and what ranks those who finish. A small tile has room for one."""
     mode, to_go = RULES[rule], player.to_go or 0
     line = max(2, text // 6)
     track = box(area.left + line, area.bottom - line, area.width - 2 * line, line)
-    draw_bar(surface, theme, track, max(0, 1 - to_go / (mode.goal_lines or mode.garbage_rows)))
+    draw_bar(canvas, theme, track, max(0, 1 - to_go / (mode.goal_lines or mode.garbage_rows)))
     room = box(*area.topleft, area.width, area.height - line)
     left, merit = words.TO_GO.format(to_go=to_go), words.MERITS[rule].format(**player._asdict())
     if room.height > 1.2 * text:
-        room.height //= 2
-        label(surface, merit, 1.1 * room.height, theme.faint, room.move(0, room.height))
+        room = room._replace(height=room.height // 2)
+        label(canvas, merit, 1.1 * room.height, theme.faint, room.move(0, room.height))
     elif not to_go:
         left = merit
-    label(surface, left, min(text, 1.15 * room.height), theme.text, room)
+    label(canvas, left, min(text, 1.15 * room.height), theme.text, room)
 
 
-@kept
-def _status(theme: Theme, status: str, size: tuple[int, int], text: int) -> Surface:
+@lru_cache(maxsize=16)
+def _status(fonts: Fonts, theme: Theme, status: str, size: tuple[int, int], text: int) -> Sprite:
     colour = {"out": theme.alarm, "finished": theme.accent}.get(status, theme.faint)
-    surface = Surface(size)
-    sign = surface.fill(theme.well)
-    card(surface, theme.well, colour, sign, 0 if theme.scanlines else text / 4, text / 12)
-    left, top, width, height = inset(sign, text / 6)
-    draw_icon(surface, _STATUS_ICONS[status], colour, box(left, top, width, height * 0.5))
+    canvas = Canvas(size, fonts)
+    canvas.card(theme.well, colour, canvas.rect, 0 if theme.scanlines else text / 4, text / 12)
+    left, top, width, height = inset(canvas.rect, text / 6)
+    draw_icon(canvas, _STATUS_ICONS[status], colour, box(left, top, width, height * 0.5))
     room = box(left, top + height * 0.54, width, height * 0.46)
-    label(surface, words.STATUSES[status], 1.1 * text, colour, room)
-    return surface
+    label(canvas, words.STATUSES[status], 1.1 * text, colour, room)
+    return Sprite(size, theme.well, tuple(canvas.operations))

@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 
-from pygame import Rect, Surface
-
 from sonic_tetris.files.spelling import printable
 from sonic_tetris.text import window as words
+from sonic_tetris.visual.canvas import Canvas, Fonts
 from sonic_tetris.visual.lettering import SMALLEST, label, width_of, write_lines
-from sonic_tetris.visual.paint import box, clipped, inset, plate
+from sonic_tetris.visual.rect import Rect, box, inset
 from sonic_tetris.visual.theme import Theme
 
 _LEAST_SHARE = 0.72
@@ -17,27 +16,26 @@ _ENDING_LETTERS = 2
 _NOTICE_LETTERS = 12
 
 
-def draw_name(surface: Surface, theme: Theme, seat: int, name: str, area: Rect) -> None:
+def draw_name(canvas: Canvas, theme: Theme, seat: int, name: str, area: Rect) -> None:
     colour, height = theme.players[seat], area.height
     radius = 0 if theme.scanlines else height / 5
-    plate(surface, colour, area, radius)
+    canvas.plate(colour, area, radius)
     badge = inset(box(*area.topleft, min(0.85 * height, area.width / 4), height), height / 10)
-    plate(surface, theme.well, badge, 0.6 * radius)
-    label(surface, str(seat + 1), height, colour, badge)
+    canvas.plate(theme.well, badge, 0.6 * radius)
+    label(canvas, str(seat + 1), height, colour, badge)
     room = box(badge.right + 1, area.top, area.right - badge.right - 1 - height / 10, height)
-    size, text = shortened(name, height, room.width)
-    with clipped(surface, room):
-        write_lines(surface, (text,), size, theme.well, room)
+    size, text = shortened(canvas.fonts, name, height, room.width)
+    write_lines(canvas.clipped(room), (text,), size, theme.well, room)
 
 
 @lru_cache(maxsize=64)
-def shortened(name: str, size: int, width: int) -> tuple[int, str]:
+def shortened(fonts: Fonts, name: str, size: int, width: int) -> tuple[int, str]:
     """The size and the text that fit one line."""
     name, least = printable(name), max(round(size * _LEAST_SHARE), min(size, _LEGIBLE), SMALLEST)
-    while size > least and width_of(name, size) > width:
+    while size > least and width_of(fonts, name, size) > width:
         size -= max(1, size // 16)
     forms = (_cut(name, length) for length in range(len(name), 1, -1))
-    return size, next((form for form in forms if width_of(form, size) <= width), name[:1])
+    return size, next((form for form in forms if width_of(fonts, form, size) <= width), name[:1])
 
 
 def brief(name: str) -> str:

@@ -10,6 +10,8 @@ from sonic_tetris.visual.theme import Theme, in_colour_of, themes
 
 
 class Scene(NamedTuple):
+    """A game at one moment, with the settings, the caption and the effects to draw it with."""
+
     snapshot: Snapshot
     display: Display
     caption: str = ""

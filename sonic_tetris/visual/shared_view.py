@@ -4,22 +4,22 @@ This player's cells are squares, and the opponent's are discs. What is solid for
 its cell, so the empty part of the other's home is hatched ground, and a disc lies in a hole.
 """
 
-import pygame
-from pygame import Rect, Surface
+from functools import lru_cache
 
 from sonic_tetris.modes.defense_line import HOME_ROWS, WIDTH
 from sonic_tetris.modes.scoreboard import Scoreboard, SharedBoard
 from sonic_tetris.text import window as words
 from sonic_tetris.visual import blocks
 from sonic_tetris.visual.camera import RowBand
+from sonic_tetris.visual.canvas import Canvas
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.layout import WALL, Layout
 from sonic_tetris.visual.lettering import figure, label
 from sonic_tetris.visual.name_view import draw_name
-from sonic_tetris.visual.paint import box, clipped, fill, inset, plate
+from sonic_tetris.visual.operations import Circle, Polygon, Sprite, Stamp, oversampling
 from sonic_tetris.visual.panel_view import draw_bar, draw_panel
+from sonic_tetris.visual.rect import Rect, box, inset
 from sonic_tetris.visual.scene import Scene
-from sonic_tetris.visual.sprites import kept, oversampling
 from sonic_tetris.visual.theme import Colour, Theme, mix
 
 _NEAR = 2
@@ -27,62 +27,62 @@ _NEAR = 2
 
 
 def draw_homes(
-    surface: Surface, scene: Scene, band: RowBand, match: Scoreboard, shared: SharedBoard
+    canvas: Canvas, scene: Scene, band: RowBand, match: Scoreboard, shared: SharedBoard
 ) -> None:
     theme, cell = scene.theme, band.cell
     mine, theirs = theme.players[match.me], theme.players[1 - match.me]
     ground = _ground(theme, theirs, cell)
     rows = range(band.row, min(band.rows.stop, HOME_ROWS))
-    surface.fblits([(ground, band.square(0, y)) for y in rows])
+    canvas.stamp(ground, band.corners((0, y) for y in rows))
     for sprite, cells in (
         (blocks.owned(theme, mix(mine, theme.well, theme.settled), cell), shared.own),
         (_disc(theme, theirs, cell), shared.other),
     ):
-        surface.fblits([(sprite, band.square(x, y)) for x, y in cells if y in band.rows])
+        canvas.stamp(sprite, band.corners((x, y) for x, y in cells if y in band.rows))
     middle, line = band.square(0, HOME_ROWS).bottom, max(1, cell // 16)
-    fill(surface, theme.text, box(band.area.left, middle - line, band.area.width, 2 * line))
+    canvas.fill(theme.text, box(band.area.left, middle - line, band.area.width, 2 * line))
 
 
 def draw_rising(
-    surface: Surface, scene: Scene, band: RowBand, match: Scoreboard, shared: SharedBoard
+    canvas: Canvas, scene: Scene, band: RowBand, match: Scoreboard, shared: SharedBoard
 ) -> None:
     """The opponent's piece, and a cross on each cell that this player has just lost."""
     theme, cell = scene.theme, band.cell
     for square in (band.square(x, y) for x, y in shared.other_piece):
-        plate(surface, theme.players[1 - match.me], inset(square, cell / 14), cell / 2)
-        draw_icon(surface, "up", theme.well, inset(square, cell / 5))
+        canvas.plate(theme.players[1 - match.me], inset(square, cell / 14), cell / 2)
+        draw_icon(canvas, "up", theme.well, inset(square, cell / 5))
     for square in (band.square(*at) for at in scene.showing.lost if at not in shared.own):
-        plate(surface, theme.well, inset(square, cell / 6), cell / 2)
-        draw_icon(surface, "cross", theme.alarm, inset(square, cell / 5))
+        canvas.plate(theme.well, inset(square, cell / 6), cell / 2)
+        draw_icon(canvas, "cross", theme.alarm, inset(square, cell / 5))
 
 
 def draw_gutters(
-    surface: Surface, scene: Scene, layout: Layout, band: RowBand, match: Scoreboard
+    canvas: Canvas, scene: Scene, layout: Layout, band: RowBand, match: Scoreboard
 ) -> None:
     """Beside each row that is begun, the cells that it lacks: this player's on the left."""
     theme, cell, area = scene.theme, band.cell, band.area
     wall = min(max(2, round(WALL * layout.unit)) + 1, layout.gutter - cell)
     colours = theme.players[match.me], theme.players[1 - match.me]
-    with clipped(surface, area.inflate(2 * layout.gutter, 0)):
-        middle, line = band.square(0, HOME_ROWS).bottom, max(1, cell // 16)
-        for left in (area.left - layout.gutter, area.right):
-            fill(surface, theme.text, box(left, middle - line, layout.gutter, 2 * line))
-        for y, lacks, filled in scene.snapshot.begun:
-            if y not in band.rows:
-                continue
-            top = band.square(0, y).top
-            own = inset(box(area.left - wall - cell, top, cell, cell), cell / 16)
-            other = own.move_to(left=area.right + wall + cell // 16)
-            if filled:
-                plate(surface, theme.accent, own, 0)
-                draw_icon(surface, "choose", theme.well, inset(own, cell / 10))
-            else:
-                _lack(surface, theme, colours[0], own, lacks, 0)
-            _lack(surface, theme, colours[1], other, WIDTH - lacks, cell / 2)
+    canvas = canvas.clipped(area.inflate(2 * layout.gutter, 0))
+    middle, line = band.square(0, HOME_ROWS).bottom, max(1, cell // 16)
+    for left in (area.left - layout.gutter, area.right):
+        canvas.fill(theme.text, box(left, middle - line, layout.gutter, 2 * line))
+    for y, lacks, filled in scene.snapshot.begun:
+        if y not in band.rows:
+            continue
+        top = band.square(0, y).top
+        own = inset(box(area.left - wall - cell, top, cell, cell), cell / 16)
+        other = own._replace(left=area.right + wall + cell // 16)
+        if filled:
+            canvas.plate(theme.accent, own, 0)
+            draw_icon(canvas, "choose", theme.well, inset(own, cell / 10))
+        else:
+            _lack(canvas, theme, colours[0], own, lacks, 0)
+        _lack(canvas, theme, colours[1], other, WIDTH - lacks, cell / 2)
 
 
 def draw_counts(
-    surface: Surface, scene: Scene, layout: Layout, area: Rect, match: Scoreboard
+    canvas: Canvas, scene: Scene, layout: Layout, area: Rect, match: Scoreboard
 ) -> None:
     """This player's above the opponent's, as their homes are."""
     assert match.shared
@@ -90,54 +90,50 @@ def draw_counts(
     half = min(area.height / 2, 3.7 * layout.text, 0.85 * area.width)
     for n, seat in enumerate((match.me, 1 - match.me)):
         place = box(area.left, area.top + n * half, area.width, half - unit / 5)
-        draw_panel(surface, scene, place, unit)
+        draw_panel(canvas, scene, place, unit)
         left, top, width, height = inset(place, unit / 5)
         player, colour = match.players[seat], theme.players[seat]
         name = box(left, top, width, min(0.38 * height, 1.15 * layout.text))
-        draw_name(surface, theme, seat, player.name, name)
+        draw_name(canvas, theme, seat, player.name, name)
         line = max(2, round(unit / 5))
         track = box(left + line, top + height - line, width - 2 * line, line)
-        draw_bar(surface, theme, track, min(1, player.lines / goal))
+        draw_bar(canvas, theme, track, min(1, player.lines / goal))
         room = box(left, name.bottom, width, track.top - name.bottom)
         side = max(1, round(min(0.5 * room.height, width / 5)))
         key = (_disc if n else blocks.owned)(theme, colour, side)
-        surface.blit(key, key.get_rect(midleft=(left + line, room.centery)))
+        canvas.stamp(key, [(left + line, room.centery - side // 2)])
         room = box(left + 2 * line + side, room.top, width - 2 * line - side, room.height)
         if player.status == "left" or player.away:
             status = words.STATUSES["left" if player.status == "left" else "away"]
-            label(surface, status, 1.3 * layout.text, theme.alarm, room)
+            label(canvas, status, 1.3 * layout.text, theme.alarm, room)
         else:
             count = words.OF_GOAL.format(rows=player.lines, goal=goal)
-            figure(surface, count, 1.7 * layout.text, theme.text, room)
+            figure(canvas, count, 1.7 * layout.text, theme.text, room)
 
 
 def _lack(
-    surface: Surface, theme: Theme, colour: Colour, area: Rect, cells: int, radius: float
+    canvas: Canvas, theme: Theme, colour: Colour, area: Rect, cells: int, radius: float
 ) -> None:
     if cells <= _NEAR:
-        plate(surface, colour, area, radius)
-    figure(surface, str(cells), 1.2 * area.height, theme.well if cells <= _NEAR else colour, area)
+        canvas.plate(colour, area, radius)
+    figure(canvas, str(cells), 1.2 * area.height, theme.well if cells <= _NEAR else colour, area)
 
 
-@kept
-def _ground(theme: Theme, colour: Colour, cell: int) -> Surface:
+@lru_cache(maxsize=8)
+def _ground(theme: Theme, colour: Colour, cell: int) -> Sprite:
     """One row of it."""
-    large = cell * oversampling(cell)
-    canvas = Surface((large, large), depth=32)
-    canvas.fill(mix(theme.well, colour, 0.2 if theme.plain else 0.26))
+    large, hatches = cell * oversampling(cell), []
     ink, line = mix(theme.well, colour, 0.75 if theme.plain else 0.42), large / 14
     for at in (0, large / 2, large, 1.5 * large, 2 * large):
         ends = ((at - line, 0), (at + line, 0), (at + line - large, large))
-        pygame.draw.polygon(canvas, ink, (*ends, (at - line - large, large)))
-    square, row = pygame.transform.smoothscale(canvas, (cell, cell)), Surface((WIDTH * cell, cell))
-    row.fblits([(square, (x * cell, 0)) for x in range(WIDTH)])
-    return row
+        hatches.append(Polygon(ink, (*ends, (at - line - large, large))))
+    ground = mix(theme.well, colour, 0.2 if theme.plain else 0.26)
+    corners = tuple((x * cell, 0) for x in range(WIDTH))
+    squares = Stamp(blocks.cell_sprite(ground, cell, hatches), corners)
+    return Sprite((WIDTH * cell, cell), ground, (squares,))
 
 
-@kept
-def _disc(theme: Theme, colour: Colour, cell: int) -> Surface:
-    large = cell * oversampling(cell)
-    canvas = Surface((large, large), depth=32)
-    canvas.fill(theme.well)
-    pygame.draw.circle(canvas, colour, (large / 2, large / 2), 0.34 * large)
-    return pygame.transform.smoothscale(canvas, (cell, cell))
+@lru_cache(maxsize=16)
+def _disc(theme: Theme, colour: Colour, cell: int) -> Sprite:
+    half = cell * oversampling(cell) / 2
+    return blocks.cell_sprite(theme.well, cell, [Circle(colour, (half, half), 0.68 * half)])

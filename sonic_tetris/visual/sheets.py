@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import Rect, Surface
-
 from sonic_tetris.profile.model import Display
 from sonic_tetris.text import window as words
 from sonic_tetris.visual import lettering
-from sonic_tetris.visual.paint import box, fill
+from sonic_tetris.visual.canvas import Canvas, Fonts
+from sonic_tetris.visual.rect import Rect, box
 from sonic_tetris.visual.theme import Colour, Theme
 
 
 class TextRow(NamedTuple):
+    """One line of a wrapped paragraph."""
+
     text: str
     size: int
     colour: Colour
@@ -26,9 +27,9 @@ class TextRow(NamedTuple):
         return lettering.line_height(self.size)
 
 
-def usual_size(surface: Surface) -> float:
+def usual_size(canvas: Canvas) -> float:
     """Of text at 100%."""
-    return min(surface.get_width() / 16, surface.get_height() / 17)
+    return min(canvas.rect.width / 16, canvas.rect.height / 17)
 
 
 def text_size(usual: float, display: Display, room: Rect) -> int:
@@ -36,8 +37,10 @@ def text_size(usual: float, display: Display, room: Rect) -> int:
     return max(lettering.SMALLEST, round(min(usual * display.text / 100, min(room.size) / 1.6)))
 
 
-def paragraph(text: str, size: int, colour: Colour, width: int, gap: int = 0) -> list[TextRow]:
-    lines = lettering.wrap(text, size, width)
+def paragraph(
+    fonts: Fonts, text: str, size: int, colour: Colour, width: int, gap: int = 0
+) -> list[TextRow]:
+    lines = lettering.wrap(fonts, text, size, width)
     return [TextRow(line, size, colour, 0 if n else gap) for n, line in enumerate(lines)]
 
 
@@ -62,9 +65,9 @@ def placed(lines: Sequence[TextRow], room: Rect) -> list[tuple[TextRow, Rect]]:
     return places
 
 
-def draw_lines(surface: Surface, lines: Sequence[TextRow], room: Rect) -> None:
+def draw_lines(canvas: Canvas, lines: Sequence[TextRow], room: Rect) -> None:
     for line, place in placed(lines, room):
-        lettering.write(surface, line.text, line.size, line.colour, *place.topleft)
+        lettering.write(canvas, line.text, line.size, line.colour, *place.topleft)
 
 
 def with_footer(room: Rect, size: int) -> tuple[Rect, Rect]:
@@ -74,10 +77,10 @@ def with_footer(room: Rect, size: int) -> tuple[Rect, Rect]:
     return box(room.left, room.top, room.width, room.height - height * 1.15), footer
 
 
-def draw_footer(surface: Surface, theme: Theme, footer: Rect, sheet: int, count: int) -> None:
+def draw_footer(canvas: Canvas, theme: Theme, footer: Rect, sheet: int, count: int) -> None:
     template = words.MORE_SHEETS if sheet + 1 < count else words.LAST_SHEET
     line = max(1, footer.height // 20)
-    fill(surface, theme.edge, box(footer.left, footer.top, footer.width, line))
+    canvas.fill(theme.edge, box(footer.left, footer.top, footer.width, line))
     room = box(footer.left, footer.top + 2 * line, footer.width, footer.height - 2 * line)
     text = template.format(number=sheet + 1, count=count)
-    lettering.label(surface, text, footer.height * 0.8, theme.accent, room)
+    lettering.label(canvas, text, footer.height * 0.8, theme.accent, room)

@@ -9,6 +9,8 @@ _T = TypeVar("_T")
 
 
 class Cleared(NamedTuple):
+    """Rows that have just been cleared, and the board on either side of that."""
+
     rows: tuple[int, ...]
     before: Board
     """With the full rows still in it. Empty, if the stack is hidden."""
@@ -16,6 +18,8 @@ class Cleared(NamedTuple):
 
 
 class Trail(NamedTuple):
+    """The path of a hard drop."""
+
     piece: Piece
     """Where the drop began."""
     cells: Cells
@@ -23,17 +27,23 @@ class Trail(NamedTuple):
 
 
 class Refusal(NamedTuple):
+    """An action that was refused, the words for its sign, and the piece at the time."""
+
     action: str
     text: str
     piece: Piece | None
 
 
 class CallOut(NamedTuple):
+    """A few words beside the well about what has just happened."""
+
     headline: str
     details: tuple[str, ...] = ()
 
 
 class Phase(NamedTuple, Generic[_T]):
+    """A moving effect, and how far along it is."""
+
     what: _T
     done: float
     """From 0, and short of 1."""

@@ -14,7 +14,7 @@ BLACK: Colour = (0, 0, 0)
 
 @dataclass(frozen=True, eq=False)
 class Theme:
-    """`themes.yaml` explains the fields."""
+    """The colours and the style of the window. `themes.yaml` explains the fields."""
 
     backdrop: tuple[Colour, Colour]
     well: Colour

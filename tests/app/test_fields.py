@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sonic_tetris.app.input.text_line import TextLine
+from sonic_tetris.platforms.desktop.fonts import FONTS
 from sonic_tetris.visual.field_view import around_caret
 from tests.app.fingers import down, tap, up
 from tests.app.participant import asking
@@ -146,7 +147,7 @@ def test_a_studys_answer_is_mended_and_its_caret_is_drawn_wherever_it_is(study):
 def test_the_caret_is_always_in_the_lines_that_are_shown(launch):
     text = "one  two " * 8 + "x" * 60 + " end"
     for caret in range(len(text) + 1):
-        lines, row, column = around_caret(text, caret, 30, 200, 2)
+        lines, row, column = around_caret(FONTS, text, caret, 30, 200, 2)
         assert text[:caret].endswith("".join(lines[:row]) + lines[row][:column])
         assert text[caret:].startswith(lines[row][column:])
 

@@ -35,7 +35,7 @@ class Hand:
         while number not in menu.spots:
             self.press("Down")
         room = self.faces.get("room", pygame.Rect(0, 0, 0, 0))
-        self.at(menu.spots[number].move(room.topleft).center)
+        self.at(menu.spots[number].move(*room.topleft).center)
         return self.player.heard
 
 

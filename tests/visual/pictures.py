@@ -5,13 +5,17 @@ from dataclasses import replace
 import numpy as np
 import pygame
 
+from sonic_tetris.platforms.desktop.fonts import FONTS
+from sonic_tetris.platforms.desktop.painter import paint
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Display, Exact
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.position import load_position
 from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Outlets
-from sonic_tetris.visual.game_view import GameAnimation, layout_of
+from sonic_tetris.visual.camera import Camera
+from sonic_tetris.visual.canvas import Canvas
+from sonic_tetris.visual.game_view import GameAnimation, draw_scene, layout_of
 
 SMALL, PORTRAIT = (640, 480), (480, 800)
 USUAL = Display()
@@ -30,7 +34,7 @@ class Watched:
         timings = replace(profile.timings, spawn_delay=Exact(spawn_delay))
         position = load_position({"board": list(rows), "queue": queue})
         setup = choose(mode, 0, position, **dict(rules))
-        self.view = GameAnimation()
+        self.view, self.camera = GameAnimation(), Camera()
         outlets = Outlets(peers=[self.view.follow])
         self.run = Run(setup, replace(profile, timings=timings, **settings), outlets)
         self.run.advance(0)
@@ -45,12 +49,13 @@ class Watched:
         return self
 
     def draw(self, display=USUAL, size=SMALL, caption="", **changes):
-        surface = pygame.Surface(size)
-        self.view.draw(surface, self.run.snapshot._replace(**changes), display, caption)
-        return surface
+        canvas = Canvas(size, FONTS)
+        scene = self.view.scene(self.run.snapshot._replace(**changes), display, caption)
+        draw_scene(canvas, scene, self.camera)
+        return painted(canvas)
 
-    def looks(self, display=USUAL, caption=""):
-        return self.view.looks(self.run.snapshot, display, caption)
+    def scene(self, display=USUAL, caption=""):
+        return self.view.scene(self.run.snapshot, display, caption)
 
     def layout(self, display=USUAL, size=SMALL):
         return layout_of(size, self.run.snapshot, display)
@@ -60,6 +65,28 @@ class Watched:
         layout = self.layout(display, size)
         well, cell = layout.well, layout.cell
         return pygame.Rect(well.left + x * cell, well.bottom - (y + 1) * cell, cell, cell)
+
+
+def painted(canvas, ground="black"):
+    surface = pygame.Surface(canvas.size)
+    surface.fill(ground)
+    paint(surface, canvas.operations)
+    return surface
+
+
+def picture_of(sprite):
+    canvas = Canvas(sprite.size, FONTS)
+    canvas.stamp(sprite, [(0, 0)])
+    return painted(canvas)
+
+
+def assert_apart(parts, size):
+    """Each is within the window, and covers no other."""
+    parts = [pygame.Rect(part) for part in parts]
+    assert parts
+    for part in parts:
+        assert pygame.Rect((0, 0), size).contains(part), parts
+        assert part.collideobjectsall(parts) == [part], parts
 
 
 def pixels(surface, area=None):

@@ -6,12 +6,23 @@ import pygame
 import pytest
 
 from sonic_tetris.modes.table import RULES
+from sonic_tetris.platforms.desktop.fonts import FONTS
 from sonic_tetris.profile.model import Display, ThemeName
 from sonic_tetris.visual.blocks import block
 from sonic_tetris.visual.button_view import draw_buttons
+from sonic_tetris.visual.canvas import Canvas
 from sonic_tetris.visual.menu_view import draw_menu
 from sonic_tetris.visual.theme import themes
-from tests.visual.pictures import LINEAR, LUMINANCE, SMALL, Watched, contrast, luminance
+from tests.visual.pictures import (
+    LINEAR,
+    LUMINANCE,
+    SMALL,
+    Watched,
+    contrast,
+    luminance,
+    painted,
+    picture_of,
+)
 
 HIGH_CONTRAST = ("contrast-dark", "contrast-light", "yellow-on-black")
 KINDS = "IJLOSTZ#"
@@ -41,7 +52,7 @@ def nearest_pair(name, eye):
     """The least CIELAB distance between two drawn blocks."""
 
     def seen(kind):
-        sprite = block(themes()[name], "off", kind, 40, "settled")
+        sprite = picture_of(block(themes()[name], "off", kind, 40, "settled"))
         return lab(LINEAR[pygame.surfarray.array3d(sprite)[4:-4, 4:-4]].mean(axis=(0, 1)), eye)
 
     return min(np.linalg.norm(a - b) for a, b in combinations(map(seen, KINDS), 2))
@@ -67,11 +78,11 @@ def test_drawn_text_is_seven_to_one(name):
     surface, layout = game.draw(display, LARGE, "Words", danger=True), game.layout(display, LARGE)
     for area in (layout.caption, layout.call_out, layout.warning, layout.figures):
         assert contrast(surface, area.inflate(-20, -20)) >= 7
-    surface = pygame.Surface(SMALL)
-    room, places = draw_buttons(surface, display, [("up", "Up"), ("x", "Other")], 0)
-    spots = draw_menu(surface.subsurface(room), display, "Title", "", ["One", "Two"], 0).spots
+    canvas = Canvas(SMALL, FONTS)
+    room, places = draw_buttons(canvas, display, [("up", "Up"), ("x", "Other")], 0)
+    spots = draw_menu(canvas.part(room), display, "Title", "", ["One", "Two"], 0).spots
     for area in (*spots.values(), *places):
-        assert contrast(surface, area.inflate(-24, -10)) >= 7
+        assert contrast(painted(canvas), area.inflate(-24, -10)) >= 7
 
 
 @pytest.mark.parametrize("name", HIGH_CONTRAST)
@@ -110,7 +121,7 @@ def test_the_meter_the_opponent_and_a_hurried_clock_stand_out(name):
     foot = pygame.Rect(meter.left, meter.bottom - 2 * meter.width, meter.width, 2 * meter.width)
     assert contrast(match.draw(display, LARGE, queued=1), foot) >= 7
     assert ratio(theme.cells["#"], theme.well) >= 3
-    clock = ultra.layout(display, LARGE).figures.inflate(-40, -40)
+    clock = pygame.Rect(ultra.layout(display, LARGE).figures.inflate(-40, -40))
     clock.height //= 5
     calm, hurried = (ultra.draw(display, LARGE, hurry=hurry) for hurry in (False, True))
     assert contrast(hurried, clock) >= 7
@@ -133,6 +144,7 @@ def test_the_standard_blocks_would_not():
 @pytest.mark.parametrize("marks", ["patterns", "letters"])
 def test_marks_tell_apart_blocks_of_one_colour(marks):
     theme = themes()["yellow-on-black"]
-    inks = [luminance(block(theme, marks, kind, 18, "settled")) < 0.15 for kind in KINDS]
-    inks.append(luminance(block(theme, marks, "#", 18, "arriving")) < 0.15)
+    sprites = [block(theme, marks, kind, 18, "settled") for kind in KINDS]
+    sprites.append(block(theme, marks, "#", 18, "arriving"))
+    inks = [luminance(picture_of(sprite)) < 0.15 for sprite in sprites]
     assert min((a != b).sum() for a, b in combinations(inks, 2)) >= 15

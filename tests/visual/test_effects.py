@@ -5,12 +5,18 @@ import pytest
 
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.events import Clear, Garbage, Level, Lock
+from sonic_tetris.platforms.desktop.painter import sample
 from sonic_tetris.profile.model import Display
 from sonic_tetris.text import window as words
 from sonic_tetris.timing.steps import Step
 from sonic_tetris.visual import effects
 from sonic_tetris.visual.flashes import LONGEST_WAIT_MS, FlashGuard
-from tests.visual.pictures import USUAL, Watched, luminance, pixels
+from tests.visual.pictures import (
+    USUAL,
+    Watched,
+    luminance,
+    pixels,
+)
 
 CALM = Display(reduced_motion=True)
 FOUR_ROWS = ["SSSSSSSSS."] * 4
@@ -48,16 +54,16 @@ def told(game, *events):
 def test_the_picture_changes_when_foretold_and_only_then(display, start):
     game = start()
     game.run.settle()
-    looks, picture, changes = game.looks(display), pixels(game.draw(display)), 0
+    looks, picture, changes = game.scene(display), pixels(game.draw(display)), 0
     while game.run.t < 2000:
         due = game.view.next_change(game.run.snapshot, display)
         due = min(at for at in (due, game.run.deadline, 2000) if at is not None)
         foretold = due == game.view.next_change(game.run.snapshot, display)
         assert due > game.run.t
-        assert game.wait(due - game.run.t - 1).looks(display) == looks
+        assert game.wait(due - game.run.t - 1).scene(display) == looks
         before = looks, picture
         game.wait(1).run.settle()
-        looks, picture = game.looks(display), pixels(game.draw(display))
+        looks, picture = game.scene(display), pixels(game.draw(display))
         assert (looks != before[0]) == (picture != before[1]), game.run.t
         assert looks != before[0] or not foretold, game.run.t
         changes += foretold
@@ -66,11 +72,11 @@ def test_the_picture_changes_when_foretold_and_only_then(display, start):
 
 def test_a_game_at_rest_needs_no_drawing():
     game = Watched()
-    looks = game.looks()
+    looks = game.scene()
     assert game.view.next_change(game.run.snapshot, USUAL) is None
-    assert game.wait(900).looks() == looks != game.looks(caption="T")
+    assert game.wait(900).scene() == looks != game.scene(caption="T")
     silent = Display(captions=False)
-    assert game.looks(silent, "T") == game.looks(silent)
+    assert game.scene(silent, "T") == game.scene(silent)
 
 
 def test_nothing_is_left_moving_when_time_stops_at_game_over():
@@ -82,14 +88,14 @@ def test_nothing_is_left_moving_when_time_stops_at_game_over():
 def test_a_new_game_has_none_of_the_last_ones_effects():
     old, new = tetris(), Watched()
     old.view.follow(Step(0, "start"), [], new.run.snapshot)
-    assert old.view.looks(new.run.snapshot, USUAL, "") == new.looks()
+    assert old.view.scene(new.run.snapshot, USUAL, "") == new.scene()
 
 
 def test_a_call_out_names_all_that_a_clear_earned():
     lock = Lock(((0, 0), (1, 0), (2, 0), (1, 1)), "full")
     game = told(Watched(), lock, Clear(2, 0, 3, True, True), Level(4))
     details = ("Perfect clear", "Back-to-back", "Combo 3", "Level 4")
-    assert game.looks().showing.call_out == ("T-spin Double", details)
+    assert game.scene().showing.call_out == ("T-spin Double", details)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +106,7 @@ def test_a_refused_key_shows_a_sign_for_a_while(keys, text):
     game = Watched()
     place = game.layout(CALM).warning
     empty = pixels(game.draw(CALM), place)
-    assert game.press(keys).looks(CALM).showing.refusal.text == text
+    assert game.press(keys).scene(CALM).showing.refusal.text == text
     assert pixels(game.draw(CALM), place) != empty
     assert pixels(game.wait(500).draw(CALM), place) == empty
 
@@ -108,7 +114,7 @@ def test_a_refused_key_shows_a_sign_for_a_while(keys, text):
 def test_a_stray_key_shows_one_too():
     game = Watched()
     game.run.aside(0, "stray")
-    assert game.looks().showing.refusal.text == words.REFUSALS["stray"]
+    assert game.scene().showing.refusal.text == words.REFUSALS["stray"]
 
 
 def test_garbage_shakes_the_well_unless_motion_is_reduced():
@@ -133,7 +139,7 @@ def test_with_no_spawn_delay_a_clear_hides_neither_piece_nor_ghost():
         surface = game.draw()
         for cell in (*snapshot.piece.cells, *snapshot.ghost.cells):
             assert pixels(surface, game.square(*cell)) == pixels(expected, game.square(*cell))
-        assert not game.looks().showing.wipe
+        assert not game.scene().showing.wipe
         game.wait(40)
 
 
@@ -195,7 +201,7 @@ def guarded(pictures):
     """What is seen at each 20 ms, and the times at which a frame was let through."""
     guard, seen, times = FlashGuard(), [], []
     for n, picture in enumerate(pictures):
-        if guard.admits(picture, 20 * n):
+        if guard.admits(sample(picture), 20 * n):
             times.append(20 * n)
         seen.append(luminance(picture) if times[-1] == 20 * n else seen[-1])
     return seen, times

@@ -7,22 +7,35 @@ import pytest
 from sonic_tetris.core.board import Board, Field
 from sonic_tetris.core.pieces import Piece
 from sonic_tetris.modes.mode_runner import Rival
+from sonic_tetris.platforms.desktop.fonts import FONTS
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Display
 from sonic_tetris.text import window as words
 from sonic_tetris.timing.snapshot import Figure
-from sonic_tetris.visual import lettering, sprites
+from sonic_tetris.visual import lettering
 from sonic_tetris.visual.button_view import draw_buttons
 from sonic_tetris.visual.camera import Camera
-from sonic_tetris.visual.cursor_view import draw_cursor
+from sonic_tetris.visual.canvas import Canvas
+from sonic_tetris.visual.countdown_view import draw_countdown
+from sonic_tetris.visual.cursor_view import cursor_scene
 from sonic_tetris.visual.floor_plan import lay_out
-from sonic_tetris.visual.game_view import layout_of
+from sonic_tetris.visual.game_view import draw_scene, layout_of
 from sonic_tetris.visual.layout import Extras
 from sonic_tetris.visual.lesson_view import draw_lesson
 from sonic_tetris.visual.menu_view import draw_menu
 from sonic_tetris.visual.notice_view import caption_lines
+from sonic_tetris.visual.rect import Rect
 from sonic_tetris.visual.theme import themes
-from tests.visual.pictures import PORTRAIT, SMALL, USUAL, Watched, luminance, pixels
+from tests.visual.pictures import (
+    PORTRAIT,
+    SMALL,
+    USUAL,
+    Watched,
+    assert_apart,
+    luminance,
+    painted,
+    pixels,
+)
 
 SIZES = (SMALL, PORTRAIT, (460, 480), (1920, 1080), (1080, 1920), (3840, 2160))
 FIELDS = (Field(), Field(5, 30, 50))
@@ -36,10 +49,7 @@ def test_the_parts_are_in_the_window_and_cover_nothing(size, field):
     for display in (Display(zoom=z, text=t, guides=True) for z in ZOOMS for t in (100, 200, 400)):
         for (previews, figures), extras in product(((1, 1), (5, 5)), EXTRAS):
             layout = lay_out(size, field, display, previews, figures, extras)
-            parts = [part for part in layout if isinstance(part, pygame.Rect)]
-            for part in parts:
-                assert pygame.Rect((0, 0), size).contains(part), display
-                assert part.collideobjectsall(parts) == [part], display
+            assert_apart([part for part in layout if isinstance(part, Rect)], size)
 
 
 def test_the_well_grows_with_the_window_and_the_zoom():
@@ -66,7 +76,7 @@ def test_a_zoom_shows_the_piece_and_all_of_its_landing_place(size, zoom):
         bands = camera.aim(layout, board.field, piece.cells, ghost.cells).bands
 
         def seen(cell, bands=bands):
-            return sum(band.area.contains(band.square(*cell)) for band in bands)
+            return sum(pygame.Rect(band.area).contains(band.square(*cell)) for band in bands)
 
         assert all(seen(cell) == 1 for cell in ghost.cells), piece
         assert seen((ghost.left, max(0, ghost.bottom - 1))), piece
@@ -136,7 +146,7 @@ def test_the_games_labels_grow_with_the_text(monkeypatch):
 @pytest.mark.parametrize("size", [SMALL, PORTRAIT])
 def test_the_words_in_a_tray_have_one_size(monkeypatch, size):
     buttons = [("left", "Left"), ("ccw", "Turn back"), ("a", "More"), ("b", "Placements")] * 3
-    tray = pygame.Surface(size), Display(text=200), buttons, None
+    tray = Canvas(size, FONTS), Display(text=200), buttons, None
     sizes = sizes_written(monkeypatch, lambda: draw_buttons(*tray))
     assert sizes["Left"] == sizes["More"] == sizes["Placements"]
 
@@ -151,28 +161,28 @@ def test_a_caption_changes_only_its_own_place():
 
 
 def test_a_long_caption_shrinks_and_then_says_that_it_is_cut():
-    assert caption_lines("next L", 40, 14, (600, 70)) == (40, ("next L",))
+    assert caption_lines(FONTS, "next L", 40, 14, (600, 70)) == (40, ("next L",))
     text = " ".join(["hole at 3 and 4"] * 10)
-    size, lines = caption_lines(text, 40, 14, (600, 70))
+    size, lines = caption_lines(FONTS, text, 40, 14, (600, 70))
     assert size < 40
     assert " ".join(lines) == text
-    size, lines = caption_lines(text * 20, 40, 14, (600, 70))
+    size, lines = caption_lines(FONTS, text * 20, 40, 14, (600, 70))
     assert lines[-1].endswith(words.CAPTION_CUT)
-    assert max(lettering.width_of(line, size) for line in lines) <= 600
+    assert max(lettering.width_of(FONTS, line, size) for line in lines) <= 600
 
 
 def test_the_review_cursor_rings_its_cell():
-    game, surface = Watched("#########."), pygame.Surface(SMALL)
-    draw_cursor(surface, game.run.snapshot, USUAL, (7, 0), "Review", "Filled")
+    game, canvas = Watched("#########."), Canvas(SMALL, FONTS)
+    draw_scene(canvas, cursor_scene(game.run.snapshot, USUAL, (7, 0), "Review", "Filled"), Camera())
+    surface = painted(canvas)
     assert surface.get_at(game.square(7, 0).move(-1, 0).midleft)[:3] == themes()["standard"].text
 
 
 @pytest.mark.parametrize("size", [(0, 0), (1, 1), (7, 300), (300, 7), (60, 45), (900, 90)])
 @pytest.mark.parametrize("theme", ["retro", "standard", "contrast-dark"])
-def test_any_subsurface_is_drawn_on_and_nothing_around_it(size, theme):
-    window = pygame.Surface((size[0] + 4, size[1] + 4))
-    window.fill("magenta")
-    surface = window.subsurface((2, 2, *size))
+def test_any_part_of_a_canvas_is_drawn_on_and_nothing_around_it(size, theme):
+    whole = Canvas((size[0] + 4, size[1] + 4), FONTS)
+    canvas = whole.part(Rect(2, 2, *size))
     game = Watched("###....###", queue="IT", spawn_delay=0).press("hard hold hold").wait(40)
     snapshot = game.run.snapshot._replace(danger=True, lock_left=0.5)
     rival, clock = (
@@ -182,13 +192,14 @@ def test_any_subsurface_is_drawn_on_and_nothing_around_it(size, theme):
     match = snapshot._replace(queued=99, rival=rival, figures=(clock,), has_hold=False)
     bold = replace(load_profile("low-vision").display, zoom=400, text=400, reduced_motion=False)
     for display in (Display(theme=theme), replace(bold, theme=theme)):
-        game.view.draw(surface, snapshot, display, "Some words")
-        game.view.draw(surface, match, display, "")
-        game.view.draw(surface, snapshot._replace(ending="top-out"), display, "")
-        draw_cursor(surface, snapshot, display, (9, 21), "Review", "Empty")
-        draw_lesson(surface, game.view, snapshot, display, [("Move it.", "strong")], 9)
-        draw_buttons(surface, display, [("left", "Left")] * 12, 3)
-        draw_menu(surface, display, "Title", "\0\ud800 \u0301 \U0001f600", ["One", ""], 1, 9)
+        for each in (snapshot, match, snapshot._replace(ending="top-out")):
+            draw_scene(canvas, scene := game.view.scene(each, display, "Some words"), game.camera)
+        draw_countdown(canvas, display, "Ready", "3")
+        draw_scene(canvas, cursor_scene(snapshot, display, (9, 21), "Review", "Empty"), Camera())
+        draw_lesson(canvas, scene, game.camera, display, [("Move it.", "strong")], 9)
+        draw_buttons(canvas, display, [("left", "Left")] * 12, 3)
+        draw_menu(canvas, display, "Title", "\0\ud800 \u0301 \U0001f600", ["One", ""], 1, 9)
+    window = painted(whole, "magenta")
     untouched = pygame.mask.from_threshold(window, "magenta", (1, 1, 1)).count()
     assert untouched == window.width * window.height - size[0] * size[1]
 
@@ -202,15 +213,6 @@ def test_a_narrow_field_is_drawn_whole():
     surface = game.draw(Display(theme="contrast-dark"), board=board, piece=piece, ghost=None)
     corner = layout.well.move(layout.cell * 3 // 2, layout.cell // 2).topleft
     assert surface.get_at(corner)[:3] == themes()["contrast-dark"].cells["O"]
-
-
-def test_sprites_are_kept_only_within_the_budget():
-    sheet = sprites.kept(lambda _: pygame.Surface((1024, 1024), depth=32))
-    first = sheet(0)
-    assert sheet(0) is first
-    for n in range(sprites.BUDGET_BYTES // 2**22):
-        sheet(n + 1)
-    assert sheet(0) is not first
 
 
 def test_a_caption_beside_the_game_leaves_room_for_labels_and_an_opponent():

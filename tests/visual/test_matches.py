@@ -13,20 +13,34 @@ from sonic_tetris.modes.defense_line import DefenseBoard
 from sonic_tetris.modes.news import Out, Rows, Swap
 from sonic_tetris.modes.scoreboard import SharedBoard
 from sonic_tetris.modes.table import RULES
+from sonic_tetris.platforms.desktop.fonts import FONTS
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Display
 from sonic_tetris.timing.steps import Step
 from sonic_tetris.visual import lettering
-from sonic_tetris.visual.game_view import GameAnimation, layout_of
+from sonic_tetris.visual.camera import Camera
+from sonic_tetris.visual.canvas import Canvas
+from sonic_tetris.visual.game_view import GameAnimation, draw_scene, layout_of
 from sonic_tetris.visual.name_view import brief, shortened
 from sonic_tetris.visual.notice_view import ending_words
+from sonic_tetris.visual.rect import Rect
 from sonic_tetris.visual.theme import themes
 from tests.rooms import Table
-from tests.visual.pictures import PORTRAIT, SMALL, USUAL, contrast, luminance, pixels
+from tests.visual.pictures import (
+    PORTRAIT,
+    SMALL,
+    USUAL,
+    assert_apart,
+    contrast,
+    luminance,
+    painted,
+    pixels,
+)
 from tests.visual.test_colours import HIGH_CONTRAST
 from tests.visual.test_effects import HARMLESS_SHARE, TINY, share_flashing
 
 LOW_VISION = load_profile("low-vision").display
+UNPAINTED = (1, 2, 3)
 HALF, WIDE = (320, 480), (1280, 720)
 
 
@@ -55,10 +69,10 @@ def with_player(snapshot, seat, **changes):
     return with_match(snapshot, players=tuple(players))
 
 
-def drawn(snapshot, display=USUAL, size=SMALL, view=None):
-    surface = pygame.Surface(size)
-    (view or GameAnimation()).draw(surface, snapshot, display, "")
-    return surface
+def drawn(snapshot, display=USUAL, size=SMALL):
+    canvas = Canvas(size, FONTS)
+    draw_scene(canvas, GameAnimation().scene(snapshot, display, ""), Camera())
+    return painted(canvas, UNPAINTED)
 
 
 def told(before, after, *events):
@@ -66,7 +80,7 @@ def told(before, after, *events):
     view = GameAnimation()
     view.follow(Step(before.t, "news"), [], before)
     view.follow(Step(after.t, "order"), events, after)
-    return view.looks(after, USUAL, "").showing
+    return view.scene(after, USUAL, "").showing
 
 
 def shared(line):
@@ -82,10 +96,7 @@ def test_every_board_has_a_place_that_covers_nothing(size):
         layout = layout_of(size, snapshot, display)
         assert len(layout.tiles) + bool(layout.rival) == len(snapshot.match.others)
         layout = layout._replace(well=layout.well.inflate(2 * layout.gutter, 0))
-        parts = [part for part in (*layout, *layout.tiles) if isinstance(part, pygame.Rect)]
-        for part in parts:
-            assert pygame.Rect((0, 0), size).contains(part), display
-            assert part.collideobjectsall(parts) == [part], display
+        assert_apart([part for part in (*layout, *layout.tiles) if isinstance(part, Rect)], size)
 
 
 @pytest.mark.parametrize("rule", RULES)
@@ -93,10 +104,7 @@ def test_every_board_has_a_place_that_covers_nothing(size):
 def test_a_window_of_no_useful_size_is_still_painted(rule, size):
     snapshot = with_player(seen(rule), 1, away=True, queued=30)
     for display in (USUAL, LOW_VISION):
-        surface = pygame.Surface(size)
-        surface.fill((1, 2, 3))
-        GameAnimation().draw(surface, snapshot, display, "")
-        assert surface.get_at((0, 0))[:3] != (1, 2, 3)
+        assert drawn(snapshot, display, size).get_at((0, 0))[:3] != UNPAINTED
 
 
 @pytest.mark.parametrize("theme", ["standard", "yellow-on-black"])
@@ -121,16 +129,16 @@ def test_a_name_is_seven_to_one(theme):
 
 
 def test_a_long_name_shrinks_and_is_then_cut_but_keeps_its_number():
-    assert shortened("Ana", 30, 200) == (30, "Ana")
-    size, text = shortened("Bartholomew", 30, 110)
+    assert shortened(FONTS, "Ana", 30, 200) == (30, "Ana")
+    size, text = shortened(FONTS, "Bartholomew", 30, 110)
     assert (size < 30, text) == (True, "Bartholomew")
     assert brief("Bartholomew the Bold 12") == "Bartholom…12"
 
 
 @pytest.mark.parametrize("name", ["W" * 24, "محمد علي", "美咲" * 12, "\u0301", "🙂 {name} %s"])
 def test_a_name_in_any_script_stays_on_its_plate(name):
-    size, text = shortened(name, 18, 70)
-    assert lettering.width_of(text, size) <= 70
+    size, text = shortened(FONTS, name, 18, 70)
+    assert lettering.width_of(FONTS, text, size) <= 70
     snapshot = seen("garbage")
     before, after = drawn(snapshot), drawn(with_player(snapshot, 1, name=name))
     tile = layout_of(SMALL, snapshot, USUAL).tiles[0]
@@ -183,9 +191,9 @@ def test_a_watcher_is_told_whose_game_it_is_and_how_it_ended():
 
 def test_only_what_is_drawn_asks_for_a_new_picture():
     snapshot, view = seen("garbage"), GameAnimation()
-    looks = view.looks(snapshot, USUAL, "")
-    assert view.looks(with_player(snapshot, 1, score=9, pieces=99, lines=9), USUAL, "") == looks
-    assert view.looks(with_player(snapshot, 1, queued=9), USUAL, "") != looks
+    looks = view.scene(snapshot, USUAL, "")
+    assert view.scene(with_player(snapshot, 1, score=9, pieces=99, lines=9), USUAL, "") == looks
+    assert view.scene(with_player(snapshot, 1, queued=9), USUAL, "") != looks
 
 
 def test_seven_fast_opponents_flash_no_more_than_three_times_a_second():

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-import pygame
 import pytest
 
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.events import Clear, Garbage, Lock
 from sonic_tetris.modes.ladder_match import SUDDEN_DEATH_AFTER
 from sonic_tetris.modes.news import Attack
+from sonic_tetris.platforms.desktop.fonts import FONTS
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Display
 from sonic_tetris.session import bot_player
@@ -17,9 +17,19 @@ from sonic_tetris.session.playback import Playback
 from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Outlets
 from sonic_tetris.timing.steps import Step
-from sonic_tetris.visual.game_view import GameAnimation
+from sonic_tetris.visual.camera import Camera
+from sonic_tetris.visual.canvas import Canvas
+from sonic_tetris.visual.game_view import GameAnimation, draw_scene
 from sonic_tetris.visual.theme import themes
-from tests.visual.pictures import PORTRAIT, SMALL, USUAL, Watched, luminance, pixels
+from tests.visual.pictures import (
+    PORTRAIT,
+    SMALL,
+    USUAL,
+    Watched,
+    luminance,
+    painted,
+    pixels,
+)
 
 LOW_VISION = load_profile("low-vision").display
 DISPLAYS = (USUAL, LOW_VISION, replace(LOW_VISION, zoom=400, reduced_motion=False))
@@ -45,8 +55,8 @@ def test_an_invisible_stack_shows_in_no_pixel_even_as_it_is_cleared():
     assert pictures(one) == pictures(other)
     for game in (one, other):
         game.press("hard")
-    assert one.looks().showing.rows == (0,)
-    assert one.looks().showing.burst
+    assert one.scene().showing.rows == (0,)
+    assert one.scene().showing.burst
     for _ in range(6):
         assert pictures(one.wait(70)) == pictures(other.wait(70))
 
@@ -129,16 +139,16 @@ def test_an_attack_joins_the_call_out():
         [Lock(((0, 0),), "none"), Clear(4, 800, 0, False, False), Attack(1, 3)],
     )
     game.view.follow(Step(0, "lock"), events, game.run.snapshot)
-    assert game.looks().showing.call_out == ("Tetris", ("Blocked 1", "Sent 3"))
+    assert game.scene().showing.call_out == ("Tetris", ("Blocked 1", "Sent 3"))
 
 
 def test_a_wipe_and_sudden_death_are_called_out():
     zen = Watched(*["....##...."] * 20, queue="OO", mode="zen").press("hard").wait(200)
-    assert zen.looks().showing.call_out.headline == "Fresh start"
+    assert zen.scene().showing.call_out.headline == "Fresh start"
     match = Watched(mode="ladder")
     match.run.game.tally.pieces = SUDDEN_DEATH_AFTER - 1
     assert not match.run.snapshot.sudden_death
-    assert match.press("hard").looks().showing.call_out.headline == "Sudden death"
+    assert match.press("hard").scene().showing.call_out.headline == "Sudden death"
     assert match.wait(3000).run.snapshot.sudden_death
 
 
@@ -168,7 +178,7 @@ def test_nothing_is_left_moving_when_a_clear_reaches_the_goal():
     game = Watched("###....###", queue="I", mode="dig").press("hard")
     assert game.run.snapshot.ending == "goal"
     assert game.view.next_change(game.run.snapshot, USUAL) is None
-    assert not any(game.looks().showing)
+    assert not any(game.scene().showing)
 
 
 @pytest.mark.parametrize(
@@ -181,13 +191,14 @@ def test_nothing_is_left_moving_when_a_clear_reaches_the_goal():
 )
 def test_a_replay_shows_what_the_game_did(setup):
     def watcher():
-        view, seen, surface = GameAnimation(), [], pygame.Surface((160, 120))
+        view, seen = GameAnimation(), []
 
         def follow(step, events, snapshot):
             view.follow(step, events, snapshot)
-            view.draw(surface, snapshot, USUAL, "")
-            seen.append((view.looks(snapshot, USUAL, ""), view.next_change(snapshot, USUAL)))
-            seen.append(pixels(surface))
+            scene = view.scene(snapshot, USUAL, "")
+            draw_scene(canvas := Canvas((160, 120), FONTS), scene, Camera())
+            seen.append((scene, view.next_change(snapshot, USUAL)))
+            seen.append(pixels(painted(canvas)))
 
         return Outlets(peers=[follow]), seen
 

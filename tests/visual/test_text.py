@@ -3,13 +3,24 @@
 import pygame
 import pytest
 
+from sonic_tetris.platforms.desktop.fonts import FONTS
 from sonic_tetris.profile.model import Display
-from sonic_tetris.visual import lettering
+from sonic_tetris.visual import lesson_view, lettering
 from sonic_tetris.visual.button_view import draw_buttons
+from sonic_tetris.visual.canvas import Canvas
 from sonic_tetris.visual.lesson_view import draw_lesson
 from sonic_tetris.visual.menu_view import draw_menu
 from sonic_tetris.visual.theme import themes
-from tests.visual.pictures import PORTRAIT, SMALL, USUAL, Watched, luminance, pixels
+from tests.visual.pictures import (
+    PORTRAIT,
+    SMALL,
+    USUAL,
+    Watched,
+    assert_apart,
+    luminance,
+    painted,
+    pixels,
+)
 
 NOTICE = "Your profile /home/someone/.config/sonic-tetris/profiles/mine.yaml has a fault. " * 2
 ITEMS = [f"Item {n}" for n in range(30)]
@@ -18,14 +29,16 @@ COMMANDS = ["left", "right", "cw", "ccw", "soft", "hard", "hold", "ask", "pause"
 
 @pytest.fixture
 def written(monkeypatch):
-    """The text that is drawn, each line checked to lie whole on its surface."""
+    """The text that is drawn, each line checked to lie whole on its canvas."""
     lines, write = [], lettering.write
 
-    def watch(surface, line, size, colour, left, top):
-        area = pygame.Rect(left, top, lettering.width_of(line, size), lettering.line_height(size))
-        assert surface.get_rect().contains(area), line
+    def watch(canvas, line, size, colour, left, top):
+        area = pygame.Rect(
+            left, top, lettering.width_of(FONTS, line, size), lettering.line_height(size)
+        )
+        assert pygame.Rect(canvas.rect).contains(area), line
         lines.append((line, size))
-        write(surface, line, size, colour, left, top)
+        write(canvas, line, size, colour, left, top)
 
     monkeypatch.setattr(lettering, "write", watch)
     return lines
@@ -40,9 +53,9 @@ def joined(lines):
 @pytest.mark.parametrize("text", [100, 250, 400])
 @pytest.mark.parametrize("item", ["Go", "A very long item, " * 9])
 def test_the_sheets_of_a_menu_hold_all_its_text(written, size, text, item):
-    surface, display, sheet, count = pygame.Surface(size), Display(text=text), 0, 1
+    canvas, display, sheet, count = Canvas(size, FONTS), Display(text=text), 0, 1
     while sheet < count:
-        spots, count = draw_menu(surface, display, "Settings", NOTICE, [item], 0, sheet)
+        spots, count = draw_menu(canvas, display, "Settings", NOTICE, [item], 0, sheet)
         assert spots or (sheet and item != "Go")
         sheet += 1
     shown, item = joined(written), item.replace(" ", "")
@@ -53,9 +66,9 @@ def test_the_sheets_of_a_menu_hold_all_its_text(written, size, text, item):
 
 def test_a_sheet_out_of_range_is_the_nearest():
     def picture(sheet):
-        surface = pygame.Surface(SMALL)
-        count = draw_menu(surface, Display(text=400), "Help", NOTICE, [], 0, sheet).sheets
-        return pixels(surface), count
+        canvas = Canvas(SMALL, FONTS)
+        count = draw_menu(canvas, Display(text=400), "Help", NOTICE, [], 0, sheet).sheets
+        return pixels(painted(canvas)), count
 
     first, count = picture(0)
     assert picture(-1)[0] == first != picture(count - 1)[0] == picture(99)[0]
@@ -63,18 +76,19 @@ def test_a_sheet_out_of_range_is_the_nearest():
 
 def test_text_at_400_percent_is_four_times_the_size(written):
     for text in (100, 400):
-        draw_menu(pygame.Surface(SMALL), Display(text=text), "", "", ["Play"], 0)
+        draw_menu(Canvas(SMALL, FONTS), Display(text=text), "", "", ["Play"], 0)
     assert written[1][1] == pytest.approx(4 * written[0][1], abs=2)
 
 
 @pytest.mark.parametrize("text", [100, 400])
 @pytest.mark.parametrize("chosen", [0, 14, 29])
 def test_a_long_list_shows_the_chosen_item_and_which_ways_it_goes_on(text, chosen):
-    surface = pygame.Surface(SMALL)
-    spots = draw_menu(surface, Display("contrast-dark", text=text), "Menu", "", ITEMS, chosen).spots
-    accent = themes()["contrast-dark"].accent
+    canvas = Canvas(SMALL, FONTS)
+    spots = draw_menu(canvas, Display("contrast-dark", text=text), "Menu", "", ITEMS, chosen).spots
+    accent, surface = themes()["contrast-dark"].accent, painted(canvas)
+    spots = {n: pygame.Rect(spot) for n, spot in spots.items()}
     assert surface.get_at(spots[chosen].move(4, 0).midleft)[:3] == accent
-    assert all(surface.get_rect().contains(spot) for spot in spots.values())
+    assert all(pygame.Rect(canvas.rect).contains(spot) for spot in spots.values())
     whole = spots[chosen].unionall(list(spots.values()))
     for top, goes_on in ((whole.top, 0 not in spots), (whole.bottom - 20, 29 not in spots)):
         gutter = surface.subsurface((whole.right, top, SMALL[0] - whole.right, 20))
@@ -87,11 +101,11 @@ def test_a_long_list_shows_the_chosen_item_and_which_ways_it_goes_on(text, chose
 def test_a_lessons_sheets_hold_all_its_text_and_begin_with_the_task(
     written, monkeypatch, size, text, task
 ):
-    game, surface, sheet, count = Watched(), pygame.Surface(size), 0, 1
-    monkeypatch.setattr(game.view, "draw", lambda *_: None)
+    game, canvas, sheet, count = Watched(), Canvas(size, FONTS), 0, 1
+    monkeypatch.setattr(lesson_view, "draw_scene", lambda *_: None)
     texts = [(NOTICE, "plain"), ("", "faint"), (task, "strong")]
     while sheet < count:
-        count = draw_lesson(surface, game.view, game.run.snapshot, Display(text=text), texts, sheet)
+        count = draw_lesson(canvas, game.scene(), game.camera, Display(text=text), texts, sheet)
         assert "Move" in joined(written)
         sheet += 1
     assert (count > 1) == (text == 400)
@@ -104,27 +118,26 @@ def test_a_lessons_sheets_hold_all_its_text_and_begin_with_the_task(
 @pytest.mark.parametrize("size", [SMALL, (480, 640), PORTRAIT])
 @pytest.mark.parametrize("count", range(2, 13))
 def test_buttons_are_large_apart_and_labelled(written, size, count):
-    surface, buttons = pygame.Surface(size), [(c, c.title()) for c in COMMANDS[:count]]
-    room, places = draw_buttons(surface, USUAL, buttons, None)
+    canvas, buttons = Canvas(size, FONTS), [(c, c.title()) for c in COMMANDS[:count]]
+    room, places = draw_buttons(canvas, USUAL, buttons, None)
     assert [line for line, _ in written] == [text for _, text in buttons]
     assert room.width * room.height > 0.7 * size[0] * size[1]
+    assert_apart([room, *places], size)
     for place in places:
         assert min(place.size) >= 48
-        assert surface.get_rect().contains(place)
-        assert place.collideobjectsall([room, *places]) == [place]
         assert size == SMALL or place.top >= room.bottom
 
 
 @pytest.mark.parametrize("theme", themes())
 def test_the_lit_button_is_the_others_reversed(theme):
-    surface = pygame.Surface(SMALL)
-    _, places = draw_buttons(surface, Display(theme=theme), [("left", "Left")] * 4, 2)
-    first, _, lit, _ = (luminance(surface, place).mean() for place in places)
+    canvas = Canvas(SMALL, FONTS)
+    _, places = draw_buttons(canvas, Display(theme=theme), [("left", "Left")] * 4, 2)
+    first, _, lit, _ = (luminance(painted(canvas), place).mean() for place in places)
     assert abs(lit - first) > 0.35
 
 
 @pytest.mark.parametrize("lines", range(4, 10))
 def test_a_long_item_never_leaves_one_line_to_a_sheet(lines):
-    surface, display = pygame.Surface(SMALL), Display(text=200)
+    canvas, display = Canvas(SMALL, FONTS), Display(text=200)
     item = "Wwwwwwwwww " * lines
-    assert draw_menu(surface, display, "Title", "Wwwwwwwwww " * 6, [item], 0).sheets <= 4
+    assert draw_menu(canvas, display, "Title", "Wwwwwwwwww " * 6, [item], 0).sheets <= 4

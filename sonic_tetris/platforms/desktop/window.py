@@ -3,12 +3,16 @@
 import os
 import sys
 import warnings
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 import pygame
 
+from sonic_tetris.platforms.desktop.fonts import FONTS
+from sonic_tetris.platforms.desktop.painter import paint, sample
 from sonic_tetris.text import menus as words
+from sonic_tetris.visual.operations import Operation
 
 INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
@@ -52,17 +56,21 @@ def open_window() -> None:
 class DesktopWindow:
     """The `Window` port, once the window is open."""
 
+    fonts = FONTS
+
     def __init__(self) -> None:
         self._windowed_size: tuple[int, int] | None = None
         """What to go back to, while the screen is full."""
 
     @property
     def size(self) -> tuple[int, int]:
-        return pygame.display.get_window_size()
+        return surface.get_size() if (surface := pygame.display.get_surface()) else (0, 0)
 
-    @property
-    def surface(self) -> pygame.Surface | None:
-        return pygame.display.get_surface()
+    def paint(self, operations: Sequence[Operation]) -> Sequence[int]:
+        surface = pygame.display.get_surface()
+        assert surface, "There is no window to paint on."
+        paint(surface, operations)
+        return sample(surface)
 
     def show(self) -> None:
         pygame.display.flip()
@@ -71,7 +79,7 @@ class DesktopWindow:
         """A desktop that refuses leaves the window as it is."""
         if on == bool(size := self._windowed_size):
             return
-        self._windowed_size = self.size if on else None
+        self._windowed_size = pygame.display.get_window_size() if on else None
         with suppress(pygame.error):
             if size:
                 _set_mode(size)
@@ -81,7 +89,7 @@ class DesktopWindow:
                 _set_mode((0, 0), pygame.FULLSCREEN)
 
     def describe(self) -> dict[str, Any]:
-        width, height = self.size
+        width, height = pygame.display.get_window_size()
         return {"driver": pygame.display.get_driver(), "width": width, "height": height}
 
 

@@ -1,4 +1,4 @@
-"""Finds a font for a word that pygame's own lacks letters for, as a player's name may be."""
+"""Finds the font for a word: pygame's own, or an installed one where that lacks a letter."""
 
 import contextlib
 import unicodedata
@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 import pygame
 import pygame.freetype
+
+from sonic_tetris.visual.lettering import is_right_to_left
 
 # Those of wide coverage first. Linux, Windows and macOS each have some.
 _FAMILIES = (
@@ -27,24 +29,43 @@ _OWN_SCALE = 0.6875
 """pygame makes its own font this much smaller than it is asked for."""
 
 
+class DesktopFonts:
+    """Measures text for layouts, in the fonts that it will be painted in."""
+
+    def measure(self, word: str, size: int) -> tuple[int, int]:
+        font = font_for(word, size)
+        return font.size(word)[0], font.get_height()
+
+
+FONTS = DesktopFonts()
+
+
 class Face(NamedTuple):
+    """A font's file, and how its letters are to be joined and ordered."""
+
     path: str | None = None
     """None for pygame's own."""
     script: str | None = None
     right_to_left: bool = False
 
-    def font(self, size: int) -> pygame.font.Font:
-        font = pygame.font.Font(self.path, round(size * _OWN_SCALE) if self.path else size)
-        with contextlib.suppress(pygame.error):  # SDL may have been built without shaping.
-            if self.script:
-                font.set_script(self.script)
-            if self.right_to_left:
-                font.set_direction(pygame.DIRECTION_RTL)
-        return font
+
+def font_for(word: str, size: int) -> pygame.font.Font:
+    return _font(_face_for(word), size)
+
+
+@lru_cache(maxsize=48)
+def _font(face: Face, size: int) -> pygame.font.Font:
+    font = pygame.font.Font(face.path, round(size * _OWN_SCALE) if face.path else size)
+    with contextlib.suppress(pygame.error):  # SDL may have been built without shaping.
+        if face.script:
+            font.set_script(face.script)
+        if face.right_to_left:
+            font.set_direction(pygame.DIRECTION_RTL)
+    return font
 
 
 @lru_cache(maxsize=1024)
-def face_for(word: str) -> Face:
+def _face_for(word: str) -> Face:
     """The installed font that lacks the fewest of its letters."""
     letters = "".join(c for c in word if not c.isascii() and c.isprintable())
     best, fewest = None, _lacking(None, letters) if letters else 0
@@ -57,11 +78,6 @@ def face_for(word: str) -> Face:
         if not fewest:
             break
     return Face(best, _SHAPED.get(script), is_right_to_left(word)) if best else Face()
-
-
-def is_right_to_left(text: str) -> bool:
-    ways = (unicodedata.bidirectional(letter) for letter in text)
-    return next((way for way in ways if way in ("L", "R", "AL")), "L") != "L"
 
 
 @cache
