@@ -1,4 +1,4 @@
-"""A player's choices in the mode list, and steps in settings. They last until the game closes."""
+"""What a player has chosen in the menus that is not saved, and lasts until the game closes."""
 
 from dataclasses import dataclass, field
 
@@ -10,6 +10,8 @@ from sonic_tetris.session.choosing import choose, fresh_seed
 
 @dataclass
 class Choices:
+    """How the next game is to be set up, and the steps that the player has made in settings."""
+
     mutators: set[str] = field(default_factory=set)
     level: int = 1
     rung: int | None = None

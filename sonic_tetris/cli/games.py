@@ -78,7 +78,7 @@ def simulate(arguments: Namespace) -> int:
 def replay(arguments: Namespace) -> int:
     recorded = load_any_replay(arguments.file)
     if not (arguments.headless or arguments.wav):
-        from sonic_tetris.app.screens.replays.replay_screen import screen_for
+        from sonic_tetris.app.screens.replays.replay_list import screen_for
         from sonic_tetris.platforms.desktop import loop
 
         start = starting_with(arguments.profile)

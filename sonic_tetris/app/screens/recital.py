@@ -1,8 +1,14 @@
-"""Screens that take turns with the screen reader: never a sound over speech, nor the reverse."""
+"""Plays sounds and speaks in turn, so that neither is ever heard over the other."""
 
 from collections.abc import Callable, Sequence
 
-from sonic_tetris.app.screen import Screen
+from sonic_tetris.app.buttons import Button
+from sonic_tetris.app.screen import (
+    Action,
+    ScreenEvent,
+)
+from sonic_tetris.app.screens.base import BaseScreen
+from sonic_tetris.app.views import Content, View
 from sonic_tetris.sonic.phrase import Bed, Phrase
 
 Part = str | Phrase | Bed | Callable[[], object]
@@ -11,15 +17,23 @@ Part = str | Phrase | Bed | Callable[[], object]
 _AFTER_SPEECH_MS = 500
 
 
-class Recital(Screen):
-    """Uses the screen's timer. Anything said, and Control, ends what is being played."""
+class Recital(BaseScreen):
+    """A screen that goes through a list of texts and sounds, one after another, on its timer.
+
+    Anything else that is said, and Control, ends the list.
+    """
 
     _bed_is_on = False
     _ends_at = 0
 
-    @property
-    def busy(self) -> bool:
-        return super().busy or self.context.now < self._ends_at
+    def handle(self, event: ScreenEvent) -> Action:
+        if event == "closed":
+            self.silence()
+        return super().handle(event)
+
+    def view_of(self, content: Content, buttons: Sequence[Button] | None = None) -> View:
+        view = super().view_of(content, buttons)
+        return view._replace(busy=view.busy or self.context.now < self._ends_at)
 
     def recite(self, *parts: Part) -> None:
         """Say, play or call each part when the one before it has ended."""
@@ -35,9 +49,6 @@ class Recital(Screen):
         if self._bed_is_on:
             self._bed_is_on = False
             self.context.audio.take(Bed(0))
-
-    def close(self) -> None:
-        self.silence()
 
     def _carry_on(self, parts: Sequence[Part]) -> None:
         if not parts:

@@ -14,7 +14,7 @@ from sonic_tetris.text import stored
 
 
 class GameSaver:
-    """Nothing here raises: what could not be stored becomes a sentence, and play goes on."""
+    """Saves one game. It never raises: a failed write becomes a sentence, and play goes on."""
 
     def __init__(self, game: Unfinished, player: str) -> None:
         self.trouble = ""

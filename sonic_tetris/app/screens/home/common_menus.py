@@ -5,6 +5,11 @@ from functools import partial
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
+from sonic_tetris.app.screen import (
+    Action,
+    Close,
+    Open,
+)
 from sonic_tetris.app.screens.learning.learn_sounds import learn_menu
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.app.screens.play.channel_help import channel_lines
@@ -19,13 +24,13 @@ from sonic_tetris.text.sentences import sentences
 
 def common_items(context: AppContext, level: Callable[[], int]) -> list[Item]:
     return [
-        Item(words.LEARN, lambda: context.push(learn_menu(context))),
+        Item(words.LEARN, lambda: Open(learn_menu(context))),
         Item(
             words.VALUED.format(label=words.PROFILE, value=context.profile.name),
-            lambda: context.push(profile_menu(context)),
+            lambda: Open(profile_menu(context)),
         ),
-        Item(settings.SETTINGS, lambda: context.push(settings_menu(context, level))),
-        Item(words.HELP, lambda: context.push(help_menu(context, words.HELP))),
+        Item(settings.SETTINGS, lambda: Open(settings_menu(context, level))),
+        Item(words.HELP, lambda: Open(help_menu(context, words.HELP))),
     ]
 
 
@@ -51,7 +56,7 @@ def help_lines(context: AppContext, without: Container[str] = ()) -> list[str]:
 def profile_menu(
     context: AppContext, in_use: str = "", use: Callable[[str], str] | None = None
 ) -> Menu:
-    """For someone else than the player, `use` stands in for `Shell.choose`."""
+    """For someone else than the player, `use` stands in for `AppContext.choose`."""
     in_use = in_use or context.profile.name
     profiles = list_profiles()
 
@@ -63,13 +68,13 @@ def profile_menu(
             description = words.PROFILE_BROKEN
         return form.format(name=listed.name, description=description).strip()
 
-    def choose(listed: Listed) -> None:
+    def choose(listed: Listed) -> Action:
         try:
             trouble = (use or context.choose)(listed.name)
         except InputError as error:
             menu.tell(error.spoken)
-            return
-        context.back(sentences(words.PROFILE_CHOSEN.format(name=listed.name), trouble))
+            return None
+        return Close(sentences(words.PROFILE_CHOSEN.format(name=listed.name), trouble))
 
     chosen = next((n for n, each in enumerate(profiles) if each.name == in_use), 0)
     items = [Item(label(listed), partial(choose, listed)) for listed in profiles]

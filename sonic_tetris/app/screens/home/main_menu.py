@@ -3,16 +3,23 @@
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import (
+    Action,
+    Command,
+    Enter,
+    Open,
+    ScreenEvent,
+)
 from sonic_tetris.app.screens.home.common_menus import common_items
 from sonic_tetris.app.screens.home.mode_menu import ModeMenu
-from sonic_tetris.app.screens.home.players import players_menu
+from sonic_tetris.app.screens.home.players import PlayersMenu
 from sonic_tetris.app.screens.home.records_menu import open_records
 from sonic_tetris.app.screens.home.saved_games import carry_on, has_unfinished
 from sonic_tetris.app.screens.learning.drills import drills_menu
-from sonic_tetris.app.screens.learning.tutorial import tutorial_menu
+from sonic_tetris.app.screens.learning.tutorial import TutorialMenu
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play.game_screen import start_game
-from sonic_tetris.app.screens.replays.replay_screen import open_replays
+from sonic_tetris.app.screens.replays.replay_list import open_replays
 from sonic_tetris.app.screens.rooms.matches_menu import matches_menu
 from sonic_tetris.app.screens.setup.steps import start_setup
 from sonic_tetris.session.filing import file_ended
@@ -25,13 +32,26 @@ from sonic_tetris.text.sentences import sentences
 
 
 class MainMenu(Menu):
+    """The screen at the bottom of the stack. It sends a new player through the setup first."""
+
     def __init__(self, context: AppContext, offers_setup: bool = True) -> None:
         super().__init__(context, words.MAIN, self._main_items)
         # Once each, even if it cannot be saved that a player has been through it.
         self._greeted: set[str] = set() if offers_setup else {context.player}
         self._filed_for: set[str] = set()
 
-    def enter(self, notice: str) -> None:
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter(notice):
+                return self._enter(notice)
+            case "back":
+                # One Escape too many must not close the game unheard, so it only offers to.
+                return super().handle(Command("last"))
+            case "closed":
+                self.context.retry_saving()
+        return super().handle(event)
+
+    def _enter(self, notice: str) -> Action:
         context = self.context
         if context.player not in self._filed_for:
             self._filed_for.add(context.player)
@@ -44,38 +64,30 @@ class MainMenu(Menu):
         self._greeted.add(context.player)
         if is_new:
             self.chosen = 0
-            start_setup(context, notice)
-        else:
-            # The list gains or loses its first item with an unfinished game.
-            self.chosen = self.chosen if len(self._main_items()) == len(self.items) else 0
-            super().enter(notice)
-
-    def close(self) -> None:
-        self.context.retry_saving()
-
-    def escape(self) -> None:
-        """One Escape too many must not close the game unheard, so it only offers to."""
-        self.press("last")
+            return start_setup(context, notice)
+        # The list gains or loses its first item with an unfinished game.
+        self.chosen = self.chosen if len(self._main_items()) == len(self.items) else 0
+        return super().handle(Enter(notice))
 
     def _main_items(self) -> list[Item]:
         context = self.context
         name = load_players()[0].names.get(context.player, context.player_name)
         marathon = partial(context.choices.setup, "marathon")
         return [
-            *[Item(words.CARRY_ON, lambda: carry_on(context))] * has_unfinished(context),
+            *[Item(words.CARRY_ON, lambda: carry_on(self))] * has_unfinished(context),
             Item(
                 words.PLAY.format(game=game_name(marathon())), lambda: start_game(self, marathon())
             ),
-            Item(words.MODES, lambda: context.push(ModeMenu(context))),
-            Item(words.MATCHES, lambda: context.push(matches_menu(context))),
-            Item(words.TUTORIAL, lambda: context.push(tutorial_menu(context))),
-            Item(words.DRILLS, lambda: context.push(drills_menu(context))),
+            Item(words.MODES, lambda: Open(ModeMenu(context))),
+            Item(words.MATCHES, lambda: Open(matches_menu(context))),
+            Item(words.TUTORIAL, lambda: Open(TutorialMenu(context))),
+            Item(words.DRILLS, lambda: Open(drills_menu(context))),
             Item(words.REPLAYS, lambda: open_replays(self)),
             Item(words.RECORDS, lambda: open_records(context)),
             *common_items(context, lambda: 1),
             Item(
                 words.VALUED.format(label=helping.PLAYER, value=name),
-                lambda: context.push(players_menu(context)),
+                lambda: Open(PlayersMenu(context)),
             ),
-            Item(words.QUIT, context.quit),
+            Item(words.QUIT, lambda: "quit"),
         ]

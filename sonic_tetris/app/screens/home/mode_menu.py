@@ -3,6 +3,12 @@
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import (
+    Action,
+    Enter,
+    Open,
+    ScreenEvent,
+)
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play.game_screen import start_game
 from sonic_tetris.files.errors import InputError
@@ -19,13 +25,17 @@ from sonic_tetris.text.sentences import sentences
 
 
 class ModeMenu(Menu):
+    """Each mode with the player's record in it, and then the choices that shape a new game."""
+
     def __init__(self, context: AppContext) -> None:
         super().__init__(context, menus.MODES, self._modes_and_choices)
         self._records = Records()
 
-    def enter(self, notice: str) -> None:
-        self._records, trouble = load_records(self.context.player)
-        super().enter(sentences(notice, trouble or ""))
+    def handle(self, event: ScreenEvent) -> Action:
+        if isinstance(event, Enter):
+            self._records, trouble = load_records(self.context.player)
+            event = Enter(sentences(event.notice, trouble or ""))
+        return super().handle(event)
 
     def _modes_and_choices(self) -> list[Item]:
         context, choices = self.context, self.context.choices
@@ -34,7 +44,7 @@ class ModeMenu(Menu):
             *(Item(self._line(mode), partial(self._play, mode)) for mode in MODES),
             Item(
                 _valued(words.MUTATORS_TITLE, chosen or words.NO_MUTATORS),
-                lambda: context.push(MutatorMenu(context)),
+                lambda: Open(MutatorMenu(context)),
             ),
             Item(_valued(words.LEVEL, choices.level), adjust=self._change_level),
             Item(_valued(words.RUNG, self._setup("ladder").rung), adjust=self._change_rung),
@@ -51,8 +61,8 @@ class ModeMenu(Menu):
             reports.record(self._records, setup, profile),
         )
 
-    def _play(self, mode: str) -> None:
-        start_game(self, self._setup(mode))
+    def _play(self, mode: str) -> Action:
+        return start_game(self, self._setup(mode))
 
     def _change_level(self, step: int) -> None:
         choices = self.context.choices
@@ -77,6 +87,8 @@ class ModeMenu(Menu):
 
 
 class MutatorMenu(Menu):
+    """Switches each optional rule on or off, unless the profile cannot be played with it."""
+
     def __init__(self, context: AppContext) -> None:
         super().__init__(context, words.MUTATORS_TITLE, self._mutators, words.MUTATORS_ABOUT)
 

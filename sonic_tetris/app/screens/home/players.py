@@ -5,6 +5,15 @@ from dataclasses import replace
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import (
+    Action,
+    BackTo,
+    Close,
+    Enter,
+    Finished,
+    Open,
+    ScreenEvent,
+)
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.text_field import NAME, TextField
 from sonic_tetris.profile.personal import QUIET_VOLUME
@@ -16,14 +25,10 @@ from sonic_tetris.text import menus
 from sonic_tetris.text.sentences import sentences
 
 
-def players_menu(context: AppContext) -> Menu:
-    return _PlayersMenu(context)
-
-
 def who_is_playing(context: AppContext) -> Menu:
-    """For the start."""
+    """The list of players as the game starts, before anyone's own volume is known."""
     _be_quiet(context)
-    return _PlayersMenu(context)
+    return PlayersMenu(context)
 
 
 def _be_quiet(context: AppContext) -> None:
@@ -34,7 +39,9 @@ def _be_quiet(context: AppContext) -> None:
     context.narrator.use(replace(context.profile, sound=quiet))
 
 
-class _PlayersMenu(Menu):
+class PlayersMenu(Menu):
+    """The players by name, and the ways to add, rename and remove one."""
+
     def __init__(self, context: AppContext) -> None:
         super().__init__(context, words.WHO, self._player_items)
         self._players = load_players()[0]
@@ -42,8 +49,13 @@ class _PlayersMenu(Menu):
         self._include(self._players, context.player, context.player_name)
         self._point_at(context.player)
 
-    def close(self) -> None:
-        self.context.narrator.use(self.context.profile)
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Finished(notice):
+                return Close(notice)
+            case "closed":
+                self.context.narrator.use(self.context.profile)
+        return super().handle(event)
 
     def _player_items(self) -> list[Item]:
         names = self._players.names
@@ -60,42 +72,42 @@ class _PlayersMenu(Menu):
 
     # Asking
 
-    def _ask_whom(self) -> None:
+    def _ask_whom(self) -> Action:
         items = [Item(name, partial(self._ask_what, p)) for p, name in self._players.names.items()]
-        self.context.push(Menu(self.context, words.WHICH_PLAYER, lambda: items))
+        return Open(Menu(self.context, words.WHICH_PLAYER, lambda: items))
 
-    def _ask_what(self, player: str) -> None:
+    def _ask_what(self, player: str) -> Action:
         name = self._players.names[player]
         removing = Item(words.REMOVE.format(name=name), partial(self._ask_if_sure, player))
-        self.context.push(Menu(self.context, name, lambda: [self._renaming(player), removing]))
+        return Open(Menu(self.context, name, lambda: [self._renaming(player), removing]))
 
-    def _ask_if_sure(self, player: str) -> None:
+    def _ask_if_sure(self, player: str) -> Action:
         context, name = self.context, self._players.names[player]
         items = [
-            Item(words.REMOVE_NO, context.back),
+            Item(words.REMOVE_NO, Close),
             Item(words.REMOVE_YES, partial(self._remove, player)),
         ]
         title = words.REMOVE_SURE.format(name=name)
-        context.push(Menu(context, title, lambda: items, words.REMOVE_KEEPS))
+        return Open(Menu(context, title, lambda: items, words.REMOVE_KEEPS))
 
-    def _ask_name(self, done: Callable[[str], None], whose: str | None = None) -> None:
+    def _ask_name(self, done: Callable[[str], Action], whose: str | None = None) -> Action:
         taken = {name.casefold() for each, name in self._players.names.items() if each != whose}
 
         def objection(name: str) -> str:
             return words.NAME_TAKEN.format(name=name) if name.casefold() in taken else ""
 
-        self.context.push(TextField(self.context, NAME, done, objection))
+        return Open(TextField(self.context, NAME, done, objection))
 
     # Doing
 
-    def _choose(self, player: str) -> None:
-        self._greet(words.HELLO, self._become(player))
+    def _choose(self, player: str) -> Action:
+        return self._greet(words.HELLO, self._become(player))
 
-    def _greet(self, greeting: str, faults: str, trouble: str = "") -> None:
+    def _greet(self, greeting: str, faults: str, trouble: str = "") -> Action:
         hello = greeting.format(name=self.context.player_name)
-        self.context.back(sentences(hello, faults, self._save() or trouble))
+        return BackTo(self, Finished(sentences(hello, faults, self._save() or trouble)))
 
-    def _add(self, name: str) -> None:
+    def _add(self, name: str) -> Action:
         player, is_back = "", False
 
         def add(players: Players) -> None:
@@ -107,24 +119,23 @@ class _PlayersMenu(Menu):
             players.names[player] = name
 
         context, trouble = self.context, self._save(add)
-        context.unwind(self)
         # Whoever typed the name is still listening, and the newcomer's own volume is not known yet.
         volume = max(context.narrator.composer.profile.sound.volume, QUIET_VOLUME)
         faults = self._become(player)
         if not is_back and volume < context.profile.sound.volume:
             faults = sentences(faults, context.change({"sound.volume": volume}))
-        self._greet(words.WELCOME_BACK if is_back else words.HELLO, faults, trouble)
+        return self._greet(words.WELCOME_BACK if is_back else words.HELLO, faults, trouble)
 
-    def _rename(self, player: str, name: str) -> None:
+    def _rename(self, player: str, name: str) -> Action:
         def rename(players: Players) -> None:
             self._include(players, player, name)
             players.names[player] = name
 
         if player == self.context.player:
             self.context.player_name = name
-        self._return(player, sentences(words.RENAMED, self._save(rename)))
+        return self._return(player, sentences(words.RENAMED, self._save(rename)))
 
-    def _remove(self, player: str) -> None:
+    def _remove(self, player: str) -> Action:
         name, others = self._players.names[player], [p for p in self._players.names if p != player]
         faults = ""
         if player == self.context.player:
@@ -135,16 +146,15 @@ class _PlayersMenu(Menu):
             players.removed[player] = players.names.pop(player, name)
 
         told = sentences(words.REMOVED.format(name=name), faults, self._save(remove))
-        self._return(self.context.player, told)
+        return self._return(self.context.player, told)
 
     def _become(self, player: str) -> str:
         self.context.player_name = self._players.names[player]
         return self.context.become(player)
 
-    def _return(self, player: str, notice: str) -> None:
-        self.context.unwind(self)
+    def _return(self, player: str, notice: str) -> Action:
         self._point_at(player)
-        self.enter(notice)
+        return BackTo(self, Enter(notice))
 
     def _point_at(self, player: str) -> None:
         self.chosen = list(self._players.names).index(player)

@@ -3,11 +3,13 @@
 from datetime import date
 from functools import partial
 
-import pygame
-
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import (
+    Action,
+    Open,
+)
 from sonic_tetris.app.screens.menu import Item, Menu
-from sonic_tetris.app.screens.replays.replay_screen import watch
+from sonic_tetris.app.screens.replays.replay_list import watch
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.session import reports
@@ -21,7 +23,7 @@ from sonic_tetris.text import records as words
 from sonic_tetris.text.sentences import sentences
 
 
-def open_records(context: AppContext) -> None:
+def open_records(context: AppContext) -> Action:
     records, trouble = load_records(context.player)
 
     def item(setup: Setup) -> Item:
@@ -30,20 +32,16 @@ def open_records(context: AppContext) -> None:
 
     items = [item(context.choices.setup(mode)) for mode in MODES]
     menu = Menu(context, menus.RECORDS, lambda: items)
-    context.push(menu, trouble or "")
+    return Open(menu, trouble or "")
 
 
 def copy_line(menu: Menu, played: Played) -> None:
     line = reports.shared_line(played)
-    try:
-        pygame.scrap.put_text(line)
-    except pygame.error:
-        menu.tell(words.LINE_NOT_COPIED.format(line=line))
-    else:
-        menu.tell(words.LINE_COPIED.format(line=line))
+    is_copied = menu.context.ports.devices.copy(line)
+    menu.tell((words.LINE_COPIED if is_copied else words.LINE_NOT_COPIED).format(line=line))
 
 
-def _open_mode(parent: Menu, records: Records, setup: Setup) -> None:
+def _open_mode(parent: Menu, records: Records, setup: Setup) -> Action:
     """With only one thing to choose from, it opens that."""
     context, mode = parent.context, setup.mode.name
     tables, in_use = records.tables(mode), class_of(context.profile, setup)
@@ -60,14 +58,15 @@ def _open_mode(parent: Menu, records: Records, setup: Setup) -> None:
     match items:
         case []:
             parent.tell(words.NO_TABLES.format(mode=modes.NAMES[mode]))
+            return None
         case [only] if only.action:
-            only.action()
+            return only.action()
         case _:
             title = words.MODE_RECORDS.format(mode=modes.NAMES[mode])
-            context.push(Menu(context, title, lambda: items))
+            return Open(Menu(context, title, lambda: items))
 
 
-def _open_table(context: AppContext, title: str, table: Table) -> None:
+def _open_table(context: AppContext, title: str, table: Table) -> Action:
     def items() -> list[Item]:
         return [
             Item(reports.entry(place, played), partial(_watch, menu, played))
@@ -75,31 +74,30 @@ def _open_table(context: AppContext, title: str, table: Table) -> None:
         ]
 
     menu = Menu(context, title, items, words.ENTRIES_HOW)
-    context.push(menu)
+    return Open(menu)
 
 
-def _open_days(context: AppContext, records: Records) -> None:
+def _open_days(context: AppContext, records: Records) -> Action:
     items = []
     for day, played in records.days.items():
         when, mode = date.fromisoformat(day), modes.NAMES[played.rules]
         line = words.DAY.format(when=when, mode=mode, result=reports.result(played))
         items.append(Item(line, partial(_open_day, context, line, played)))
-    context.push(Menu(context, words.BY_DAY, lambda: items))
+    return Open(Menu(context, words.BY_DAY, lambda: items))
 
 
-def _open_day(context: AppContext, title: str, played: Played) -> None:
+def _open_day(context: AppContext, title: str, played: Played) -> Action:
     items = [
         Item(words.COPY_LINE, lambda: copy_line(menu, played)),
         Item(replays.PLAY_IT, lambda: _watch(menu, played)),
     ]
     menu: Menu = Menu(context, title, lambda: items)
-    context.push(menu)
+    return Open(menu)
 
 
-def _watch(menu: Menu, played: Played) -> None:
-    if path := next(
-        (each.path for each in kept(menu.context.player) if each.id == played.id), None
-    ):
-        watch(menu, path)
-    else:
-        menu.tell(replays.GONE)
+def _watch(menu: Menu, played: Played) -> Action:
+    for replay in kept(menu.context.player):
+        if replay.id == played.id:
+            return watch(menu, replay.path)
+    menu.tell(replays.GONE)
+    return None

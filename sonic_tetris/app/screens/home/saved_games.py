@@ -5,6 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import (
+    Action,
+    BackTo,
+    Enter,
+    Open,
+    Replace,
+)
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play.game_screen import GameScreen
 from sonic_tetris.app.storage.game_saver import GameSaver
@@ -27,35 +34,32 @@ def has_unfinished(context: AppContext) -> bool:
     return bool(_in_memory(context) or unfinished.waiting(context.player))
 
 
-def carry_on(context: AppContext) -> None:
-    keepers, paths = _in_memory(context), unfinished.waiting(context.player)
-    if len(keepers) + len(paths) == 1:
-        take = (
-            partial(_take_back, context, *keepers)
-            if keepers
-            else partial(_take_up, context, *paths)
-        )
-        take()
-    elif (menu := _GamesMenu(context, keepers, paths)).games:
-        context.push(menu, menu.trouble)
-    else:
-        context.top.enter(menu.trouble or words.TAKEN)
+def carry_on(parent: Menu) -> Action:
+    savers, paths = _in_memory(parent.context), unfinished.waiting(parent.context.player)
+    if len(savers) + len(paths) == 1:
+        return _take_back(parent.context, *savers) if savers else _take_up(parent, *paths)
+    menu = _GamesMenu(parent, savers, paths)
+    if not menu.games:
+        return BackTo(parent, Enter(menu.trouble or words.TAKEN))
+    return Open(menu, menu.trouble)
 
 
 class _GamesMenu(Menu):
-    """A game's score is known only once it has been played through, which takes time.
+    """The unfinished games, each with its score.
 
-    So the games past `_BYTES_AT_ONCE` are named by their date until the player moves to them.
+    A score is known only once the game has been played through, which takes time. So the games
+    past `_BYTES_AT_ONCE` are named by their date until the player moves to them.
     """
 
-    def __init__(self, context: AppContext, keepers: list[GameSaver], paths: list[Path]) -> None:
+    def __init__(self, parent: Menu, savers: list[GameSaver], paths: list[Path]) -> None:
+        context = parent.context
         super().__init__(context, words.UNFINISHED, lambda: self.games)
-        self.games = [self._item(_label(k.game), partial(_take_back, context, k)) for k in keepers]
+        self.games = [self._item(_label(s.game), partial(_take_back, context, s)) for s in savers]
         self.trouble = ""
         self._unread: dict[int, Path] = {}
         bytes_read = 0
         for path in paths:
-            take = partial(_take_up, context, path)
+            take = partial(_take_up, parent, path)
             if bytes_read > _BYTES_AT_ONCE and (when := began_at(path.stem)):
                 self._unread[len(self.games)] = path
                 self.games.append(self._item(stored.GAME_OF.format(when=when), take))
@@ -73,40 +77,40 @@ class _GamesMenu(Menu):
             self.games[chosen] = self.games[chosen]._replace(label=_label(game)) if game else told
         super().go(chosen)
 
-    def _item(self, label: str, take: Callable[[], None]) -> Item:
-        def choose() -> None:
-            self.context.screens.pop().close()
-            take()
+    def _item(self, label: str, take: Callable[[], Action]) -> Item:
+        def choose() -> Action:
+            """The game takes this menu's place, so leaving the game does not come back here."""
+            action = take()
+            return Replace(*action) if isinstance(action, Open) else action
 
         return Item(label, choose)
 
 
 def _in_memory(context: AppContext) -> list[GameSaver]:
     """Those that were put aside when the disk had no room for them, the latest first."""
-    return [k for k in reversed(context.unsaved) if k.player == context.player and not k.is_over]
+    return [s for s in reversed(context.unsaved) if s.player == context.player and not s.is_over]
 
 
-def _take_back(context: AppContext, saver: GameSaver) -> None:
+def _take_back(context: AppContext, saver: GameSaver) -> Action:
     context.unsaved.remove(saver)
-    _resume(context, saver.hand_over(), "")
+    return _resume(context, saver.hand_over(), "")
 
 
-def _take_up(context: AppContext, path: Path) -> None:
+def _take_up(parent: Menu, path: Path) -> Action:
     """Another copy of the game may have taken it, or played on, since it was offered."""
     try:
         game, trouble = unfinished.take_up(path)
     except ClaimedError:
         game, trouble = None, None
     if game:
-        _resume(context, game, trouble or "")
-    else:
-        context.top.enter(trouble or words.TAKEN)
+        return _resume(parent.context, game, trouble or "")
+    return BackTo(parent, Enter(trouble or words.TAKEN))
 
 
-def _resume(context: AppContext, game: Unfinished, trouble: str) -> None:
+def _resume(context: AppContext, game: Unfinished, trouble: str) -> Action:
     screen = GameScreen(context, game)
     standing = "" if screen.session.result else _standing(screen.session)
-    context.push(screen, sentences(trouble, standing))
+    return Open(screen, sentences(trouble, standing))
 
 
 def _label(game: Unfinished) -> str:

@@ -1,18 +1,26 @@
 """The ear drills: a short round of questions, each answered by one tap."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from random import Random
-
-import pygame
 
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
 from sonic_tetris.app.input import keys
+from sonic_tetris.app.inputs import KeyInput
+from sonic_tetris.app.screen import (
+    Action,
+    Activity,
+    Command,
+    Enter,
+    Open,
+    ScreenEvent,
+)
 from sonic_tetris.app.screens.menu import BriefMenu, Item, Menu
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.app.screens.recital import Part, Recital
+from sonic_tetris.app.views import View
 from sonic_tetris.sonic.drills import DRILLS, FASTEST_MS, ROUND, DrillQuestion, DrillStaircase, ask
 from sonic_tetris.sonic.examples import PAUSE
 from sonic_tetris.text import access
@@ -21,10 +29,10 @@ from sonic_tetris.text.sentences import sentences
 
 
 class DrillScreen(Recital, Page):
-    """Nothing plays on entry, so a player who has been away misses no question."""
+    """One drill's rounds. Nothing plays on entry, so a player who was away misses no question."""
 
     def __init__(self, context: AppContext, drill: str, chance: Random | None = None) -> None:
-        Page.__init__(self, context, words.DRILL_TITLES[drill], words.DRILL_TASKS[drill])
+        super().__init__(context, words.DRILL_TITLES[drill], words.DRILL_TASKS[drill])
         self._drill = drill
         self._chance = chance or Random()
         self._stairs = DrillStaircase.starting(context.progress.drills.get(drill), context.profile)
@@ -34,20 +42,31 @@ class DrillScreen(Recital, Page):
     def how(self) -> str:
         return sentences(self._how, self._answering)
 
-    def enter(self, notice: str) -> None:
-        self.shown = sentences(notice, self._standing)
-        self.say(sentences(notice, self.title, "" if self._over else self.how, self._standing))
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter(notice):
+                self.shown, how = sentences(notice, self._standing), "" if self._over else self.how
+                self.say(sentences(notice, self.title, how, self._standing))
+            case Command(name):
+                self._obey(name)
+            case _:
+                return super().handle(event)
+        return None
+
+    def view(self) -> View:
+        return super().view()._replace(situation=(self._answered, self._heard))
 
     def command_for(self, key: KeyInput) -> str | None:
         """Here I and K are letters, and no arrows."""
         typed = keys.typed(key)
         return typed if self._is_answer(typed) else super().command_for(key)
 
-    def uses_keypad_key(self, scancode: int) -> bool:
-        """Its digits are answers, and arrows do nothing here."""
-        return True
+    @property
+    def activity(self) -> Activity:
+        """The keypad's digits are answers, and arrows do nothing here."""
+        return Activity(keypad="always")
 
-    def press(self, command: str) -> None:
+    def _obey(self, command: str) -> None:
         if command == "help":
             self.announce(sentences(self.where, self.how, self._standing))
         elif self._over and command != "choose":
@@ -74,10 +93,6 @@ class DrillScreen(Recital, Page):
                 button(key, "10" if key == "0" else key) for key in sorted(known, key=_last_0)
             ]
         return [*answers, button("choose", access.BUTTONS["space"]), button("back")]
-
-    @property
-    def situation(self) -> Hashable:
-        return self._answered, self._heard
 
     @property
     def _answering(self) -> str:
@@ -169,8 +184,8 @@ class DrillScreen(Recital, Page):
 
 
 def drills_menu(context: AppContext) -> Menu:
-    def start(drill: str) -> None:
-        context.push(DrillScreen(context, drill))
+    def start(drill: str) -> Action:
+        return Open(DrillScreen(context, drill))
 
     def items() -> list[Item]:
         reached = context.progress.drills

@@ -3,6 +3,10 @@
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import (
+    Action,
+    Open,
+)
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.recital import Recital
 from sonic_tetris.sonic.examples import Example, examples
@@ -13,6 +17,8 @@ _CHANNELS = {"pieces": "piece", "turns": "fit", "fit": "fit", "terrain": "terrai
 
 
 class SoundMenu(Recital, Menu):
+    """One group of sounds. An item says what a sound means, and choosing it plays the sound."""
+
     def __init__(self, context: AppContext, group: str) -> None:
         items = [
             Item(example.means, partial(self._play, example))
@@ -22,7 +28,7 @@ class SoundMenu(Recital, Menu):
         say = context.profile.channels[_CHANNELS[group]].say if group in _CHANNELS else "tones"
         introduction = words.NOT_AS_TONES.get(say) or words.GROUPS_ABOUT.get(group, "")
         about = sentences(introduction, words.PLAYS)
-        Menu.__init__(self, context, words.GROUPS[group], lambda: items, about)
+        super().__init__(context, words.GROUPS[group], lambda: items, about)
 
     def _play(self, example: Example) -> None:
         if self.context.audio.buffer:
@@ -32,8 +38,8 @@ class SoundMenu(Recital, Menu):
 
 
 def learn_menu(context: AppContext) -> Menu:
-    def open_group(group: str) -> None:
-        context.push(SoundMenu(context, group))
+    def open_group(group: str) -> Action:
+        return Open(SoundMenu(context, group))
 
     items = [Item(title, partial(open_group, group)) for group, title in words.GROUPS.items()]
     return Menu(context, words.LEARN, lambda: items)

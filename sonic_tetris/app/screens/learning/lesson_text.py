@@ -14,6 +14,8 @@ from sonic_tetris.timing.controls import COLUMNS
 
 @dataclass(frozen=True)
 class StepText:
+    """The texts for the step at `index`, in the lesson that the list gives as `number`."""
+
     context: AppContext
     lesson: Lesson
     number: int

@@ -4,6 +4,12 @@ from functools import partial
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
+from sonic_tetris.app.screen import (
+    Action,
+    Close,
+    Open,
+    Replace,
+)
 from sonic_tetris.app.screens.learning.lesson_screen import LessonScreen
 from sonic_tetris.app.screens.menu import Item, Menu, SteadyMenu
 from sonic_tetris.files.errors import InputError
@@ -14,12 +20,9 @@ from sonic_tetris.text import tutorial as words
 from sonic_tetris.text.sentences import sentences
 
 
-def tutorial_menu(context: AppContext) -> Menu:
-    """It opens on the first lesson that is not done."""
-    return _Tutorial(context)
+class TutorialMenu(Menu):
+    """The lessons, each marked done or not. It opens on the first that is not."""
 
-
-class _Tutorial(Menu):
     def __init__(self, context: AppContext) -> None:
         super().__init__(context, words.TITLE, self._lesson_items)
         self._lessons: dict[str, Lesson | InputError] = {}
@@ -46,17 +49,14 @@ class _Tutorial(Menu):
             else:
                 label = words.DONE if name in self._done else words.NOT_DONE
                 items.append(
-                    Item(label.format(title=lesson.title), partial(self._open, name, lesson))
+                    Item(label.format(title=lesson.title), partial(self._open, Open, name, lesson))
                 )
         return items or [Item(words.NO_LESSONS)]
 
-    def _open(self, name: str, lesson: Lesson) -> None:
-        context = self.context
+    def _open(self, how: type[Open | Replace], name: str, lesson: Lesson) -> Action:
         self.chosen = self._names.index(name)
-        screen = LessonScreen(
-            context, lesson, self.chosen + 1, lambda: self._complete(name, lesson)
-        )
-        (context.push if context.top is self else context.replace)(screen)
+        completed = partial(self._complete, name, lesson)
+        return how(LessonScreen(self.context, lesson, self.chosen + 1, completed))
 
     def _complete(self, name: str, lesson: Lesson) -> Menu:
         context = self.context
@@ -67,13 +67,13 @@ class _Tutorial(Menu):
         self._done.add(name)
         trouble = context.remember(note)
         items = [
-            Item(words.LIST, context.back),
-            Item(words.REPEAT, partial(self._open, name, lesson)),
+            Item(words.LIST, Close),
+            Item(words.REPEAT, partial(self._open, Replace, name, lesson)),
         ]
         for later in self._names[self._names.index(name) + 1 :]:
             if isinstance(following := self._lessons[later], Lesson):
                 label = words.NEXT.format(title=following.title)
-                items.insert(0, Item(label, partial(self._open, later, following)))
+                items.insert(0, Item(label, partial(self._open, Replace, later, following)))
                 break
         self.chosen = self._first_not_done
         all_done = words.ALL_DONE if self._done.issuperset(self._names) else ""

@@ -1,13 +1,21 @@
 """Looking around: a cursor that walks the board of a stopped game, in words or in tones."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
-import pygame
-
-from sonic_tetris.app.buttons import Button, button
+from sonic_tetris.app.buttons import button
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.control_names import key_names, menu_letters
 from sonic_tetris.app.input import keys
+from sonic_tetris.app.inputs import KeyInput
+from sonic_tetris.app.screen import (
+    Action,
+    Close,
+    Command,
+    Enter,
+    ScreenEvent,
+)
 from sonic_tetris.app.screens.recital import Recital
+from sonic_tetris.app.views import GameView, PageView, View
 from sonic_tetris.core import survey
 from sonic_tetris.core.hindsight import Content, contents
 from sonic_tetris.core.pieces import Cell, Piece
@@ -17,7 +25,7 @@ from sonic_tetris.sonic.phrase import SILENCE, Phrase
 from sonic_tetris.text import access, describe, in_play, modes
 from sonic_tetris.text import review as words
 from sonic_tetris.text.sentences import sentences
-from sonic_tetris.visual.cursor_view import draw_cursor
+from sonic_tetris.visual.cursor_view import cursor_scene
 from sonic_tetris.visual.layout import SPAWN_ROWS
 
 _STEPS = {"less": (-1, 0), "more": (1, 0), "down": (0, -1), "up": (0, 1)}
@@ -27,7 +35,7 @@ _COLUMN_AFTER_MS = 250
 
 
 class LookAroundScreen(Recital):
-    """It only reads the game. The window shows the words even when tones are played."""
+    """Moves a cursor over a game, which it only reads. Words are shown even when tones play."""
 
     def __init__(self, context: AppContext, session: Session) -> None:
         super().__init__(context)
@@ -52,7 +60,30 @@ class LookAroundScreen(Recital):
         open_rows = game.board.field.visible + SPAWN_ROWS
         self._rows = max([open_rows, *(y + 1 for _, y in self._contents)])
 
-    def enter(self, notice: str) -> None:
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter(notice):
+                self._enter(notice)
+            case Command("review"):
+                return Close()
+            case Command(name):
+                self._obey(name)
+            case _:
+                return super().handle(event)
+        return None
+
+    def view(self) -> View:
+        labels = dict.fromkeys(("left", "right", "up", "down"), "")
+        labels |= {"space": access.THIS_ROW, "choose": access.THIS_COLUMN}
+        buttons = [*(button(*each) for each in labels.items()), button("back")]
+        if self._helping:
+            # The help is too long for the caption under the board.
+            return self.view_of(PageView(words.TITLE, self._caption), buttons)
+        display = self.context.profile.display
+        scene = cursor_scene(self._snapshot, display, self.cursor, words.TITLE, self._caption)
+        return self.view_of(GameView((scene,)), buttons)
+
+    def _enter(self, notice: str) -> None:
         self._in_tones &= bool(self.context.audio.buffer)
         helps = access.HELPS.get(self.context.input, "")
         self.say(sentences(notice, words.OPENING.format(cell=self._here), helps))
@@ -61,7 +92,7 @@ class LookAroundScreen(Recital):
         control = keys.control_of(self.context.profile, key.code) or ""
         if control in _AS_IN_THE_GAME:
             return control
-        if key.code == pygame.KSCAN_TAB:
+        if key.code == keys.TAB:
             return "switch"
         own = keys.bound_to(keys.SIDEWAYS, key.code) or keys.bound_to(keys.MENU, key.code)
         if not own and control.startswith("column_"):
@@ -69,7 +100,7 @@ class LookAroundScreen(Recital):
         # One-handed layouts steer the cursor as they steer the piece.
         return own or _STEERING.get(control) or super().command_for(key)
 
-    def press(self, command: str) -> None:
+    def _obey(self, command: str) -> None:
         game, (x, y) = self._game, self.cursor
         self._helping = command == "help"
         match command:
@@ -98,42 +129,19 @@ class LookAroundScreen(Recital):
                 self.say(describe.rows(rows, self._width))
             case "say_last":
                 self.say(words.last_piece(self._last))
-            case "review":
-                self.escape()
             case "help" if self.context.input == "controller":
                 self.say(sentences(words.PAD_HELP, self._here))
             case "help":
-                names = key_names(self.context) | keys.menu_letters()
+                names = key_names(self.context) | menu_letters(self.context)
                 self.say(sentences(words.HELP.format(**names), self._here))
             case digit if digit.isdecimal():
                 self._go(min((int(digit) - 1) % 10, self._width - 1), y)
             case _:
                 self.say(words.STRAY)
 
-    @property
-    def buttons(self) -> Sequence[Button]:
-        labels = dict.fromkeys(("left", "right", "up", "down"), "")
-        labels |= {"space": access.THIS_ROW, "choose": access.THIS_COLUMN}
-        return [*(button(*each) for each in labels.items()), button("back")]
-
-    def escape(self) -> None:
-        self.context.back()
-
     def say(self, text: str) -> None:
         self._caption = text
         super().say(text)
-
-    @property
-    def looks(self) -> Hashable:
-        return self.cursor, self._caption
-
-    def draw(self, surface: pygame.Surface) -> None:
-        if self._helping:
-            # The help is too long for the caption under the board.
-            self.draw_text(surface, words.TITLE, self._caption)
-        else:
-            display = self.context.profile.display
-            draw_cursor(surface, self._snapshot, display, self.cursor, words.TITLE, self._caption)
 
     @property
     def _here(self) -> str:

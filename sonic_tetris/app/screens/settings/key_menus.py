@@ -2,10 +2,18 @@
 
 from functools import partial
 
-import pygame
-
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.control_names import key_name, key_names, without_keys
 from sonic_tetris.app.input import keys
+from sonic_tetris.app.inputs import KeyInput
+from sonic_tetris.app.screen import (
+    Action,
+    Close,
+    Command,
+    Open,
+    Replace,
+    ScreenEvent,
+)
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.app.screens.settings.setting_items import LAYOUT
@@ -16,7 +24,7 @@ from sonic_tetris.text import menus
 from sonic_tetris.text import settings as words
 from sonic_tetris.text.sentences import sentences
 
-_KEY_AT = {scancode: key for key, scancode in SCANCODES.items()}
+_KEY_AT = {code: key for key, code in SCANCODES.items()}
 _WHAT = menus.CONTROLS | menus.MORE_CONTROLS
 
 
@@ -27,12 +35,12 @@ def keys_menu(context: AppContext) -> Menu:
         ]
 
     items = [
-        Item(words.CHANGE_KEYS, lambda: context.push(Menu(context, words.CHANGE_KEYS, controls))),
+        Item(words.CHANGE_KEYS, lambda: Open(Menu(context, words.CHANGE_KEYS, controls))),
         Item(
             words.DESCRIBE_KEYS,
-            lambda: context.push(Describer(context, words.DESCRIBE_KEYS, words.DESCRIBE_HOW)),
+            lambda: Open(KeyDescriber(context, words.DESCRIBE_KEYS, words.DESCRIBE_HOW)),
         ),
-        Item(words.HISTORY, lambda: context.push(_recent_speech(context))),
+        Item(words.HISTORY, lambda: Open(_recent_speech(context))),
         Item(
             words.RESET_KEYS,
             lambda: menu.tell(context.change({"bindings": {}}) or words.KEYS_RESET),
@@ -52,16 +60,16 @@ def _line(context: AppContext, control: str) -> str:
     return menus.KEY_LINE.format(what=_WHAT[control], keys=key_names(context)[control])
 
 
-def _offer(context: AppContext, control: str) -> None:
-    def capture(adding: bool) -> None:
-        context.replace(Capture(context, control, adding))
+def _offer(context: AppContext, control: str) -> Action:
+    def capture(adding: bool) -> Action:
+        return Replace(KeyCapture(context, control, adding))
 
     items = [
         Item(words.REPLACE_KEY, partial(capture, False)),
         Item(words.ADD_KEY, partial(capture, True)),
-        Item(words.CLEAR_KEYS, lambda: context.back(_bind(context, control, ()))),
+        Item(words.CLEAR_KEYS, lambda: Close(_bind(context, control, ()))),
     ]
-    context.push(Menu(context, _line(context, control), lambda: items))
+    return Open(Menu(context, _line(context, control), lambda: items))
 
 
 def _bind(context: AppContext, control: str, new: tuple[str, ...]) -> str:
@@ -70,11 +78,11 @@ def _bind(context: AppContext, control: str, new: tuple[str, ...]) -> str:
     others = ((c, tuple(key for key in own if key not in new)) for c, own in profile.bindings)
     changes = tuple((dict(others) | {control: new}).items())
     trouble = context.change({"bindings": spelt_setting("bindings", changes)})
-    return sentences(*keys.without_keys(context.profile), trouble)
+    return sentences(*without_keys(context), trouble)
 
 
-class Describer(Page):
-    """Every key but Escape, F1 and Control comes to `key`, once the key dwell has passed."""
+class KeyDescriber(Page):
+    """Says what any key but Escape, F1 and Control does in a game."""
 
     @property
     def where(self) -> str:
@@ -86,32 +94,36 @@ class Describer(Page):
             return "help"
         return None if key.code in keys.SILENCE else str(key.code)
 
-    def press(self, command: str) -> None:
-        if command.isdigit():
-            self.key(int(command), keys.control_of(self.context.profile, int(command)))
-        else:
-            super().press(command)
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Command(code) if code.isdigit():
+                return self._pressed(int(code), keys.control_of(self.context.profile, int(code)))
+        return super().handle(event)
 
-    def key(self, scancode: int, control: str | None) -> None:
+    def _pressed(self, code: int, control: str | None) -> Action:
         what = words.DOES if control else words.DOES_NOTHING
-        self.tell(what.format(key=keys.name(scancode), what=_WHAT.get(control or "")))
+        self.tell(what.format(key=key_name(self.context, code), what=_WHAT.get(control or "")))
+        return None
 
 
-class Capture(Describer):
+class KeyCapture(KeyDescriber):
+    """Binds the next key to a control. A key that another control has must be pressed twice."""
+
     def __init__(self, context: AppContext, control: str, adding: bool) -> None:
         super().__init__(context, _WHAT[control], words.CAPTURE_HOW)
         self._control = control
         self._adding = adding
         self._warned_of: int | None = None
 
-    def key(self, scancode: int, control: str | None) -> None:
-        if scancode not in _KEY_AT:
+    def _pressed(self, code: int, control: str | None) -> Action:
+        if code not in _KEY_AT:
             self.tell(words.CANNOT_BIND)
-        elif control and control != self._control and scancode != self._warned_of:
-            self._warned_of = scancode
-            self.tell(words.CONFLICT.format(key=keys.name(scancode), what=_WHAT[control]))
+        elif control and control != self._control and code != self._warned_of:
+            self._warned_of = code
+            self.tell(words.CONFLICT.format(key=key_name(self.context, code), what=_WHAT[control]))
         else:
             profile = self.context.profile
             kept = bound(profile.keys, profile.bindings)[self._control] if self._adding else ()
-            new = tuple(dict.fromkeys((*kept, _KEY_AT[scancode])))
-            self.context.back(_bind(self.context, self._control, new))
+            new = tuple(dict.fromkeys((*kept, _KEY_AT[code])))
+            return Close(_bind(self.context, self._control, new))
+        return None

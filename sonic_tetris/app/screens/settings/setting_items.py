@@ -1,4 +1,4 @@
-"""The settings that a menu can turn: one row each, with its values and what previews it."""
+"""The settings that a menu can change: one row each, with its values and what previews it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -16,6 +16,8 @@ Changes = dict[str, Any]
 
 
 class SettingItem(NamedTuple):
+    """One setting as a menu offers it: its values, and how to read, change and say them."""
+
     label: str
     values: Sequence[Any]
     """Numbers rise, and None, which is `off`, comes after them."""
@@ -33,11 +35,11 @@ class SettingItem(NamedTuple):
 
         `own` is the profile without the player's changes.
         """
-        now = self.say(profile)
+        now = self.read(profile)
         if type(self.values[0]) is not int:
             value = self.values[(self.values.index(now) + step) % len(self.values)]
             return self.changes(profile, value)
-        stops = sorted({*self.values, self.say(own)}, key=_size)
+        stops = sorted({*self.values, self.read(own)}, key=_size)
         beyond = [each for each in stops if (_size(each) - _size(now)) * step > 0]
         if not beyond:
             return {}

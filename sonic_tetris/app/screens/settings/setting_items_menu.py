@@ -5,7 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.input import keys
+from sonic_tetris.app.control_names import key_names, without_keys
+from sonic_tetris.app.screen import (
+    Action,
+    ScreenEvent,
+)
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.settings.setting_items import SettingItem, spoken_time
 from sonic_tetris.profile.adjust import own_profile
@@ -25,85 +29,82 @@ _ASSIST_KEYS = {"assists.placements": "placement", "assists.hint": "hint", "assi
 
 
 class SettingItemsMenu(Menu):
+    """Left and Right step a setting. `before` and `after` give any ordinary items around them."""
+
     def __init__(
         self,
         context: AppContext,
         title: str,
-        setting_items: Sequence[SettingItem],
+        settings: Sequence[SettingItem],
         before: Callable[[], Sequence[Item]] = tuple,
         after: Callable[[], Sequence[Item]] = tuple,
     ) -> None:
-        super().__init__(
-            context, title, lambda: [*before(), *map(self._item, setting_items), *after()]
-        )
+        super().__init__(context, title, lambda: [*before(), *map(self._item, settings), *after()])
 
     def cancel_timer(self) -> None:
         super().cancel_timer()
         self.context.audio.take(Bed(0))
 
-    def close(self) -> None:
-        self.cancel_timer()
+    def handle(self, event: ScreenEvent) -> Action:
+        if event == "closed":
+            self.cancel_timer()
+        return super().handle(event)
 
-    def _item(self, setting_item: SettingItem) -> Item:
-        label = menus.VALUED.format(label=setting_item.label, value=self._value(setting_item))
-        return Item(label, adjust=partial(self._turn, setting_item))
+    def _item(self, setting: SettingItem) -> Item:
+        label = menus.VALUED.format(label=setting.label, value=self._value(setting))
+        return Item(label, adjust=partial(self._step, setting))
 
-    def _value(self, setting_item: SettingItem) -> str:
+    def _value(self, setting: SettingItem) -> str:
         profile = self.context.profile
-        value = setting_item.read(profile)
-        said = setting_item.spoken(value)
-        if setting_item.name in GAME_TIMERS and value is not None:
-            agreed = agree(profile, 1).values()[setting_item.name]
+        value = setting.read(profile)
+        said = setting.spoken(value)
+        if setting.name in GAME_TIMERS and value is not None:
+            agreed = agree(profile, 1).values()[setting.name]
             return (
                 said
                 if agreed == value
                 else words.RAISED.format(value=said, agreed=spoken_time(agreed))
             )
-        if setting_item.name == "keys" and (bare := keys.without_keys(profile)):
+        if setting.name == "keys" and (bare := without_keys(self.context)):
             return sentences(said, *bare)
-        if setting_item.name in _ASSIST_KEYS and value:
+        if setting.name in _ASSIST_KEYS and value:
             return words.ASSIST_KEY.format(
-                value=said, key=keys.names(profile)[_ASSIST_KEYS[setting_item.name]]
+                value=said, key=key_names(self.context)[_ASSIST_KEYS[setting.name]]
             )
         return said
 
-    def _turn(self, setting_item: SettingItem, step: int) -> None:
+    def _step(self, setting: SettingItem, step: int) -> None:
         context, profile, trail = self.context, self.context.profile, self.context.choices.trail
-        setting, before = (profile.name, setting_item.name), setting_item.spelt(profile)
-        if (back := trail.back_from(setting, before, step)) is not None:
-            changes = {setting_item.path: back}
-        elif not (
-            changes := setting_item.stepped(profile, own_profile(context.choice, profile), step)
-        ):
-            self.say(words.AT_END.format(value=self._value(setting_item)))
+        key, before = (profile.name, setting.name), setting.spelt(profile)
+        if (back := trail.back_from(key, before, step)) is not None:
+            changes = {setting.path: back}
+        elif not (changes := setting.stepped(profile, own_profile(context.choice, profile), step)):
+            self.say(words.AT_END.format(value=self._value(setting)))
             return
         trouble = context.change(changes)
-        trail.add(setting, before, setting_item.spelt(context.profile), step)
+        trail.add(key, before, setting.spelt(context.profile), step)
         self.refresh()
         self.notice = trouble
-        self._preview(
-            setting_item,
-            sentences(self._value(setting_item), trouble),
-            setting_item.read(context.profile),
-        )
+        self._preview(setting, sentences(self._value(setting), trouble))
 
-    def _preview(self, setting_item: SettingItem, said: str, value: object) -> None:
+    def _preview(self, setting: SettingItem, said: str) -> None:
         """A short sample comes before the new value is said, and a long one after it."""
-        narrator, sound = self.context.narrator, self.context.profile.sound
+        narrator, profile = self.context.narrator, self.context.profile
+        sound = profile.sound
         narrator.silence()
-        if setting_item.preview == "bed" and sound.ambient:
+        if setting.preview == "bed" and sound.ambient:
             gain = sound.volume * sound.ambient_volume / 100**2
             self.context.audio.take(Bed(0, 1, 0.5, gain, sound.output))
             self.after(_BED_MS, self.cancel_timer)
-        if setting_item.preview == "music" and (sound.music or setting_item.name != "sound.music"):
+        if setting.preview == "music" and (sound.music or setting.name != "sound.music"):
             self.context.audio.take(previews.music_bed(replace(sound, music=True)))
             self.after(_MUSIC_MS, self.cancel_timer)
-        if setting_item.preview == "time" and isinstance(value, int):
+        if setting.preview == "time" and isinstance(value := setting.read(profile), int):
             sample = previews.lapse(narrator.composer, value)
         else:
-            sample = previews.preview(narrator.composer, setting_item.preview)
-        in_channel = setting_item.preview in CHANNELS
-        volume = self.context.profile.channels[setting_item.preview].volume if in_channel else 100
+            sample = previews.preview(narrator.composer, setting.preview)
+        in_channel = setting.preview in CHANNELS
+        volume = profile.channels[setting.preview].volume if in_channel else 100
         if not sample.length_ms:
             self.say(said)
         elif sample.length_ms <= _LONGEST_LEAD_MS:

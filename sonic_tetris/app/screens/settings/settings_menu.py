@@ -5,6 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import (
+    Action,
+    Open,
+)
 from sonic_tetris.app.screens.calibration.menu import start_calibration
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.settings.key_menus import keys_menu
@@ -26,14 +30,15 @@ from sonic_tetris.text import settings as words
 def settings_menu(context: AppContext, level: Callable[[], int]) -> Menu:
     """`level` is that of the game in progress, at which the timings are explained."""
 
-    def opens(group: str) -> None:
-        makers: dict[str, Callable[[], Menu]] = {
-            "mixing": lambda: _mixing_desk(context),
-            "timings": lambda: _timings(context, level),
-            "keys": lambda: keys_menu(context),
-        }
-        plain = lambda: SettingItemsMenu(context, words.GROUPS[group], SETTING_ITEMS[group])  # noqa: E731
-        context.push(makers.get(group, plain)())
+    def open_group(group: str) -> Action:
+        match group:
+            case "mixing":
+                return Open(_mixing_desk(context))
+            case "timings":
+                return Open(_timings(context, level))
+            case "keys":
+                return Open(keys_menu(context))
+        return Open(SettingItemsMenu(context, words.GROUPS[group], SETTING_ITEMS[group]))
 
     def reset() -> None:
         if menu.notice != words.RESET_SURE:
@@ -42,7 +47,7 @@ def settings_menu(context: AppContext, level: Callable[[], int]) -> Menu:
             menu.tell(context.change({}, afresh=True) or words.RESET_DONE)
 
     items = [
-        *(Item(title, partial(opens, group)) for group, title in words.GROUPS.items()),
+        *(Item(title, partial(open_group, group)) for group, title in words.GROUPS.items()),
         Item(words.CALIBRATE, lambda: start_calibration(context)),
         Item(words.SET_UP, lambda: start_setup(context)),
         Item(words.RESET, reset),
@@ -69,8 +74,8 @@ def _mixing_desk(context: AppContext) -> Menu:
         sample = joined(previews.preview(narrator.composer, channel) for channel in heard)
         desk.after(narrator.reading_ms(said), lambda: narrator.play(sample))
 
-    def open_channel(channel: str) -> None:
-        context.push(
+    def open_channel(channel: str) -> Action:
+        return Open(
             SettingItemsMenu(context, words.CHANNELS[channel], CHANNEL_SETTING_ITEMS[channel])
         )
 
@@ -85,7 +90,7 @@ def _mixing_desk(context: AppContext) -> Menu:
 
 
 def _timings(context: AppContext, level: Callable[[], int]) -> Menu:
-    items = [Item(words.EXPLAINED, lambda: context.push(timings_menu(context, level())))]
+    items = [Item(words.EXPLAINED, lambda: Open(timings_menu(context, level())))]
     return SettingItemsMenu(
         context, words.GROUPS["timings"], SETTING_ITEMS["timings"], after=lambda: items
     )

@@ -1,6 +1,7 @@
 """The agreed timings in plain words, with the negotiation's reasons one step further in."""
 
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import Action, Open
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.session.run import agree
 from sonic_tetris.text import agreement as words
@@ -11,10 +12,8 @@ def timings_menu(context: AppContext, level: int) -> Menu:
     agreement = agree(context.usable_profile, level)
     heading, *reasons = agreement.sentences()
 
-    def why() -> None:
-        context.push(
-            reading(context, heading.removesuffix("."), [*reasons, *context.profile.notes])
-        )
+    def why() -> Action:
+        return Open(reading(context, heading.removesuffix("."), [*reasons, *context.profile.notes]))
 
     items = [*map(Item, _plainly(agreement)), Item(words.WHY, why)]
     return Menu(context, words.AT_LEVEL.format(level=level), lambda: items)
