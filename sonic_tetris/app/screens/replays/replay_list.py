@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.screen import (
     Action,
     Open,
