@@ -31,7 +31,7 @@ def played(signals):
 
 def start(launch, drill):
     player = launch()
-    player.context.push(DrillScreen(player.context, drill, Random(3)))
+    player.app.stack.start(DrillScreen(player.context, drill, Random(3)))
     return player
 
 
@@ -42,7 +42,7 @@ def answer(player, right=True):
 
 def test_each_drill_speaks_helps_and_is_left(launch):
     player = launch()
-    player.context.push(drills_menu(player.context))
+    player.app.stack.start(drills_menu(player.context))
     for title in words.DRILL_TITLES.values():
         assert player.press("return").startswith(title)
         assert player.press("f1").startswith(f"You are in: {title}")
@@ -64,7 +64,7 @@ def test_a_perfect_round_speeds_up_and_is_saved(launch, monkeypatch, drill):
     assert player.press("space").startswith("Round over")
     player.press("return")
     assert played(signals)[-1] == player.top.question.phrase
-    player.context.replace(drills_menu(player.context))
+    player.app.stack.start(drills_menu(player.context))
     assert sum("at 90 milliseconds" in item.label for item in player.top.items) == 1
 
 

@@ -1,7 +1,5 @@
 """The caret of a text field: what it does, says and shows."""
 
-import sys
-
 import pygame
 import pytest
 from hypothesis import given
@@ -25,7 +23,7 @@ def field(player, text=""):
 
 
 def marked(player):
-    line = player.top._line
+    line = player.view.content
     return f"{line.text[: line.caret]}|{line.text[line.caret :]}"
 
 
@@ -76,12 +74,11 @@ def test_a_paste_keeps_its_lines_apart_and_one_too_long_changes_nothing(launch):
         ("win32", "v", CONTROL | pygame.KMOD_RALT, "a bo|"),
     ],
 )
-def test_each_system_has_its_own_editing_keys(launch, monkeypatch, platform, key, mod, result):
+def test_each_system_has_its_own_editing_keys(launch, platform, key, mod, result):
     player = field(launch(), "a bo")
     pygame.scrap.put_text("Bea")
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", platform)
-        tap(player, key, mod=mod)
+    player.desktop.devices.system = platform
+    tap(player, key, mod=mod)
     assert marked(player) == result
 
 

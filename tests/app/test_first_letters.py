@@ -8,7 +8,7 @@ from tests.app.fingers import tap
 
 
 def listing(player, *labels):
-    player.context.push(reading(player.context, "A list", labels))
+    player.app.stack.start(reading(player.context, "A list", labels))
     return player
 
 

@@ -18,7 +18,7 @@ from tests.games import SHIPPED
 def opened(launch, monkeypatch, group, starting, profile=None):
     """On the item whose label starts so. Also returns the signals that the device then gets."""
     player = launch(profile)
-    player.context.push(SoundMenu(player.context, group))
+    player.app.stack.start(SoundMenu(player.context, group))
     while not player.top.items[player.top.chosen].label.startswith(starting):
         player.press("k")
     signals = []
@@ -28,7 +28,7 @@ def opened(launch, monkeypatch, group, starting, profile=None):
 
 def test_no_sound_of_the_palette_is_missing(launch):
     player = launch()
-    player.context.push(learn_menu(player.context))
+    player.app.stack.start(learn_menu(player.context))
     assert player.heard.startswith("Learn the sounds.")
     labels = []
     for title in words.GROUPS.values():

@@ -8,6 +8,11 @@ from sonic_tetris.profile.saved import load_saved
 from sonic_tetris.storage.progress import update_progress
 
 
+def item_places(player):
+    """Where in the window each of a menu's items was last drawn."""
+    return {each.item: rect for rect, each in player.app.painter._places if each.item is not None}
+
+
 class Hand:
     def __init__(self, player, touch, faces):
         self.player, self._touch, self.faces = player, touch, faces
@@ -32,10 +37,9 @@ class Hand:
     def item(self, label):
         menu = self.player.top
         number = next(n for n, item in enumerate(menu.items) if item.label.startswith(label))
-        while number not in menu.spots:
+        while number not in item_places(self.player):
             self.press("Down")
-        room = self.faces.get("room", pygame.Rect(0, 0, 0, 0))
-        self.at(menu.spots[number].move(*room.topleft).center)
+        self.at(item_places(self.player)[number].center)
         return self.player.heard
 
 
@@ -44,10 +48,10 @@ def pointing(launch, monkeypatch):
     update_progress(lambda progress: setattr(progress, "has_played", True))
     faces, draw = {}, painter.draw_buttons
 
-    def watched(surface, display, buttons, lit):
-        room, places = draw(surface, display, buttons, lit)
+    def watched(canvas, display, buttons, lit):
+        room, places = draw(canvas, display, buttons, lit)
         faces.clear()
-        faces.update(zip((label for _, label in buttons), places, strict=True), room=room)
+        faces.update(zip((label for _, label in buttons), places, strict=True))
         return room, places
 
     monkeypatch.setattr(painter, "draw_buttons", watched)
@@ -130,7 +134,7 @@ def test_the_window_is_drawn_only_when_it_changes(pointing, monkeypatch):
 def test_a_click_anywhere_can_be_the_switch(pointing, profile):
     hand = pointing(profile=profile("one-switch", switches={"mouse": True}))
     hand.at((1, 1))
-    assert hand.player.top.running
+    assert hand.player.top.activity.running
 
 
 def test_the_board_is_walked_by_pointer(pointing):
@@ -173,12 +177,12 @@ def test_with_the_buttons_off_a_touch_pauses_and_still_works_the_menus(pointing,
     hand.item("Play Marathon")
     hand.faces.clear()
     hand.player.wait(5000)
-    assert hand.player.top.running
+    assert hand.player.top.activity.running
     assert not hand.faces
     hand.at((1, 1))
     assert hand.player.top.title == "Paused"
     hand.press("Back")
-    assert hand.player.top.running
+    assert hand.player.top.activity.running
 
 
 def test_full_screen_gives_back_the_size_that_the_window_had(pointing):

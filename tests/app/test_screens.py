@@ -1,3 +1,5 @@
+"""The menus and a game, from the keyboard, and what happens when a device fails."""
+
 import random
 
 import pygame
@@ -30,11 +32,11 @@ def test_only_the_first_game_says_the_keys_and_it_waits_until_they_are_said(laun
         part in opening for part in ("Left or J", "Up, X or I", "drop it, Space", "F1 helps")
     )
     player.wait(5000)
-    assert not player.top.running
+    assert not player.top.activity.running
     player.wait(20000)
     assert player.run.game.piece.y < 19
     player.press("escape end return return")
-    assert player.top.running
+    assert player.top.activity.running
 
 
 def test_asking_for_help_does_not_lose_the_opening(launch):
@@ -208,7 +210,7 @@ def test_random_keys_crash_nothing_and_every_game_replays(playing, seed):
             player.press(chance.choice(keys.split()))
         if player.screens:
             player.wait(chance.choice([0, 30, 300, 900]))
-    player.context.quit()
+    player.app.close()
     assert replay.kept()
     for _, _, path in replay.kept():
         kept = replay.load_replay(path)

@@ -3,20 +3,25 @@
 import pygame
 import pytest
 
-from sonic_tetris.app import screen
+from sonic_tetris.app import painter
 from sonic_tetris.text import access, helping
 from sonic_tetris.visual.theme import themes
+from tests.app.test_pointer import item_places
 
 
 @pytest.fixture
 def notices(monkeypatch):
-    drawn, draw = [], screen.draw_menu
+    drawn = []
 
-    def watched(surface, display, title, notice, *rest):
-        drawn.append(notice)
-        return draw(surface, display, title, notice, *rest)
+    def watch(draw):
+        def watched(canvas, display, title, notice, *rest):
+            drawn.append(notice)
+            return draw(canvas, display, title, notice, *rest)
 
-    monkeypatch.setattr(screen, "draw_menu", watched)
+        monkeypatch.setattr(painter, draw.__name__, watched)
+
+    watch(painter.draw_menu)
+    watch(painter.draw_field)
     return drawn
 
 
@@ -56,8 +61,8 @@ def test_a_scan_lights_one_thing_at_a_time(launch, profile):
     player.choose("Ear drills")
 
     def item_is_lit():
-        spot = player.top.spots[player.top.chosen]
-        colour = pygame.display.get_surface().get_at((spot.right - 10, spot.centery))
+        spot = item_places(player)[player.top.chosen]
+        colour = pygame.display.get_surface().get_at((spot.right - 10, spot.center[1]))
         return colour == themes()["standard"].accent
 
     assert item_is_lit()

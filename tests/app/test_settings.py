@@ -1,3 +1,5 @@
+"""The settings menus, and the keys menus."""
+
 import errno
 from pathlib import Path
 
@@ -16,9 +18,9 @@ from sonic_tetris.session.run import agree
 from sonic_tetris.sonic.phrase import Bed, Play
 
 EVERY_SETTING_ITEM = [
-    k
+    each
     for setting_items in (*SETTING_ITEMS.values(), *CHANNEL_SETTING_ITEMS.values(), [LAYOUT])
-    for k in setting_items
+    for each in setting_items
 ]
 
 
@@ -28,13 +30,15 @@ def overhear(player):
     return signals
 
 
-@pytest.mark.parametrize("knob", EVERY_SETTING_ITEM, ids=lambda setting_item: setting_item.name)
+@pytest.mark.parametrize(
+    "setting_item", EVERY_SETTING_ITEM, ids=lambda setting_item: setting_item.name
+)
 def test_every_setting_changes_at_once_is_said_and_previewed_and_survives_a_restart(
     launch, setting_item
 ):
     player = launch()
     before = setting_item.read(player.context.profile)
-    player.context.push(SettingItemsMenu(player.context, "One", [setting_item]))
+    player.app.stack.start(SettingItemsMenu(player.context, "One", [setting_item]))
     signals = overhear(player)
     player.press("right" if before != setting_item.values[-1] else "left")
     after = setting_item.read(player.context.profile)
@@ -58,7 +62,7 @@ def test_every_value_of_every_setting_makes_a_usable_profile(launch, name):
             assert agree(profile, 10).sentences()
 
 
-def test_a_number_stops_at_its_end_and_letters_turn_it_too(launch):
+def test_a_number_stops_at_its_end_and_letters_change_it_too(launch):
     player = launch()
     player.choose("Settings", "Sound")
     assert player.press("l " * 11) == "200 percent, and no further"

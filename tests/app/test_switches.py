@@ -144,7 +144,7 @@ def test_a_newcomer_asks_for_scanning_by_holding_the_switch(launch):
     assert "Column slides the piece" in pick(player, "Play Marathon")
     player.press("space")
     assert isinstance(player.top, GameScreen)
-    assert player.top.running
+    assert player.top.activity.running
 
 
 def test_the_reaction_time_is_measured_by_switch(scanning):

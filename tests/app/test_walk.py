@@ -7,19 +7,18 @@ import importlib
 import inspect
 import pkgutil
 
-import sonic_tetris.ui
-
+import sonic_tetris.app.screens as screens
 from sonic_tetris.app.painter import Painter
-from sonic_tetris.app.screen import Screen
+from sonic_tetris.app.screens.base import BaseScreen
 from sonic_tetris.app.screens.menu import Menu
 from sonic_tetris.timing.calibration_tasks import Measured
 from tests.recorded import recorded
 
 
 def kinds_of_screen(package="sonic_tetris"):
-    for module in pkgutil.walk_packages(sonic_tetris.ui.__path__, "sonic_tetris.ui."):
+    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
         importlib.import_module(module.name)
-    found, fresh = set(), {Screen}
+    found, fresh = set(), {BaseScreen}
     while fresh:
         found |= fresh
         fresh = {child for kind in fresh for child in kind.__subclasses__()}
@@ -112,7 +111,8 @@ def test_every_screen(playing, launch, home, monkeypatch):
         seen.add(identity(screen))
         assert spoke, identity(screen)
         ways_out = {"back", "pause", "other", "space"} if len(player.screens) > 1 else {"up"}
-        assert ways_out & {b.command for b in screen.buttons} or screen.busy, identity(screen)
+        view = screen.view()
+        assert ways_out & {b.command for b in view.buttons} or view.busy, identity(screen)
         if isinstance(screen, Menu):
             opening = [n for n, item in enumerate(screen.items) if item.action]
             if screen.title == "Matches":

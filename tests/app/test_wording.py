@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from sonic_tetris.app.buttons import ITEM
 from sonic_tetris.app.painter import Painter
+from sonic_tetris.app.screen import Command, Interrupt, Typed
 from sonic_tetris.app.screens.home.common_menus import help_lines
 from sonic_tetris.app.screens.study.menus import sentences_of
 from sonic_tetris.timing.calibration_tasks import Measured
@@ -22,8 +24,9 @@ def unpainted(monkeypatch):
 def pick(player, *labels):
     """As a pointer or a scan does, with no key."""
     for label in labels:
-        top = player.top
-        next(item for item in top.items if item.label.startswith(label)).action()
+        items = player.view.content.items
+        number = next(n for n, item in enumerate(items) if item.startswith(label))
+        player.app.stack.send(Command(f"{ITEM}{number}"))
         player.wait(50)
 
 
@@ -42,15 +45,20 @@ def test_the_setup_a_second_time_leaves_out_what_is_for_newcomers(launch):
 def test_an_added_player_starts_at_the_top_of_the_main_menu(launch):
     player = launch()
     player.choose("Player", "Add a player")
-    player.top.text("Al")
+    player.app.stack.send(Typed("Al"))
     assert player.press("return escape").endswith("Main menu. Play Marathon, 1 of 13.")
 
 
 @pytest.mark.parametrize("device", ["controller", "pointer", "switches"])
 def test_no_instruction_names_a_key_to_someone_with_no_keyboard(launch, device):
     player = launch("one-switch" if device == "switches" else None)
-    context, said = player.context, player.speech.said
-    context.last_input, main = device, context.top
+    stack, said, main = player.app.stack, player.speech.said, player.top
+    player.context.last_input = device
+
+    def return_to_main():
+        stack.close_all()
+        stack.start(main)
+
     del said[:]
     for way in (
         ["Ear drills", "Name the column"],
@@ -63,14 +71,14 @@ def test_no_instruction_names_a_key_to_someone_with_no_keyboard(launch, device):
         ["Settings", "Calibrate", "Reaction time"],
     ):
         pick(player, *way)
-        context.unwind(main)
+        return_to_main()
     pick(player, "Settings", "Calibrate")
-    context.top.measured = Measured(step_ms=200)
+    player.top.measured = Measured(step_ms=200)
     pick(player, "Hear the proposals", "Try them all")
-    context.unwind(main)
+    return_to_main()
     pick(player, "Play Marathon")
     for command in ("choose", "review"):
-        context.top.press(command)
+        stack.send(Command(command))
     assert said[-1].startswith("Looking around")
     assert [text for text in said if KEYBOARD.search(text) or ECHO.search(text)] == []
 
@@ -108,7 +116,7 @@ def test_a_result_is_said_again_after_an_interruption_but_not_after_its_replay(p
     assert "Score" in player.press("space escape end return")
     player.choose("Replay this game")
     assert player.press("escape") == "Game ended. Replay this game, 2 of 3."
-    player.top.interrupt("")
+    player.app.stack.send(Interrupt())
     assert "Score" in player.heard
 
 

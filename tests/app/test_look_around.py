@@ -1,4 +1,4 @@
-"""The review cursor, by keys."""
+"""Looking around a stopped game, by keys."""
 
 import pygame
 import pytest
@@ -19,7 +19,7 @@ def look(launch, profile=None, game=None, mode="marathon", mutators=()):
     player = launch(profile)
     run = Run(Setup(MODES[mode], 0, None, mutators), player.context.profile, Outlets())
     run.game.become(game or game_on(*ROWS, queue="T"))
-    player.context.push(LookAroundScreen(player.context, run))
+    player.app.stack.start(LookAroundScreen(player.context, run))
     return player
 
 
