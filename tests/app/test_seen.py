@@ -62,7 +62,7 @@ def test_a_scan_lights_one_thing_at_a_time(launch, profile):
 
     def item_is_lit():
         spot = item_places(player)[player.top.chosen]
-        colour = pygame.display.get_surface().get_at((spot.right - 10, spot.center[1]))
+        colour = pygame.display.get_surface().get_at((spot.right - 10, spot.centery))
         return colour == themes()["standard"].accent
 
     assert item_is_lit()

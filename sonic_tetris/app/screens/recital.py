@@ -3,10 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from sonic_tetris.app.buttons import Button
-from sonic_tetris.app.screen import (
-    Action,
-    ScreenEvent,
-)
+from sonic_tetris.app.screen import Action, ScreenEvent
 from sonic_tetris.app.screens.base import BaseScreen
 from sonic_tetris.app.views import Content, View
 from sonic_tetris.sonic.phrase import Bed, Phrase

@@ -5,11 +5,7 @@ from functools import partial
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
-from sonic_tetris.app.screen import (
-    Action,
-    Close,
-    Open,
-)
+from sonic_tetris.app.screen import Action, Close, Open
 from sonic_tetris.app.screens.learning.learn_sounds import learn_menu
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.app.screens.play.channel_help import channel_lines

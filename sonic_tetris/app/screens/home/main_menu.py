@@ -3,13 +3,7 @@
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import (
-    Action,
-    Command,
-    Enter,
-    Open,
-    ScreenEvent,
-)
+from sonic_tetris.app.screen import Action, Command, Enter, Open, ScreenEvent
 from sonic_tetris.app.screens.home.common_menus import common_items
 from sonic_tetris.app.screens.home.mode_menu import ModeMenu
 from sonic_tetris.app.screens.home.players import PlayersMenu

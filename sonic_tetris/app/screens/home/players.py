@@ -5,15 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import (
-    Action,
-    BackTo,
-    Close,
-    Enter,
-    Finished,
-    Open,
-    ScreenEvent,
-)
+from sonic_tetris.app.screen import Action, BackTo, Close, Enter, Finished, Open, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.text_field import NAME, TextField
 from sonic_tetris.profile.personal import QUIET_VOLUME

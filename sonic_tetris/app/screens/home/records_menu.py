@@ -4,10 +4,7 @@ from datetime import date
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import (
-    Action,
-    Open,
-)
+from sonic_tetris.app.screen import Action, Open
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.replays.replay_list import watch
 from sonic_tetris.modes.setup import Setup

@@ -5,13 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import (
-    Action,
-    BackTo,
-    Enter,
-    Open,
-    Replace,
-)
+from sonic_tetris.app.screen import Action, BackTo, Enter, Open, Replace
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play.game_screen import GameScreen
 from sonic_tetris.app.storage.game_saver import GameSaver

@@ -9,14 +9,7 @@ from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import (
-    Action,
-    Activity,
-    Command,
-    Enter,
-    Open,
-    ScreenEvent,
-)
+from sonic_tetris.app.screen import Action, Activity, Command, Enter, Open, ScreenEvent
 from sonic_tetris.app.screens.menu import BriefMenu, Item, Menu
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.app.screens.recital import Part, Recital

@@ -3,10 +3,7 @@
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import (
-    Action,
-    Open,
-)
+from sonic_tetris.app.screen import Action, Open
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.recital import Recital
 from sonic_tetris.sonic.examples import Example, examples

@@ -4,12 +4,7 @@ from functools import partial
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
-from sonic_tetris.app.screen import (
-    Action,
-    Close,
-    Open,
-    Replace,
-)
+from sonic_tetris.app.screen import Action, Close, Open, Replace
 from sonic_tetris.app.screens.learning.lesson_screen import LessonScreen
 from sonic_tetris.app.screens.menu import Item, Menu, SteadyMenu
 from sonic_tetris.files.errors import InputError

@@ -7,13 +7,7 @@ from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import key_names, menu_letters
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import (
-    Action,
-    Close,
-    Command,
-    Enter,
-    ScreenEvent,
-)
+from sonic_tetris.app.screen import Action, Close, Command, Enter, ScreenEvent
 from sonic_tetris.app.screens.recital import Recital
 from sonic_tetris.app.views import GameView, PageView, View
 from sonic_tetris.core import survey

@@ -3,11 +3,7 @@
 from pathlib import Path
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import (
-    Action,
-    Open,
-    Screen,
-)
+from sonic_tetris.app.screen import Action, Open, Screen
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.replays.match_replay_screen import MatchReplayScreen
 from sonic_tetris.app.screens.replays.replaying import ReplayScreen

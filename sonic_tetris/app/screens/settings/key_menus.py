@@ -6,14 +6,7 @@ from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import key_name, key_names, without_keys
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import (
-    Action,
-    Close,
-    Command,
-    Open,
-    Replace,
-    ScreenEvent,
-)
+from sonic_tetris.app.screen import Action, Close, Command, Open, Replace, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.app.screens.settings.setting_items import LAYOUT

@@ -6,10 +6,7 @@ from functools import partial
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import key_names, without_keys
-from sonic_tetris.app.screen import (
-    Action,
-    ScreenEvent,
-)
+from sonic_tetris.app.screen import Action, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.settings.setting_items import SettingItem, spoken_time
 from sonic_tetris.profile.adjust import own_profile

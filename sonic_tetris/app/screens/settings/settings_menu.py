@@ -5,10 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import (
-    Action,
-    Open,
-)
+from sonic_tetris.app.screen import Action, Open
 from sonic_tetris.app.screens.calibration.menu import start_calibration
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.settings.key_menus import keys_menu
