@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from sonic_tetris.braille.keys import BrailleKey
+from sonic_tetris.match.client import Client
 from sonic_tetris.profile.model import Output
 from sonic_tetris.sonic.phrase import Second, Signal
 from sonic_tetris.visual.canvas import Fonts
@@ -138,6 +139,45 @@ class Devices(Protocol):
     def rumble(self, pad: int, heavy: float, light: float, ms: int) -> None: ...
 
 
+class ServerLink(Protocol):
+    """Carries one client's messages to its server and back, and reconnects if it must."""
+
+    url: str
+    trouble: str | None
+    """Why it has given up, as a sentence."""
+
+    @property
+    def deadline(self) -> int | None: ...
+
+    def pump(self, now: int) -> None:
+        """Send and take what is waiting. The platform brings a turn when more arrives."""
+
+    def take_seat_troubles(self) -> list[str]:
+        """Sentences about the file that keeps the player's seat, each given once."""
+
+    def close(self) -> None:
+        """After sending what is left."""
+
+
+class OwnServer(NamedTuple):
+    """A room server that runs inside the game."""
+
+    url: str
+    """For the player who hosts."""
+    address: str
+    """To tell guests."""
+    close: Callable[[], None]
+
+
+class Transport(Protocol):
+    """The network. Both methods raise InputError."""
+
+    def connect(self, url: str, client: Client) -> ServerLink: ...
+
+    def host(self, whole_network: bool) -> OwnServer:
+        """Without `whole_network`, only programs on this computer can join."""
+
+
 @dataclass
 class Ports:
     """One platform's ports."""
@@ -147,5 +187,6 @@ class Ports:
     braille: BrailleDevice
     window: Window
     devices: Devices
+    transport: Transport
     exact_ms: Callable[[], float]
     """The clock that the turns are timed by, with its fraction."""

@@ -133,7 +133,13 @@ class BackTo(NamedTuple):
     then: ScreenEvent = Enter()
 
 
-Action = Open | Replace | Close | BackTo | Literal["quit"] | None
+class TellTop(NamedTuple):
+    """Send an event to whichever screen is on top, and close nothing."""
+
+    event: ScreenEvent
+
+
+Action = Open | Replace | Close | BackTo | TellTop | Literal["quit"] | None
 
 
 class Activity(NamedTuple):

@@ -12,6 +12,7 @@ from sonic_tetris.app.screen import (
     Replace,
     Screen,
     ScreenEvent,
+    TellTop,
 )
 from sonic_tetris.app.views import View
 
@@ -93,6 +94,8 @@ class ScreenStack:
             case BackTo(screen, then):
                 self._close_down_to(self.screens.index(screen) + 1)
                 self.send(then)
+            case TellTop(event):
+                self.send(event)
             case "quit":
                 self.close_all()
 

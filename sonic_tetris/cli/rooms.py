@@ -1,6 +1,6 @@
 """The commands for matches: serve and join.
 
-The network and `ui` are imported late, so that other commands do not load them.
+The network and the window are imported late, so that other commands do not load them.
 """
 
 import json
@@ -27,6 +27,7 @@ from sonic_tetris.profile.find import DEFAULT
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.log import Entry
 from sonic_tetris.session.simulation import writing
+from sonic_tetris.storage.starting import starting_with
 from sonic_tetris.text import rooms as words
 from sonic_tetris.text.commands import CANNOT_WRITE
 
@@ -65,9 +66,7 @@ def join(arguments: Namespace) -> int:
         refuse_overwrites(arguments.profile, [], [path])
         _check_writable(path)
     if not arguments.headless:
-        from sonic_tetris.app.screens.rooms import join_from_command_line
-
-        return join_from_command_line(url, invitation, arguments.profile, arguments.bot, path)
+        return _join_in_a_window(url, invitation, arguments)
     from sonic_tetris.platforms.desktop.net.headless import play_one_match
 
     def keep(replay: MatchReplay) -> None:
@@ -85,6 +84,20 @@ def join(arguments: Namespace) -> int:
     if trouble:
         _say(trouble)
     return 1 if trouble else 0
+
+
+def _join_in_a_window(url: str, invitation: Invitation, arguments: Namespace) -> int:
+    from sonic_tetris.app.context import AppContext
+    from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
+    from sonic_tetris.app.screens.rooms.local_players import online
+    from sonic_tetris.platforms.desktop.loop import run
+
+    def lobby(context: AppContext) -> LobbyMenu:
+        players = online(context, url, invitation, arguments.bot)
+        players.match_saver.also_to = arguments.replay
+        return LobbyMenu(context, players)
+
+    return run(starting_with(arguments.profile), lobby)
 
 
 def _check_writable(path: Path) -> None:

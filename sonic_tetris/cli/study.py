@@ -73,7 +73,7 @@ def _sit(protocol: Protocol, who: Participant, root: Path, simulated: bool) -> i
         if simulated:
             pilot(sitting, lambda line: print(line, flush=True))
         else:
-            from sonic_tetris.app.screens.study import take_part
+            from sonic_tetris.platforms.desktop.study import take_part
 
             status = take_part(sitting, _saved() if sitting.protocol.access else None)
         for line in sitting.thresholds:

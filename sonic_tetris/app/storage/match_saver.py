@@ -15,6 +15,8 @@ from sonic_tetris.text.sentences import sentences
 
 
 class MatchSaver:
+    """Follows one client from match to match, and keeps what it could not store to be said."""
+
     def __init__(self, context: AppContext, client: Client) -> None:
         self.also_to: Path | None = None
         """A file that gets the latest match too."""

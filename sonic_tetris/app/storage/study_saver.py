@@ -2,26 +2,25 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
-import pygame
-
+from sonic_tetris.app.ports import Ports
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.platforms.desktop.audio import Device
 from sonic_tetris.study.sitting import Sitting
 from sonic_tetris.text import taking_part as words
 
 
-class StoreError(Exception):
-    """It ends the loop. Its message is for the participant."""
+class StudySaveError(Exception):
+    """A study's data could not be written, which ends the sitting. The message is for the participant."""
 
 
-class Store:
-    def __init__(self, sitting: Sitting, device: Device, speech: Callable[[], str | None]) -> None:
+class StudySaver:
+    """Lends out the sitting for writing, and turns a failure into `StudySaveError`."""
+
+    def __init__(self, sitting: Sitting, ports: Ports, speech: Callable[[], str | None]) -> None:
         """`speech` gives the name of the output that speaks."""
         self.sitting = sitting
         self.failed = False
-        self._device, self._speech = device, speech
+        self._ports, self._speech = ports, speech
 
     @contextmanager
     def writing(self) -> Iterator[None]:
@@ -30,16 +29,12 @@ class Store:
         except (OSError, InputError) as error:
             self.failed = True
             why = error.spoken if isinstance(error, InputError) else error.strerror or str(error)
-            raise StoreError(words.CANNOT_STORE.format(why=why.rstrip("."))) from error
+            raise StudySaveError(words.CANNOT_STORE.format(why=why.rstrip("."))) from error
 
     @contextmanager
     def adding(self) -> Iterator[Sitting]:
         """For what may be the sitting's first write, which records the devices as they are now."""
-        self.sitting.devices = self._devices()
+        audio, video = self._ports.audio.describe(), self._ports.window.describe()
+        self.sitting.devices = {"audio": audio, "video": video, "speech": self._speech()}
         with self.writing():
             yield self.sitting
-
-    def _devices(self) -> dict[str, Any]:
-        width, height = pygame.display.get_window_size()
-        video = {"driver": pygame.display.get_driver(), "width": width, "height": height}
-        return {"audio": self._device.describe(), "video": video, "speech": self._speech()}

@@ -15,6 +15,7 @@ from sonic_tetris.app.ports import Ports
 from sonic_tetris.app.screens.home.opening import FirstScreen, application_for, open_first_screen
 from sonic_tetris.platforms.desktop.audio import Device
 from sonic_tetris.platforms.desktop.devices import DesktopDevices, wake_the_loop
+from sonic_tetris.platforms.desktop.net.transport import DesktopTransport
 from sonic_tetris.platforms.desktop.speech.braille_display import BrailleDisplay
 from sonic_tetris.platforms.desktop.speech.speaker import Speaker
 from sonic_tetris.platforms.desktop.window import DesktopWindow, NoWindowError, open_window
@@ -50,8 +51,10 @@ class Desktop:
 
     def __init__(self, speaker: Speaker, audio: Device) -> None:
         self.speaker, self.devices = speaker, DesktopDevices()
-        braille = BrailleDisplay(wake_the_loop)
-        self.ports = Ports(audio, speaker, braille, DesktopWindow(), self.devices, exact_ms)
+        braille, transport = BrailleDisplay(wake_the_loop), DesktopTransport(wake_the_loop)
+        self.ports = Ports(
+            audio, speaker, braille, DesktopWindow(), self.devices, transport, exact_ms
+        )
 
     def loop(self, app: Application) -> None:
         """Until the last screen has closed."""

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import Action, Close, Command, Open
 from sonic_tetris.app.screens.menu import Item, Menu
-from sonic_tetris.app.screens.rooms import room_sentences as telling
+from sonic_tetris.app.screens.rooms import room_sentences
 from sonic_tetris.app.screens.rooms.local_players import FIRST_RUNG, LocalPlayers
 from sonic_tetris.match.lobby import Lobby, Present
 from sonic_tetris.match.messages import MOST_ROWS
@@ -14,8 +15,13 @@ from sonic_tetris.modes.table import RULES
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import menus
 
+REMOVE = "remove:"
+"""With a name, the command to the lobby once the host has confirmed a removal."""
+
 
 class HostItems:
+    """Makes those items of the lobby's menu that the host can act on and others only read."""
+
     def __init__(
         self, context: AppContext, local_players: LocalPlayers, tell: Callable[[str], None]
     ) -> None:
@@ -24,7 +30,7 @@ class HostItems:
 
     def rule(self, lobby: Lobby) -> dict[str, Item]:
         """Anyone else can only read it."""
-        rule = _valued(words.RULE, telling.rule(lobby))
+        rule = _valued(words.RULE, room_sentences.rule(lobby))
         if not self._hosts(lobby):
             return {"rule": Item(rule)}
         items = {"rule": Item(rule, adjust=lambda step: self._turn_rule(lobby, step))}
@@ -51,26 +57,23 @@ class HostItems:
         if not self._hosts(lobby) or who.name in self._local_players.names:
             return Item(label)
         if who.rung:
-            return Item(words.REMOVE.format(member=label), partial(self._remove, who.name))
+            return Item(words.REMOVE.format(member=label), partial(self.remove, who.name))
         names = [each.name for each in lobby.members]
         if names.index(who.name) < names.index(lobby.host):
             return Item(label)  # This player only stands in for them.
         return Item(words.REMOVE_PERSON.format(member=label), partial(self._ask_first, who.name))
 
-    def _ask_first(self, name: str) -> None:
-        def remove() -> None:
-            self._context.back()
-            self._remove(name)
-
-        items = [Item(words.LET_STAY, self._context.back), Item(words.DO_REMOVE, remove)]
+    def _ask_first(self, name: str) -> Action:
+        remove = partial(Close, then=Command(REMOVE + name))
+        items = [Item(words.LET_STAY, Close), Item(words.DO_REMOVE, remove)]
         title = words.REALLY_REMOVE.format(name=name)
-        self._context.push(Menu(self._context, title, lambda: items, words.STAYS_OUT))
+        return Open(Menu(self._context, title, lambda: items, words.STAYS_OUT))
 
     def _readmit(self) -> None:
         self._client.readmit()
         self._tell(words.READMITTED if self._client.connected else "")
 
-    def _remove(self, name: str) -> None:
+    def remove(self, name: str) -> None:
         self._client.remove(name)
         self._tell("")
 

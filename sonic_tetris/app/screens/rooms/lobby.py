@@ -3,16 +3,26 @@
 from collections.abc import Hashable
 from functools import partial
 
-import pygame
-
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import (
+    Action,
+    Activity,
+    Close,
+    Command,
+    Enter,
+    Finished,
+    Say,
+    ScreenEvent,
+    TellTop,
+)
 from sonic_tetris.app.screens.home.common_menus import common_items
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play import first_game
-from sonic_tetris.app.screens.rooms import room_sentences as telling
-from sonic_tetris.app.screens.rooms.host_items import HostItems
+from sonic_tetris.app.screens.rooms import room_sentences
+from sonic_tetris.app.screens.rooms.host_items import REMOVE, HostItems
 from sonic_tetris.app.screens.rooms.local_players import LocalPlayers
 from sonic_tetris.app.screens.rooms.navigator import RoomNavigator
+from sonic_tetris.app.views import View
 from sonic_tetris.match import codes
 from sonic_tetris.match.lobby import Lobby
 from sonic_tetris.match.messages import plain_code, plain_name
@@ -22,10 +32,12 @@ from sonic_tetris.text.sentences import sentences
 
 
 class LobbyMenu(Menu):
+    """Lists a room's terms and members, tells what changes, and lets the player get ready."""
+
     def __init__(self, context: AppContext, local_players: LocalPlayers) -> None:
         super().__init__(context, words.LOBBY, self._lobby_items)
         self.local_players, self._client = local_players, local_players.client
-        self._navigator = RoomNavigator(self)
+        self._navigator = RoomNavigator(context, local_players, self)
         self._host_items = HostItems(context, local_players, self._asked)
         self._has_played = context.progress.has_played
         self._known: Lobby | None = None
@@ -40,7 +52,42 @@ class LobbyMenu(Menu):
         self._quiet_at = 0
         """News waits for this, so that it cuts nothing short. It is an estimate."""
 
-    def enter(self, notice: str) -> None:
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter(notice):
+                self._enter(notice)
+            case Finished(notice):
+                return self._navigator.after_game(notice)
+            case Command(name) if name.startswith(REMOVE):
+                self._enter("")
+                self._host_items.remove(name.removeprefix(REMOVE))
+            case Command("rematch"):
+                self._rematch()
+            case Command("leave"):
+                return self._leave(
+                    words.CLOSED_ROOM if self.local_players.hosted else words.LEFT_ROOM
+                )
+            case "back":
+                return self._escape()
+            case "keep up":
+                return self._keep_up()
+            case "closed":
+                self.local_players.close()
+            case _:
+                return super().handle(event)
+        return None
+
+    def view(self) -> View:
+        """The address and the code stay in sight, to be read out to a guest."""
+        address = self.local_players.address
+        title = words.ROOM_AT.format(code=self._code, address=address) if address else self.title
+        return self.view_of(self.content._replace(title=title), self.buttons)
+
+    @property
+    def activity(self) -> Activity:
+        return super().activity._replace(keep_up_at=self.local_players.deadline)
+
+    def _enter(self, notice: str) -> None:
         self.local_players.refit()
         self.local_players.pump()
         first, lobby = not self._terms_said, self._client.lobby
@@ -52,71 +99,43 @@ class LobbyMenu(Menu):
         self.notice = sentences(notice, company)
         how = self._how_to_play if first and lobby else ""
         told = (where, company, *news, *self._unsaid(), how)
-        self.say(sentences(notice, self.title, *told, self._position))
+        self.say(sentences(notice, self.title, *told, self.content.position))
 
     def refresh(self) -> None:
         key = self._keys[self.chosen] if self._keys else None
         super().refresh()
         self.chosen = self._keys.index(key) if key in self._keys else self.chosen
 
-    def escape(self) -> None:
-        """Other people are in it, so one Escape too many only offers to leave."""
+    def _escape(self) -> Action:
+        """Other people are in the room, so one Escape too many only offers to leave."""
         if self.local_players.address and self.chosen < len(self.items) - 1:
-            self.press("last")
-        else:
-            self._leave("")
+            return self.handle(Command("last"))
+        return self._leave("")
 
-    def keep_up(self) -> None:
-        client, context = self._client, self.context
+    def _keep_up(self) -> Action:
+        """One action at a time: whatever else is due waits for the next call."""
+        client = self._client
         self.local_players.pump()
         if why := self.local_players.trouble or (client.refusal and rooms.REFUSALS[client.refusal]):
-            self._leave(why)
-            return
-        self._navigator.keep_up()
+            return self._leave(why)
+        return self._navigator.keep_up() or self._tell_what_is_urgent() or self._tell_the_news()
+
+    def _tell_what_is_urgent(self) -> Action:
+        client = self._client
         urgent, client.notices = client.notices, []
         if client.lobby and client.connected == self._cut_off:
             self._cut_off = not client.connected
             urgent.append(rooms.RECONNECTING if self._cut_off else rooms.RECONNECTED)
-        if urgent:
-            context.top.announce(sentences(*urgent))
-        if client.lobby and client.lobby != self._known:
-            self._follow(client.lobby)
-        if self._known:
-            self._news += self.local_players.take_seat_troubles()
-        self._tell_the_news()
+        return TellTop(Say(sentences(*urgent))) if urgent else None
 
-    @property
-    def keep_up_at(self) -> int | None:
-        return self.local_players.deadline
-
-    def close(self) -> None:
-        self.local_players.close()
-
-    def draw(self, surface: pygame.Surface) -> None:
-        """The address and the code stay in sight, to be read out to a guest."""
-        address, labels = self.local_players.address, [item.label for item in self.items]
-        title = words.ROOM_AT.format(code=self._code, address=address) if address else self.title
-        self.draw_text(surface, title, self.notice, labels, self.chosen)
-
-    def move_on(self, notice: str) -> None:
-        self._navigator.move_on(notice)
-
-    def rematch(self) -> None:
-        self.context.unwind(self)
+    def _rematch(self) -> None:
         self._known, self.chosen = self._client.lobby, 0
         self.refresh()
         self._get_ready()
 
     @property
-    def way_out(self) -> Item:
-        if self.local_players.hosted:
-            return Item(words.CLOSE, partial(self._leave, words.CLOSED_ROOM))
-        return Item(words.LEAVE, partial(self._leave, words.LEFT_ROOM))
-
-    @property
-    def small_print(self) -> list[str]:
-        lobby = self._client.lobby
-        return [telling.rule(lobby), telling.terms(lobby)] if lobby else []
+    def _is_on_top(self) -> bool:
+        return self.context.stack.depth_of(self) == 0
 
     @property
     def _code(self) -> str:
@@ -135,13 +154,13 @@ class LobbyMenu(Menu):
     def _company(self, lobby: Lobby) -> str:
         me = self._client.invitation.name
         renamed = words.RENAMED.format(name=me) * (me != self._asked_name)
-        return sentences(telling.company(lobby, self.local_players.names), renamed)
+        return sentences(room_sentences.company(lobby, self.local_players.names), renamed)
 
     def _unsaid(self) -> list[str]:
         """Whichever of the rule and the terms has changed. The caller says them."""
         if not (lobby := self._client.lobby):
             return []
-        said, self._terms_said = self._terms_said, telling.clauses(lobby)
+        said, self._terms_said = self._terms_said, room_sentences.clauses(lobby)
         return [text for text in self._terms_said if text and text not in said]
 
     def _follow(self, lobby: Lobby) -> None:
@@ -149,38 +168,43 @@ class LobbyMenu(Menu):
         if lobby.playing:
             self._news.clear()
         elif old and not old.playing:
-            self._news += telling.changes(old, lobby, self.local_players.names)
-        if context.top is not self:
+            self._news += room_sentences.changes(old, lobby, self.local_players.names)
+        if not self._is_on_top:
             return
         if old is None:
-            self.enter("")
+            self._enter("")
             return
         self.refresh()
         hosts = lobby.host == self._client.invitation.name
-        own = telling.settings(old, lobby) if hosts else []
+        own = room_sentences.settings(old, lobby) if hosts else []
         unsaid = self._unsaid()
-        again = telling.unreadied(old, lobby, self._client.invitation.name)
+        again = room_sentences.unreadied(old, lobby, self._client.invitation.name)
         if unsaid or own or again:
             news, self._news = self._news, []
             self.tell(sentences(*news, *own, *unsaid, words.READY_AGAIN * again))
-            shown = telling.in_brief(lobby) if unsaid else ""
+            shown = room_sentences.in_brief(lobby) if unsaid else ""
             self.notice = sentences(*news, shown, words.READY_AGAIN * again)
         if unsaid and self.local_players.address:
             self._terms_fresh_until = context.now + context.profile.reaction_ms
 
-    def _tell_the_news(self) -> None:
-        context, narrator = self.context, self.context.narrator
-        if not (context.top is self or self._navigator.at_the_standings):
-            return
+    def _tell_the_news(self) -> Action:
+        context, narrator, lobby = self.context, self.context.narrator, self._client.lobby
+        if lobby and lobby != self._known:
+            self._follow(lobby)
+        if self._known:
+            self._news += self.local_players.take_seat_troubles()
+        if not (self._is_on_top or self._navigator.at_the_standings):
+            return None
         if self._caption is not narrator.caption:
             self._caption = narrator.caption
             self._quiet_at = context.now + narrator.reading_ms(self._caption) * bool(self._caption)
         quiet = context.now >= self._quiet_at
-        if self.local_players.pilot and (quiet or context.top is self):
+        if self.local_players.pilot and (quiet or self._is_on_top):
             self.local_players.pilot.get_ready()
         if self._news and quiet:
             news, self._news = self._news, []
-            context.top.announce(sentences(*news))
+            return TellTop(Say(sentences(*news)))
+        return None
 
     def _asked(self, answer: str) -> None:
         """The player has changed something, so the room's answer need not wait its turn."""
@@ -198,7 +222,7 @@ class LobbyMenu(Menu):
         else:
             items["ready"] = Item(self._ready_label, self._get_ready)
             items.update(self._host_items.rule(lobby).items())
-            terms = menus.VALUED.format(label=words.TERMS, value=telling.terms(lobby))
+            terms = menus.VALUED.format(label=words.TERMS, value=room_sentences.terms(lobby))
             items["terms"] = Item(terms)
             if how := self._how_to_play:
                 items["how"] = Item(how.removesuffix("."))
@@ -211,14 +235,14 @@ class LobbyMenu(Menu):
             items["address"] = Item(address, partial(self._copy, local_players.address))
         if lobby and not local_players.sides:
             items.update(enumerate(common_items(self.context, lambda: 1)))
-        items["leave"] = self.way_out
+        items["leave"] = self._navigator.way_out
         self._keys = list(items)
         return list(items.values())
 
     def _members(self, lobby: Lobby) -> dict[Hashable, Item]:
         me, items = self._client.invitation.name, dict[Hashable, Item]()
         for each in lobby.members:
-            label = telling.member(lobby, each, "" if self.local_players.sides else me)
+            label = room_sentences.member(lobby, each, "" if self.local_players.sides else me)
             items["member", each.name] = self._host_items.member(lobby, each, label)
         return items
 
@@ -232,7 +256,7 @@ class LobbyMenu(Menu):
         client, lobby = self._client, self._client.lobby
         assert lobby
         ready, me = not client.is_ready, client.invitation.name
-        awaited = telling.awaited(lobby, me)
+        awaited = room_sentences.awaited(lobby, me)
         first = words.TERMS_FIRST if self._terms_said else words.TERMS_UNHEARD
         if not client.connected:
             self.tell(words.NOT_CONNECTED)
@@ -241,7 +265,9 @@ class LobbyMenu(Menu):
         elif ready and (unsaid := self._unsaid()):
             self.announce(first.format(terms=sentences(*unsaid)))
         elif ready and self.context.now < self._terms_fresh_until:
-            self.announce(words.TERMS_FIRST.format(terms=sentences(*self.small_print)))
+            self.announce(
+                words.TERMS_FIRST.format(terms=sentences(*self.local_players.small_print))
+            )
         elif not self.local_players.address and awaited == words.NEEDS_COMPANY:
             self.tell(awaited)
         else:
@@ -251,14 +277,8 @@ class LobbyMenu(Menu):
                 self.tell(sentences(words.NOW_READY, awaited) if ready else words.NOW_NOT_READY)
 
     def _copy(self, text: str) -> None:
-        try:
-            pygame.scrap.put_text(text)
-        except pygame.error:
-            self.tell(menus.NOT_COPIED)
-        else:
-            self.tell(menus.COPIED)
+        self.tell(menus.COPIED if self.context.ports.devices.copy(text) else menus.NOT_COPIED)
 
-    def _leave(self, notice: str) -> None:
-        self.context.unwind(self)
+    def _leave(self, notice: str) -> Action:
         self.local_players.match_saver.finish()
-        self.context.back(sentences(notice, self.local_players.match_saver.trouble()))
+        return Close(sentences(notice, self.local_players.match_saver.trouble()))

@@ -1,22 +1,19 @@
-"""Whoever is at this computer, and their way to a room: none, a connection, or their own server."""
+"""The players at this computer, and how they reach their room: in memory or over the network."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-import pygame
-
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screens.rooms.earpiece import Earpiece, OneEar
+from sonic_tetris.app.cue_filter import CueFilter
+from sonic_tetris.app.ports import OwnServer, ServerLink
+from sonic_tetris.app.screens.rooms import room_sentences
 from sonic_tetris.app.screens.rooms.sides import Sides
 from sonic_tetris.app.storage.match_saver import MatchSaver
 from sonic_tetris.match.autopilot import Autopilot
 from sonic_tetris.match.client import Client, Invitation
 from sonic_tetris.match.local import LocalServer
 from sonic_tetris.match.messages import plain_name
-from sonic_tetris.platforms.desktop.net.connection import Connection
 from sonic_tetris.profile.model import Profile
-from sonic_tetris.server.server import Hosted
 from sonic_tetris.session.choosing import fresh_seed
 from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage.players import load_players
@@ -26,41 +23,51 @@ from sonic_tetris.visual.game_view import GameAnimation
 
 FIRST_RUNG = 2
 _ROOM = "HERE"
-_WAKE = pygame.event.custom_type()
 
 
 @dataclass
 class Person:
+    """One player at this computer: their end of the room, and how they hear and see it."""
+
     client: Client
-    earpiece: Earpiece
-    view: GameAnimation
+    cues: CueFilter
+    animation: GameAnimation
 
 
 class LocalPlayers:
+    """The one or two players here. It carries their messages, and saves their matches."""
+
     def __init__(
-        self, context: AppContext, people: list[Person], carrier: LocalServer | Connection
+        self, context: AppContext, people: list[Person], carrier: LocalServer | ServerLink
     ) -> None:
         self.people = people
         self.client = people[0].client
         self.sides: Sides | None = None
         """For two at this computer."""
-        self.hosted: Hosted | None = None
+        self.hosted: OwnServer | None = None
         self.address = ""
         """What to tell others. Empty with no network."""
         self.pilot: Autopilot | None = None
         self.match_saver = MatchSaver(context, self.client)
         self._context, self._carrier = context, carrier
+        self._link = None if isinstance(carrier, LocalServer) else carrier
 
     @property
     def names(self) -> list[str]:
         return [person.client.invitation.name for person in self.people]
 
     @property
+    def small_print(self) -> list[str]:
+        """The room's rule and its terms."""
+        lobby = self.client.lobby
+        return [room_sentences.rule(lobby), room_sentences.terms(lobby)] if lobby else []
+
+    @property
     def trouble(self) -> str | None:
-        return self._carrier.trouble if isinstance(self._carrier, Connection) else None
+        return self._link.trouble if self._link else None
 
     def take_seat_troubles(self) -> list[str]:
-        return self._carrier.take_seat_troubles() if isinstance(self._carrier, Connection) else []
+        return self._link.take_seat_troubles() if self._link else []
 
     @property
     def deadline(self) -> int | None:
@@ -92,8 +99,8 @@ class LocalPlayers:
             for session in filter(None, (person.client.run, person.client.watch)):
                 session.stop()
             person.client.leave()
-        if isinstance(self._carrier, Connection):
-            self._carrier.close()
+        if self._link:
+            self._link.close()
         if self.hosted:
             self.hosted.close()
 
@@ -120,7 +127,7 @@ def online(
     context: AppContext, url: str, invitation: Invitation, bot: bool = False
 ) -> LocalPlayers:
     person = _alone(context, invitation)
-    connection = Connection(url, person.client, _wake_the_loop)
+    connection = context.ports.transport.connect(url, person.client)
     local_players = LocalPlayers(context, [person], connection)
     local_players.address = connection.url.removeprefix("ws://")
     local_players.pilot = Autopilot(person.client) if bot else None
@@ -135,18 +142,13 @@ def _local(context: AppContext, people: list[Person]) -> LocalPlayers:
 
 
 def _alone(context: AppContext, invitation: Invitation) -> Person:
-    earpiece = Earpiece(context)
-    outlets = partial(replace, context.outlets, sound=[earpiece.take])
-    return Person(Client(invitation, context.usable_profile, outlets), earpiece, context.animation)
+    cues = CueFilter(context)
+    outlets = partial(replace, context.outlets, sound=[cues.take])
+    return Person(Client(invitation, context.usable_profile, outlets), cues, context.animation)
 
 
 def _beside(context: AppContext, side: str, profile: Profile) -> Person:
-    earpiece, view = OneEar(context, side), GameAnimation()
-    outlets = partial(Outlets, [earpiece.take], peers=[view.follow])
+    cues, animation = CueFilter(context, side=side), GameAnimation()
+    outlets = partial(Outlets, [cues.take], peers=[animation.follow])
     invitation = Invitation(_ROOM, words.SIDES[side], players=len(words.SIDES))
-    return Person(Client(invitation, profile, outlets), earpiece, view)
-
-
-def _wake_the_loop() -> None:
-    with suppress(pygame.error):  # The window has closed.
-        pygame.event.post(pygame.event.Event(_WAKE))
+    return Person(Client(invitation, profile, outlets), cues, animation)

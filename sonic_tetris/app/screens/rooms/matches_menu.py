@@ -3,6 +3,7 @@
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import Action, Open, Replace
 from sonic_tetris.app.screens import text_field
 from sonic_tetris.app.screens.home.common_menus import profile_menu
 from sonic_tetris.app.screens.menu import Item, Menu, reading
@@ -11,16 +12,13 @@ from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
 from sonic_tetris.app.screens.text_field import DIGITS, LETTERS, SIGNS, FieldPrompt, TextField
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.match import codes, messages
-from sonic_tetris.match.addresses import DEFAULT_PORT, LOOPBACK, normal_url, url_of
+from sonic_tetris.match.addresses import normal_url
 from sonic_tetris.match.client import Invitation
-from sonic_tetris.platforms.desktop.net.own_address import own_address
-from sonic_tetris.server.server import Hosted
 from sonic_tetris.storage.progress import Progress
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import menus, rooms
 from sonic_tetris.text.sentences import sentences
 
-_EVERY_NETWORK = "0.0.0.0"
 _ASKED = (words.NEXT, words.NOTHING_TYPED, words.NO_MORE)
 _ADDRESS = FieldPrompt(words.ADDRESS, words.ADDRESS_HOW, *_ASKED, 200, (*DIGITS, SIGNS, *LETTERS))
 _CODE = FieldPrompt(words.CODE, words.CODE_HOW, *_ASKED, 64, (*LETTERS, *DIGITS))
@@ -33,10 +31,10 @@ def matches_menu(context: AppContext) -> Menu:
     items = [
         Item(
             words.AGAINST_BOTS,
-            lambda: context.push(LobbyMenu(context, local_players.against_bots(context))),
+            lambda: Open(LobbyMenu(context, local_players.against_bots(context))),
         ),
-        Item(words.TWO_HERE, lambda: context.push(_two_menu(context))),
-        Item(words.HOST, lambda: context.push(_host_menu(context))),
+        Item(words.TWO_HERE, lambda: Open(_two_menu(context))),
+        Item(words.HOST, lambda: Open(_host_menu(context))),
         Item(words.JOIN, lambda: _ask_to_join(context)),
     ]
     return Menu(context, menus.MATCHES, lambda: items)
@@ -45,15 +43,15 @@ def matches_menu(context: AppContext) -> Menu:
 def _two_menu(context: AppContext) -> Menu:
     both = sides.Sides(context)
 
-    def go() -> None:
+    def go() -> Action:
         lobby = LobbyMenu(context, local_players.two_here(context, both))
-        context.push(lobby, "" if context.audio.buffer else words.NO_EARS)
+        return Open(lobby, "" if context.audio.buffer else words.NO_EARS)
 
-    def choose_profile(side: str) -> None:
-        context.push(profile_menu(context, both.names[side], partial(both.choose, side)))
+    def choose_profile(side: str) -> Action:
+        return Open(profile_menu(context, both.names[side], partial(both.choose, side)))
 
-    def read_keys(side: str, title: str) -> None:
-        context.push(reading(context, title, sides.key_lines(side)))
+    def read_keys(side: str, title: str) -> Action:
+        return Open(reading(context, title, sides.key_lines(context, side)))
 
     def swap(_: int) -> None:
         both.swap_controllers()
@@ -66,9 +64,8 @@ def _two_menu(context: AppContext) -> Menu:
             profile = words.SIDE_PROFILE.format(name=name, profile=both.names[side])
             title = words.SIDE_KEYS.format(name=name)
             found.append(Item(profile, partial(choose_profile, side)))
-            found.append(
-                Item(sentences(title, sides.basics(side)), partial(read_keys, side, title))
-            )
+            basics = sentences(title, sides.basics(context, side))
+            found.append(Item(basics, partial(read_keys, side, title)))
         first = words.FIRST_CONTROLLER.format(name=words.SIDES[both.first_controller])
         return [*found, Item(first, adjust=swap)]
 
@@ -77,58 +74,48 @@ def _two_menu(context: AppContext) -> Menu:
 
 
 def _host_menu(context: AppContext) -> Menu:
-    def host(listen_on: str) -> None:
+    def host(whole_network: bool) -> Action:
         try:
-            hosted = _hosted(listen_on)
+            hosted = context.ports.transport.host(whole_network)
         except InputError as error:
             menu.tell(error.spoken)
-            return
+            return None
         invitation = Invitation(codes.new_code(), local_players.own_name(context))
-        hosts = local_players.online(context, url_of(LOOPBACK, hosted.port), invitation)
-        hosts.hosted, hosts.address = hosted, f"{own_address(listen_on)}:{hosted.port}"
-        context.replace(LobbyMenu(context, hosts))
+        hosts = local_players.online(context, hosted.url, invitation)
+        hosts.hosted, hosts.address = hosted, hosted.address
+        return Replace(LobbyMenu(context, hosts))
 
     items = [
-        Item(words.ONLY_HERE, lambda: host(LOOPBACK)),
-        Item(words.WHOLE_NETWORK, lambda: host(_EVERY_NETWORK)),
+        Item(words.ONLY_HERE, lambda: host(whole_network=False)),
+        Item(words.WHOLE_NETWORK, lambda: host(whole_network=True)),
     ]
     menu = Menu(context, words.WHO_MAY_JOIN, lambda: items)
     return menu
 
 
-def _hosted(host: str) -> Hosted:
-    """On the usual port, which a guest need not type, or else on any that is free."""
-    try:
-        return Hosted(host, DEFAULT_PORT)
-    except InputError:
-        return Hosted(host, 0)
-
-
-def _ask_to_join(context: AppContext) -> None:
+def _ask_to_join(context: AppContext) -> Action:
     """The last code is offered too, since a lost seat is kept for only a minute."""
     last = context.progress
 
-    def ask_code(address: str) -> None:
+    def ask_code(address: str) -> Action:
         then = partial(ask_name, address)
-        context.replace(TextField(context, _CODE, then, _bad_code, last.room_code))
+        return Replace(TextField(context, _CODE, then, _bad_code, last.room_code))
 
-    def ask_name(address: str, code: str) -> None:
-        then, usual = (
-            partial(join, address, code),
-            last.room_name or local_players.own_name(context),
-        )
-        context.replace(TextField(context, _NAME, then, _bad_name, usual))
+    def ask_name(address: str, code: str) -> Action:
+        then = partial(join, address, code)
+        usual = last.room_name or local_players.own_name(context)
+        return Replace(TextField(context, _NAME, then, _bad_name, usual))
 
-    def join(address: str, typed: str, name: str) -> None:
+    def join(address: str, typed: str, name: str) -> Action:
         code = messages.plain_code(typed)
 
         def keep(progress: Progress) -> None:
             progress.room_address, progress.room_code, progress.room_name = address, code, name
 
         guest = local_players.online(context, address, Invitation(code, name, create=False))
-        context.replace(LobbyMenu(context, guest), context.remember(keep))
+        return Replace(LobbyMenu(context, guest), context.remember(keep))
 
-    context.push(TextField(context, _ADDRESS, ask_code, _bad_address, last.room_address))
+    return Open(TextField(context, _ADDRESS, ask_code, _bad_address, last.room_address))
 
 
 def _bad_address(typed: str) -> str:

@@ -1,12 +1,14 @@
-"""Puts the right screen over the lobby as a match begins, goes on without the player, and ends."""
+"""Chooses the screen over the lobby as a match begins, goes on without the player, and ends."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
-from sonic_tetris.app.screen import Screen
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import Action, BackTo, Close, Command, Enter, Finished, Open, Screen
 from sonic_tetris.app.screens.menu import Item, Menu, SteadyMenu
 from sonic_tetris.app.screens.replays.match_replay_screen import MatchReplayScreen
-from sonic_tetris.app.screens.rooms import room_sentences as telling
-from sonic_tetris.app.screens.rooms.live import Live
+from sonic_tetris.app.screens.rooms import room_sentences
+from sonic_tetris.app.screens.rooms.live import RoomLink
+from sonic_tetris.app.screens.rooms.local_players import LocalPlayers
 from sonic_tetris.app.screens.rooms.match_screen import MatchScreen
 from sonic_tetris.app.screens.rooms.two_screen import TwoScreen
 from sonic_tetris.app.screens.rooms.watch_screen import WatchScreen, can_be_watched
@@ -15,76 +17,83 @@ from sonic_tetris.text import lobby as words
 from sonic_tetris.text import replays
 from sonic_tetris.text.sentences import sentences
 
-if TYPE_CHECKING:
-    from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
-
 
 class RoomNavigator:
-    def __init__(self, lobby: "LobbyMenu") -> None:
-        self._lobby, self._context, self._local_players = lobby, lobby.context, lobby.local_players
+    """Its actions are for the lobby to return. A game ends by sending the lobby `Finished`."""
+
+    def __init__(self, context: AppContext, players: LocalPlayers, lobby: Screen) -> None:
+        self._context, self._players, self._lobby = context, players, lobby
+        self._room = RoomLink(players, _finish, lambda: self.way_out, lambda: players.small_print)
         self._replica: Replica | None = None
         self._screen: Screen | None = None
-        self._overdue = False
+        self._awaits_result = False
 
     @property
     def at_the_standings(self) -> bool:
-        return self._context.top is self._screen and isinstance(self._screen, Menu)
+        return isinstance(self._screen, Menu) and self._context.stack.depth_of(self._screen) == 0
 
-    def keep_up(self) -> None:
-        client, screen = self._local_players.client, self._screen
-        if client.replica is not self._replica and client.starts_at is not None:
+    @property
+    def way_out(self) -> Item:
+        """It leaves the room from any of the room's screens."""
+        label = words.CLOSE if self._players.hosted else words.LEAVE
+        return Item(label, partial(BackTo, self._lobby, Command("leave")))
+
+    def keep_up(self) -> Action:
+        client, replica, screen = self._players.client, self._replica, self._screen
+        if client.replica is not replica and client.starts_at is not None:
             self._replica, self._screen = client.replica, None
-            self._begin()
-        elif self._replica and client.replica is self._replica:
-            # In view, a game ends by itself once its last sound has played.
-            covered = isinstance(screen, Live) and screen in self._context.screens[:-1]
-            ended = self._replica.ended_at is not None
-            if (ended and self._overdue) or (screen and covered and (ended or not screen.plays)):
-                self.move_on("")
+            return self._begin()
+        if not replica or client.replica is not replica:
+            return None
+        ended = replica.ended_at is not None
+        # On top, a game ends by itself once its last sound has played.
+        if screen and not isinstance(screen, Menu) and self._context.stack.depth_of(screen):
+            return self.after_game("") if ended or not screen.activity.plays else None
+        return self.after_game("") if ended and self._awaits_result else None
 
-    def move_on(self, notice: str) -> None:
+    def after_game(self, notice: str) -> Action:
         """From a game that is over: to the standings, or else to someone who is still playing."""
-        client, replica = self._local_players.client, self._replica
+        client, replica = self._players.client, self._replica
         assert replica
-        me, self._overdue = client.invitation.name, False
+        me, self._awaits_result = client.invitation.name, False
         seat = replica.names.index(me) if me in replica.names else None
         if replica.ended_at is not None:
-            verdict = telling.verdict(replica, None if self._local_players.sides else seat)
-            trouble = self._local_players.match_saver.trouble()
-            self._show(self._standings(replica), sentences(notice, verdict, trouble))
-            return
+            verdict = room_sentences.verdict(replica, None if self._players.sides else seat)
+            trouble = self._players.match_saver.trouble()
+            return self._show(self._standings(replica), sentences(notice, verdict, trouble))
         status = "" if seat is None else replica.contest.status[seat]
         why = words.CAME_LATE if seat is None else words.OWN_END.get(status, "")
         if can_be_watched(client) and not replica.contest.outcome:
-            self._show(WatchScreen(self._lobby), sentences(notice, why))
-        else:
-            self._overdue = True
-            self._context.unwind(self._lobby)
-            self._lobby.enter(sentences(notice, why))
+            watch = WatchScreen(self._context, self._room)
+            return self._show(watch, sentences(notice, why))
+        self._awaits_result = True
+        return BackTo(self._lobby, Enter(sentences(notice, why)))
 
-    def _begin(self) -> None:
-        local_players, lobby = self._local_players, self._lobby
-        if local_players.sides:
-            self._show(TwoScreen(lobby, local_players.sides), "")
-        elif local_players.client.run:
-            under_way = self._context.now > (local_players.client.starts_at or 0)
-            self._show(MatchScreen(lobby, local_players.people[0]), words.BACK_IN * under_way)
-        else:
-            self.move_on("")
+    def _begin(self) -> Action:
+        context, players = self._context, self._players
+        if players.sides:
+            return self._show(TwoScreen(context, self._room), "")
+        if not players.client.run:
+            return self.after_game("")
+        under_way = context.now > (players.client.starts_at or 0)
+        return self._show(MatchScreen(context, self._room), words.BACK_IN * under_way)
 
-    def _show(self, screen: Screen, notice: str) -> None:
-        self._context.unwind(self._lobby)
+    def _show(self, screen: Screen, notice: str) -> Action:
         self._screen = screen
-        self._context.push(screen, notice)
+        return Open(screen, notice)
 
     def _standings(self, replica: Replica) -> Menu:
-        lobby, context, replay = self._lobby, self._context, self._local_players.match_saver.latest
+        context, replay = self._context, self._players.match_saver.latest
         assert replay
         items = [
-            Item(words.REMATCH, lobby.rematch),
-            *map(Item, telling.standings(replica, self._local_players.client.lobby)),
-            Item(replays.THIS_MATCH, lambda: context.push(MatchReplayScreen(context, replay))),
-            Item(words.TO_LOBBY, self._context.back),
+            Item(words.REMATCH, partial(Close, then=Command("rematch"))),
+            *map(Item, room_sentences.standings(replica, self._players.client.lobby)),
+            Item(replays.THIS_MATCH, lambda: Open(MatchReplayScreen(context, replay))),
+            Item(words.TO_LOBBY, Close),
         ]
         # A hand that is still dropping pieces must not start a rematch, so it opens on the winner.
         return SteadyMenu(self._context, words.STANDINGS, lambda: items, chosen=1)
+
+
+def _finish(notice: str) -> Action:
+    return Close(then=Finished(notice))

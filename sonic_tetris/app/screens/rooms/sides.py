@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.input import keys
+from sonic_tetris.app.control_names import key_names
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.profile.bindings import SCANCODES
 from sonic_tetris.profile.model import Profile
@@ -44,6 +44,8 @@ OTHER = {"left": "right", "right": "left"}
 
 
 class Sides:
+    """Which profile and which controller the left player has, and which the right."""
+
     def __init__(self, context: AppContext) -> None:
         self.names = dict.fromkeys(words.SIDES, context.profile.name)
         """Of each side's profile."""
@@ -99,16 +101,16 @@ class Sides:
         return self._controllers[pad]
 
 
-def key_names(side: str) -> dict[str, str]:
+def side_keys(context: AppContext, side: str) -> dict[str, str]:
     column = list(words.SIDES).index(side)
     bindings = {c: tuple(SCANCODES[key] for key in row[column].split()) for c, row in KEYS.items()}
-    return keys.named(bindings)
+    return key_names(context, bindings)
 
 
-def key_lines(side: str) -> list[str]:
-    names = key_names(side)
+def key_lines(context: AppContext, side: str) -> list[str]:
+    names = side_keys(context, side)
     return [menus.KEY_LINE.format(what=menus.CONTROLS[c], keys=names[c]) for c in KEYS]
 
 
-def basics(side: str) -> str:
-    return words.SIDE_BASICS.format(**key_names(side))
+def basics(context: AppContext, side: str) -> str:
+    return words.SIDE_BASICS.format(**side_keys(context, side))

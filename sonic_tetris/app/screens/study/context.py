@@ -1,12 +1,12 @@
-"""The shell and the narrator of a study, which save nothing and keep a trial to its senses."""
+"""The context and the narrator of a study, which save nothing and keep a trial to its senses."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.narrator import Narrator
-from sonic_tetris.platforms.desktop.audio import Device
-from sonic_tetris.platforms.desktop.speech.speaker import Speaker
+from sonic_tetris.app.ports import Ports
+from sonic_tetris.app.stack import StackStatus
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.profile.saved import Choice
 from sonic_tetris.sonic.phrase import Phrase, Play, Signal
@@ -49,18 +49,16 @@ class StudyNarrator(Narrator):
 
 
 class StudyContext(AppContext):
+    """It saves no settings, and refuses any change to them that `may_change` does not allow."""
+
     narrator: StudyNarrator
     follows_own_rate = False
     """The voice speaks at the rate that the study records."""
 
-    def __init__(
-        self, speaker: Speaker, device: Device, choice: Choice, exact_ms: Callable[[], float]
-    ) -> None:
-        """`exact_ms` reads the time that `now` is taken from."""
-        narrator = StudyNarrator(speaker, device, choice.profile())
-        super().__init__(narrator, device, choice, saves_settings=False)
+    def __init__(self, ports: Ports, stack: StackStatus, choice: Choice) -> None:
+        narrator = StudyNarrator(ports, choice.profile())
+        super().__init__(ports, narrator, stack, choice, saves_settings=False)
         self.between_games = choice
-        self.exact_ms = exact_ms
         self.may_change: Callable[[Mapping[str, Any]], bool] = lambda _: False
 
     def change(self, changes: Mapping[str, Any], afresh: bool = False) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 
 from sonic_tetris.app.buttons import ITEM, Button, button
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.input import keys
+from sonic_tetris.app.control_names import key_names, menu_letters
+from sonic_tetris.app.screen import Action, Close, Command, Open, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.text import taking_part as words
 from sonic_tetris.text.sentences import sentences
@@ -24,7 +25,7 @@ _BETWEEN_SENTENCES = re.compile(
 
 
 def stop_menu(context: AppContext) -> Menu:
-    items = [Item(words.CARRY_ON, context.back), Item(words.STOP, context.quit)]
+    items = [Item(words.CARRY_ON, Close), Item(words.STOP, lambda: "quit")]
     return Menu(context, words.PAUSED, lambda: items, words.STOPPING)
 
 
@@ -32,8 +33,8 @@ def sentences_of(text: str) -> list[str]:
     return [each for each in _BETWEEN_SENTENCES.split(text) if each]
 
 
-def read_by_sentence(context: AppContext, text: str) -> None:
-    context.push(reading(context, words.SENTENCES, sentences_of(text) or [text]))
+def read_by_sentence(context: AppContext, text: str) -> Action:
+    return Open(reading(context, words.SENTENCES, sentences_of(text) or [text]))
 
 
 class TaskMenu(Menu):
@@ -61,23 +62,25 @@ class TaskMenu(Menu):
         self._about = sentences(self.body, self.how)
         super().refresh()
 
-    def press(self, command: str) -> None:
-        # The second half of a double click was meant for the page before.
-        too_soon = command.startswith(ITEM) and self.context.now - self._opened_at < DOUBLE_CLICK_MS
-        if command == "help":
-            self._help()
-        elif not too_soon:
-            super().press(command)
+    def handle(self, event: ScreenEvent) -> Action:
+        is_new = self.context.now - self._opened_at < DOUBLE_CLICK_MS
+        match event:
+            case "back":
+                return Open(stop_menu(self.context))
+            case Command("help"):
+                self._say_help()
+            case Command(name) if name.startswith(ITEM) and is_new:
+                pass  # The second half of a double click was meant for the page before.
+            case _:
+                return super().handle(event)
+        return None
 
-    def _help(self) -> None:
+    def _say_help(self) -> None:
         repeat = key_names(self.context)["older"]
-        where = words.HELP.format(title=self.title, repeat=repeat, **keys.menu_letters())
-        self.say(sentences(where, self.body, self._position))
+        where = words.HELP.format(title=self.title, repeat=repeat, **menu_letters(self.context))
+        self.say(sentences(where, self.body, self.content.position))
         self.notice = where
 
     @property
     def buttons(self) -> Sequence[Button]:
         return [*super().buttons, button("pause", words.LEAVE)]
-
-    def escape(self) -> None:
-        self.context.push(stop_menu(self.context))

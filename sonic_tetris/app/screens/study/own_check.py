@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from sonic_tetris.app.screen import Screen
+from sonic_tetris.app.screen import Action, Open, Replace, Screen
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.setup.pages import SetupQuestion, Ways, large_hint
 from sonic_tetris.app.screens.setup.sound_steps import ears_step, volume_step
@@ -19,62 +19,58 @@ from sonic_tetris.text.sentences import sentences
 
 
 class OwnCheck:
-    """Enter at every step keeps what is set, and takes nothing from anyone else."""
+    """The opening steps. Enter at each keeps what is set, and takes nobody's saved settings."""
 
     def __init__(
         self,
         context: StudyContext,
         allowed: Sequence[str],
         saved: Saved | None,
-        done: Callable[[str], None],
+        done: Callable[[str], Action],
     ) -> None:
         """`allowed` is the protocol's `access`. `done` takes what to say before the next page."""
         self._context, self._allowed, self._saved, self._done = context, allowed, saved, done
-        self._ways = Ways(
-            self._on, lambda: context.push(stop_menu(context)), words.CHECK_HELP, words.LEAVE
-        )
+        self._ways = Ways(self._on, lambda: Open(stop_menu(context)), words.CHECK_HELP, words.LEAVE)
         self._steps = self._every_step()
         self._passed_unscanned = False
 
-    def start(self, notice: str) -> None:
+    def start(self, notice: str) -> Action:
         context = self._context
         context.may_change = lambda changes: set(changes) <= {*PROTECTIONS, *WAYS_IN}
         switch = "" if context.input == "switches" else setup.SWITCH_HINT
-        self._next(sentences(notice, words.CHECK_FIRST, large_hint(context), switch))
+        return self._next(sentences(notice, words.CHECK_FIRST, large_hint(context), switch))
 
     def _every_step(self) -> list[Callable[[], Screen | None]]:
         sound = (partial(step, self._context, self._ways) for step in (volume_step, ears_step))
         return [*sound, self._motion, self._scan, self._saved_settings]
 
-    def _on(self, notice: str) -> None:
+    def _on(self, notice: str) -> Action:
         scanning = self._context.input == "switches"
         if scanning and self._passed_unscanned:
             # The press that was held to bring the scan had already passed a step.
             self._steps = self._every_step()
         self._passed_unscanned = not scanning
-        self._next(notice)
+        return self._next(notice)
 
-    def _next(self, notice: str) -> None:
+    def _next(self, notice: str) -> Action:
         context = self._context
         context.narrator.silence()
-        context.quit()
         while self._steps:
             if screen := self._steps.pop(0)():
-                context.push(screen, notice)
-                return
+                return Replace(screen, notice)
         context.between_games = context.choice
-        self._done(notice)
+        return self._done(notice)
 
     def _question(
         self, title: str, about: str, answers: Mapping[str, Mapping[str, Any]], chosen: int = 0
     ) -> Screen:
         """`answers` are the changes that each label stands for."""
 
-        def answer(changes: Mapping[str, Any]) -> None:
+        def answer(changes: Mapping[str, Any]) -> Action:
             was_scanning = self._context.input == "switches"
             self._context.use(self._context.choice.changed(changes))
             self._passed_unscanned &= was_scanning
-            self._on("")
+            return self._on("")
 
         items = [Item(label, partial(answer, changes)) for label, changes in answers.items()]
         how = sentences(about, setup.CHOOSE_HOW)

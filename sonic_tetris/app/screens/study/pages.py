@@ -3,51 +3,59 @@
 from collections.abc import Callable
 
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import Action, Close, Enter, Finished, Open, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.study.menus import TaskMenu
+from sonic_tetris.app.views import View
 from sonic_tetris.study.course import Consent, Notice, Rest
 from sonic_tetris.text import taking_part as words
 from sonic_tetris.text import times
 
 
 class ConsentPage(TaskMenu):
-    """It opens on an item that decides nothing."""
+    """Asks for consent. It opens on an item that decides nothing."""
 
     def __init__(
         self,
         context: AppContext,
         consent: Consent,
-        agree: Callable[[], object],
-        refuse: Callable[[], object],
+        agree: Callable[[], Action],
+        refuse: Callable[[], Action],
     ) -> None:
         super().__init__(context, words.CONSENT, consent.text, self._items)
         self._agree, self._refuse = agree, refuse
+
+    def handle(self, event: ScreenEvent) -> Action:
+        return self._agree() if isinstance(event, Finished) else super().handle(event)
 
     def _items(self) -> list[Item]:
         # A scan comes to each item by itself, so there one press is not yet a choice.
         agree = self._make_sure if self.context.profile.switches.count == 1 else self._agree
         return [self.by_sentence, Item(words.AGREE, agree), Item(words.DECLINE, self._refuse)]
 
-    def _make_sure(self) -> None:
-        items = [Item(words.NOT_YET, self.context.back), Item(words.SURELY, self._agree)]
+    def _make_sure(self) -> Action:
+        items = [Item(words.NOT_YET, Close), Item(words.SURELY, lambda: Close(then=Finished()))]
         self.chosen = 0
-        self.context.push(Menu(self.context, words.SURE, lambda: items))
+        return Open(Menu(self.context, words.SURE, lambda: items))
 
 
 class NoticePage(TaskMenu):
-    def __init__(self, context: AppContext, notice: Notice, done: Callable[[], object]) -> None:
+    """Instructions, or the closing words, to read and go on from."""
+
+    def __init__(self, context: AppContext, notice: Notice, done: Callable[[], Action]) -> None:
         super().__init__(context, *notice, lambda: [Item(words.GO_ON, done), self.by_sentence])
 
-    def enter(self, notice: str) -> None:
-        self.chosen = 0
-        super().enter(notice)
+    def handle(self, event: ScreenEvent) -> Action:
+        if isinstance(event, Enter):
+            self.chosen = 0
+        return super().handle(event)
 
 
 class RestPage(TaskMenu):
-    """Its time passes under the pause menu too."""
+    """A break, which may have a least length. Its time passes under the pause menu too."""
 
     def __init__(
-        self, context: AppContext, rest: Rest, taken_ms: int, done: Callable[[], object]
+        self, context: AppContext, rest: Rest, taken_ms: int, done: Callable[[], Action]
     ) -> None:
         """`taken_ms` of it passed before the study was started again."""
         text = words.REST_FOR.format(time=_spoken(max(0, rest.least_ms - taken_ms)))
@@ -57,20 +65,19 @@ class RestPage(TaskMenu):
         self._until, self._done = context.now + rest.least_ms - taken_ms, done
         self._over = not rest.least_ms
 
-    def enter(self, notice: str) -> None:
-        if not self._over and self.context.now >= self._until:
-            self._over, self.body = True, words.REST_OVER
-        super().enter(notice)
+    def handle(self, event: ScreenEvent) -> Action:
+        has_just_ended = not self._over and self.context.now >= self._until
+        match event:
+            case Enter() if has_just_ended:
+                self._over, self.body = True, words.REST_OVER
+            case "tick" if has_just_ended:
+                self.context.narrator.sound("hello")
+                return self.handle(Enter())
+        return super().handle(event)
 
-    @property
-    def situation(self) -> bool:
+    def view(self) -> View:
         """A scan that has gone to rest during the break starts again at its end."""
-        return self._over
-
-    def tick(self) -> None:
-        if not self._over and self.context.now >= self._until:
-            self.context.narrator.sound("hello")
-            self.enter("")
+        return super().view()._replace(situation=self._over)
 
     def _items(self) -> list[Item]:
         return [Item(words.GO_ON, self._done) if self._over else Item(words.HOW_LONG, self._tell)]

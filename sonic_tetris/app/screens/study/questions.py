@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
-
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Screen
+from sonic_tetris.app.inputs import KeyInput
+from sonic_tetris.app.screen import Action, Command, Enter, Open, Screen, ScreenEvent, Typed
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.study.menus import TaskMenu, read_by_sentence, sentences_of, stop_menu
 from sonic_tetris.app.screens.text_field import LETTERS, NAME, TextField
+from sonic_tetris.app.views import MenuView
+from sonic_tetris.profile.bindings import SCANCODES
 from sonic_tetris.study.course import Question
 from sonic_tetris.text import access
 from sonic_tetris.text import taking_part as words
@@ -25,7 +26,7 @@ _ANSWER = NAME._replace(
 )
 _ALONG = {"less": "up", "more": "down"}
 
-Answered = Callable[[str | None], object]
+Answered = Callable[[str | None], Action]
 """It gets None for a question that was skipped."""
 
 
@@ -36,17 +37,21 @@ def question_page(context: AppContext, question: Question, done: Answered) -> Sc
 
 
 class ChoicePage(TaskMenu):
+    """A question with a list of answers. Left and Right move along it too."""
+
     def __init__(self, context: AppContext, question: Question, done: Answered) -> None:
         super().__init__(context, _title(question), question.item.ask, self._items)
         self._done = done
         self._labels = {answer: answer for answer in question.item.answers}
 
-    def press(self, command: str) -> None:
-        super().press(_ALONG.get(command, command))
+    def handle(self, event: ScreenEvent) -> Action:
+        if isinstance(event, Command):
+            event = Command(_ALONG.get(event.name, event.name))
+        return super().handle(event)
 
-    def _explain(self) -> None:
+    def _explain(self) -> Action:
         self.is_familiar = False
-        self.enter("")
+        return self.handle(Enter())
 
     def _items(self) -> list[Item]:
         return [
@@ -58,6 +63,8 @@ class ChoicePage(TaskMenu):
 
 
 class ScalePage(ChoicePage):
+    """A question that is answered with a number, which can also be typed."""
+
     def __init__(self, context: AppContext, question: Question, done: Answered) -> None:
         super().__init__(context, question, done)
         item = question.item
@@ -74,21 +81,24 @@ class ScalePage(ChoicePage):
         return sentences(super().how, words.SCALE_HOW if can_type else "")
 
     def command_for(self, key: KeyInput) -> str | None:
-        return "-" if event.key in (pygame.K_MINUS, pygame.K_KP_MINUS) else super().command_for(key)
+        is_minus = key.label == "-" or key.code == SCANCODES["keypad_minus"]
+        return "-" if is_minus else super().command_for(key)
 
-    def press(self, command: str) -> None:
-        if command.isdecimal() or command == "-":
-            self._type(command)
-        else:
-            self._typed = ""
-            super().press(command)
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Command(name) if name.isdecimal() or name == "-":
+                self._type_digit(name)
+                return None
+            case Command():
+                self._typed = ""
+        return super().handle(event)
 
     @property
-    def _position(self) -> str:
-        """Its place in the list would be heard as a second number."""
-        return self.items[self.chosen].label
+    def content(self) -> MenuView:
+        """An item's place in the list would be heard as a second number."""
+        return super().content._replace(numbered=False)
 
-    def _type(self, digit: str) -> None:
+    def _type_digit(self, digit: str) -> None:
         """A number that is not on the scale chooses nothing, lest Enter store its neighbour."""
         values, longer = list(self._labels), self._typed + digit
         can_grow = any(v.startswith(self._typed) and v != self._typed for v in values)
@@ -102,6 +112,8 @@ class ScalePage(ChoicePage):
 
 
 class TextPage(TextField):
+    """A question that is answered in the participant's own words."""
+
     def __init__(self, context: AppContext, question: Question, done: Answered) -> None:
         super().__init__(context, _ANSWER._replace(title=_title(question)), done)
         self._ask, self._answered = question.item.ask, done
@@ -127,25 +139,21 @@ class TextPage(TextField):
             button("other", opens=more),
         ]
 
-    def text(self, typed: str) -> None:
-        self._offered_to_skip = False
-        super().text(typed)
-
-    def press(self, command: str) -> None:
+    def handle(self, event: ScreenEvent) -> Action:
         answer, offered = self._line.text.strip(), self._offered_to_skip
-        self._offered_to_skip = False
-        if command == "skip" or (command == "choose" and (answer or offered)):
-            self._answered(answer or None)
-        elif command == "choose":
-            self._offered_to_skip = True
-            self.announce(words.AGAIN_TO_SKIP)
-        elif command == "down":
-            read_by_sentence(self.context, sentences(self.how, self._so_far))
-        else:
-            super().press(command)
-
-    def escape(self) -> None:
-        self.context.push(stop_menu(self.context))
+        self._offered_to_skip &= not isinstance(event, Command | Typed)
+        match event:
+            case Command("choose") if not (answer or offered):
+                self._offered_to_skip = True
+                self.announce(words.AGAIN_TO_SKIP)
+                return None
+            case Command("choose" | "skip"):
+                return self._answered(answer or None)
+            case Command("down"):
+                return read_by_sentence(self.context, sentences(self.how, self._so_far))
+            case "back":
+                return Open(stop_menu(self.context))
+        return super().handle(event)
 
 
 def _title(question: Question) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
+from sonic_tetris.app.screen import Action, Command, Enter, Open, ScreenEvent, Witness
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.app.screens.study.menus import TaskMenu, stop_menu
@@ -46,7 +47,7 @@ def keys_menu(context: AppContext, trial: Trial, profile: Profile) -> Menu:
 
 
 class ReadyPage(TaskMenu):
-    """It names no condition, since a name could tell the participant what is expected."""
+    """Describes the next game. It names no condition, which could tell what is expected."""
 
     def __init__(
         self,
@@ -54,7 +55,7 @@ class ReadyPage(TaskMenu):
         trial: Trial,
         parts: int,
         profile: Profile,
-        start: Callable[[], object],
+        start: Callable[[], Action],
     ) -> None:
         block = trial.block
         title = (words.OPEN_GAME if block.staircase else words.GAME).format(
@@ -73,57 +74,60 @@ class ReadyPage(TaskMenu):
     def how(self) -> str:
         return sentences(words.KEYS_UNDER_F1 if self.context.input == "keys" else "", super().how)
 
-    def enter(self, notice: str) -> None:
-        self.chosen = 0
-        super().enter(notice)
-
-    def press(self, command: str) -> None:
-        if command == "help":
-            self._list_keys()
-        else:
-            super().press(command)
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter():
+                self.chosen = 0
+            case Command("help"):
+                return self._list_keys()
+        return super().handle(event)
 
     def _items(self) -> list[Item]:
         keys = Item(words.THE_KEYS, self._list_keys)
         return [Item(words.START, self._start_if_heard), keys, self.by_sentence]
 
-    def _list_keys(self) -> None:
-        self.context.push(keys_menu(self.context, self._trial, self._profile))
+    def _list_keys(self) -> Action:
+        return Open(keys_menu(self.context, self._trial, self._profile))
 
-    def _start_if_heard(self) -> None:
+    def _start_if_heard(self) -> Action:
         if is_heard(self._trial) and not self.context.audio.buffer:
             self.tell(words.NEEDS_SOUND)
-        else:
-            self._start()
+            return None
+        return self._start()
 
 
 class OverPage(Page):
-    """It takes no press until the hands have been still, since the last ones were for the game."""
+    """Follows a game. It ignores presses, as meant for the game, until the hands have been still."""
 
-    def __init__(self, context: AppContext, done: Callable[[], object]) -> None:
-        super().__init__(context, words.GAME_OVER, words.OVER_HOW[context.input])
+    def __init__(self, context: AppContext, done: Callable[[], Action]) -> None:
+        super().__init__(context, words.GAME_OVER, "")
         self._done = done
         self._pressed_at, self._were_still = context.now, False
 
-    def witness(self, key: str, control: str | None, down: bool) -> None:
-        if down:
-            self._were_still |= self.context.now - self._pressed_at >= STILL_MS
-            self._pressed_at = self.context.now
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter():
+                # Only now has the game closed, and given the pages their own settings back.
+                self._how = self._how or words.OVER_HOW[self.context.input]
+            case Witness(down=True):
+                self._were_still |= self.context.now - self._pressed_at >= STILL_MS
+                self._pressed_at = self.context.now
+            case Command(name) if name != "help":
+                return self._press(name) if self._were_still else None
+            case "back":
+                return Open(stop_menu(self.context))
+        return super().handle(event)
 
-    def press(self, command: str) -> None:
-        if command == "help":
-            self.announce(sentences(words.PAGE_HELP.format(title=self.title), self.how))
-        elif self._were_still and command == "choose":
-            self._done()
-        elif self._were_still:
-            self.enter("")
+    @property
+    def where(self) -> str:
+        return words.PAGE_HELP.format(title=self.title)
 
     @property
     def buttons(self) -> Sequence[Button]:
         return [button("choose", words.GO_ON), button("pause", words.LEAVE)]
 
-    def escape(self) -> None:
-        self.context.push(stop_menu(self.context))
+    def _press(self, command: str) -> Action:
+        return self._done() if command == "choose" else self.handle(Enter())
 
 
 def _ending(trial: Trial) -> str:
