@@ -10,7 +10,7 @@ from sonic_tetris.text import taking_part as words
 
 
 class StudySaveError(Exception):
-    """A study's data could not be written, which ends the sitting. The message is for the participant."""
+    """A write has failed, which ends the sitting. The message is for the participant."""
 
 
 class StudySaver:

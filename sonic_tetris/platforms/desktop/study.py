@@ -12,9 +12,7 @@ from sonic_tetris.platforms.desktop.speech import outputs
 from sonic_tetris.study.control import choice_between_games
 from sonic_tetris.study.opening import Saved
 from sonic_tetris.study.sitting import Sitting
-from sonic_tetris.text import menus
 from sonic_tetris.text import taking_part as words
-from sonic_tetris.visual.menu_view import draw_menu
 
 
 def take_part(sitting: Sitting, saved: Saved | None) -> int:
@@ -40,9 +38,7 @@ def attend(desktop: Desktop, visit: StudyVisit, saved: Saved | None) -> int:
         print(words.CRASHED, file=sys.stderr)
         last_words(desktop.speaker, words.CRASHED)
         raise
-    if surface := desktop.ports.window.surface:
-        draw_menu(surface, visit.app.context.profile.display, menus.TITLE, farewell, (), 0)
-        desktop.ports.window.show()
+    visit.show(farewell)
     last_words(desktop.speaker, farewell)
     return status
 

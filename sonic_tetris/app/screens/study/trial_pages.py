@@ -97,18 +97,15 @@ class ReadyPage(TaskMenu):
 
 
 class OverPage(Page):
-    """Follows a game. It ignores presses, as meant for the game, until the hands have been still."""
+    """Follows a game. Until the hands have been still, presses are taken to be for the game."""
 
     def __init__(self, context: AppContext, done: Callable[[], Action]) -> None:
-        super().__init__(context, words.GAME_OVER, "")
+        super().__init__(context, words.GAME_OVER, words.OVER_HOW[context.input])
         self._done = done
         self._pressed_at, self._were_still = context.now, False
 
     def handle(self, event: ScreenEvent) -> Action:
         match event:
-            case Enter():
-                # Only now has the game closed, and given the pages their own settings back.
-                self._how = self._how or words.OVER_HOW[self.context.input]
             case Witness(down=True):
                 self._were_still |= self.context.now - self._pressed_at >= STILL_MS
                 self._pressed_at = self.context.now

@@ -12,8 +12,11 @@ from sonic_tetris.app.storage.study_saver import StudySaver
 from sonic_tetris.study.control import choice_between_games
 from sonic_tetris.study.opening import Saved
 from sonic_tetris.study.sitting import Sitting
+from sonic_tetris.text import menus
 from sonic_tetris.text import taking_part as words
 from sonic_tetris.text.sentences import sentences
+from sonic_tetris.visual.canvas import Canvas
+from sonic_tetris.visual.menu_view import draw_menu
 
 
 class StudyVisit:
@@ -46,3 +49,12 @@ class StudyVisit:
         if self._sitting.refused:
             return words.REFUSED
         return words.STOPPED if self._sitting.begun else words.NOT_BEGUN
+
+    def show(self, text: str) -> None:
+        """In the window, which no screen draws in any more."""
+        window = self.app.context.ports.window
+        if all(window.size):
+            canvas = Canvas(window.size, window.fonts)
+            draw_menu(canvas, self.app.context.profile.display, menus.TITLE, text, (), 0)
+            window.paint(canvas.operations)
+            window.show()
