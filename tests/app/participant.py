@@ -7,14 +7,12 @@ import time
 import pygame
 import yaml
 
-from sonic_tetris.app.application import Application
-from sonic_tetris.app.screens.study.context import StudyContext
-from sonic_tetris.app.screens.study.guide import Guide
 from sonic_tetris.app.screens.study.menus import DOUBLE_CLICK_MS
 from sonic_tetris.app.screens.study.trial import LEAD_IN_MS
-from sonic_tetris.app.screens.study.visit import attend
-from sonic_tetris.app.storage.study_saver import Store
+from sonic_tetris.app.screens.study.visit import StudyVisit
 from sonic_tetris.platforms.desktop.audio import Device
+from sonic_tetris.platforms.desktop.loop import Desktop
+from sonic_tetris.platforms.desktop.study import attend
 from sonic_tetris.platforms.desktop.window import open_window
 from sonic_tetris.study.control import choice_between_games
 from sonic_tetris.study.dataset import Dataset
@@ -31,48 +29,48 @@ class Voice(Transcript):
 
 
 class Participant(Player):
-    """Its `exact_ms` is always a quarter of a millisecond past the shell's time."""
+    """Its `exact_ms` is always a quarter of a millisecond past the turn's time."""
 
     def __init__(self, sitting, device, root, saved):
         self.sitting, self.speech, self.root = sitting, Voice(), root
         self.now = time.perf_counter_ns() // 1_000_000 + 1000
         self.saved = saved
-        choice = choice_between_games({**sitting.opening_settings(), **sitting.access})
-        self.context = StudyContext(self.speech, device, choice, lambda: self.now + 0.25)
-        self.app, self.store = Application(self.context), Store(sitting, device, lambda: "a test")
+        self.desktop = Desktop(self.speech, device)
+        self.desktop.ports.exact_ms = lambda: self.now + 0.25
+        self._visit = StudyVisit(self.desktop.ports, sitting, lambda _: "a test")
+        self.app, self.context = self._visit.app, self._visit.app.context
+        self.context.use(choice_between_games({**sitting.opening_settings(), **sitting.access}))
+        self.context.between_games = self.context.choice
         self._dataset = Dataset(root)
 
     def arrive(self):
         """Past the opening check, with the settings that the test gave."""
         self.app.wake()
-        self.context.now = self.now
-        Guide(self.context, self.store).next()
+        self.app.stack.start(self._visit.guide.next().screen)
         self.wait(20)
         return self
 
     def open(self):
         """At the first step of the opening check."""
-        self.app.wake()
-        self.context.now = self.now
-        Guide(self.context, self.store).begin("", self.saved)
+        self._visit.open(self.saved)
         self.wait(20)
         return self
 
     def visit(self, doing):
         """The whole of a sitting, with `doing` after the opening check. Returns the exit status."""
-        self.app.loop = lambda: (self.press("return return return"), doing(self))
-        return attend(self.app, self.context, self.store, self.speech, self.saved)
+        self.desktop.loop = lambda _: (self.press("return return return"), doing(self))
+        return attend(self.desktop, self._visit, self.saved)
 
     def wait(self, ms):
         for step in [100] * (ms // 100) + [ms % 100]:
-            if self.context.screens:
+            if self.screens:
                 super().wait(step)
 
     def start_game(self):
         self.wait(DOUBLE_CLICK_MS)
         self.press("return")
         self.wait(LEAD_IN_MS)
-        assert self.context.top.running
+        assert self.top.activity.running
         return self
 
     def type(self, text):
@@ -86,7 +84,7 @@ class Participant(Player):
 
     @property
     def run(self):
-        return self.context.screens[0].session
+        return self.screens[0].session
 
     @property
     def answers(self):

@@ -11,11 +11,15 @@ from sonic_tetris.profile.load import load_profile
 
 
 def lobby_of(player):
-    return next(s for s in player.context.screens if isinstance(s, LobbyMenu))
+    return next(s for s in player.screens if isinstance(s, LobbyMenu))
 
 
 def top(player):
-    return type(player.context.top).__name__
+    return type(player.top).__name__
+
+
+def back_to_the_main_menu(player):
+    player.app.stack._close_down_to(1)
 
 
 def until(player, done, *guests, step_ms=20):

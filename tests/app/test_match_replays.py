@@ -6,10 +6,11 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from sonic_tetris.app.screens.replays.replay_screen import screen_for
+from sonic_tetris.app.screen import Command
+from sonic_tetris.app.screens.replays.replay_list import screen_for
 from sonic_tetris.match.match_replay import kept_matches, load_any_replay
 from sonic_tetris.sonic.phrase import Bed, Cut, Play
-from tests.app.rooms import against_bots, hears, lobby_of, top, two_here
+from tests.app.rooms import against_bots, back_to_the_main_menu, hears, lobby_of, top, two_here
 from tests.app.test_wording import ECHO, KEYBOARD
 
 
@@ -33,7 +34,7 @@ def test_the_standings_offer_the_replay_and_it_comes_back_to_them(regular):
     assert player.choose("Replay this match") == (
         "Replay of Garbage, with Player 1 and Bot. Watching Player 1. Left and Right change player."
     )
-    assert not player.top.running
+    assert not player.top.activity.running
     assert hears(player, "End of the replay", step_ms=200).startswith(
         "End of the replay. Bot wins. Standings. Replay this match"
     )
@@ -81,7 +82,7 @@ def test_two_at_one_computer_leave_one_replay_for_each_match(regular):
         hears(player, "Right player wins", step_ms=200)
         player.press("up return")
         player.wait(3100)
-    player.context.quit()
+    player.app.close()
     replays = [load_any_replay(each.path) for each in kept_matches()]
     assert [replay.result.winner for replay in replays] == [1, 1]
 
@@ -89,11 +90,11 @@ def test_two_at_one_computer_leave_one_replay_for_each_match(regular):
 def test_a_changed_or_damaged_replay_says_so(regular):
     player = regular()
     play_a_little(player)
-    player.context.unwind(player.screens[0])
+    back_to_the_main_menu(player)
     (kept,) = kept_matches()
     replay = load_any_replay(kept.path)
     changed = replace(replay, result=replay.result._replace(digests=["0", "0"]))
-    player.context.push(screen_for(player.context, changed, 100))
+    player.app.stack.start(screen_for(player.context, changed, 100))
     player.press("space")
     assert "changed or damaged" in hears(player, "End of the replay", step_ms=200)
     kept.path.write_text(kept.path.read_text()[:-40])
@@ -135,12 +136,12 @@ def test_a_question_in_the_replay_of_a_game_is_answered_paused_or_not(playing):
     for _ in range(3):
         player.wait(1000)
         player.press("space")
-    player.context.unwind(player.screens[0])
+    back_to_the_main_menu(player)
     player.choose("Replays")
     player.press("return")
     player.wait(1500)
     assert player.press("q").endswith("1 piece placed.")
-    assert player.top.running
+    assert player.top.activity.running
     player.press("space")
     assert player.press("q").endswith("1 piece placed.")
     player.press("space")
@@ -154,7 +155,7 @@ def test_the_list_names_the_winner_unless_the_file_is_laid_out_otherwise(regular
     player = regular()
     play_a_little(player)
     give_up(player)
-    player.context.unwind(player.screens[0])
+    back_to_the_main_menu(player)
     assert player.choose("Replays").startswith("Replays. Match of Garbage, won by Bot. ")
     (kept,) = kept_matches()
     data = json.loads(kept.path.read_text())
@@ -169,7 +170,7 @@ def test_the_list_names_the_winner_unless_the_file_is_laid_out_otherwise(regular
 def replaying(regular):
     player = regular()
     play_a_little(player)
-    player.context.unwind(player.screens[0])
+    back_to_the_main_menu(player)
     player.choose("Replays")
     player.press("return")
     return player
@@ -181,15 +182,15 @@ def test_a_replay_names_what_the_player_has_in_their_hands(replaying, device, re
     context.last_input = device
     del said[:]
     for command in ("space", "up", "space", "help", "up"):
-        context.top.press(command)
+        replaying.app.stack.send(Command(command))
     assert said[-1] == f"Replay paused. {resumes} carries on."
     assert not [text for text in said if KEYBOARD.search(text) or ECHO.search(text)]
 
 
 def test_a_strip_marks_a_replay_throughout_and_shows_a_pause(replaying):
     def strip():
-        replaying.top.draw(surface := pygame.Surface((640, 480)))
-        return pygame.image.tobytes(surface.subsurface(0, 0, 640, 24), "RGB")
+        replaying.wait(40)
+        return pygame.image.tobytes(pygame.display.get_surface().subsurface(0, 0, 640, 24), "RGB")
 
     introduced = strip()
     replaying.press("space")

@@ -151,7 +151,7 @@ def test_a_player_who_is_out_watches_the_others_and_asks_about_them(regular):
     player.context.audio.take = signals.append
     player.wait(12_000)
     assert any(isinstance(signal, Play) for signal in signals)
-    assert player.top.snapshot.match.watching
+    assert player.view.snapshot.match.watching
     assert "Bot 2" in player.press("o")
     player.wait(1000)
     assert player.speech.talking
@@ -171,7 +171,7 @@ def test_a_switch_starts_a_match_and_drops_a_piece(regular):
     hears(player, "Drop", step_ms=100)
     player.press("space")
     until(player, lambda: run.game.tally.pieces == 1)
-    commands = {each.command for group in player.top.buttons for each in group.opens}
+    commands = {each.command for group in player.view.buttons for each in group.opens}
     assert "pause" in commands
     assert not commands & {"slower", "faster"}
 
@@ -182,7 +182,7 @@ def test_every_screen_of_a_room_answers_f1_and_can_be_left(regular):
     def check():
         screen = player.top
         seen.update(type(screen).__mro__)
-        assert {"back", "pause"} & {each.command for each in screen.buttons}
+        assert {"back", "pause"} & {each.command for each in screen.view().buttons}
         assert "You are in" in player.press("f1")
         if player.top is not screen:
             player.press("escape")
@@ -220,7 +220,7 @@ def test_a_finger_starts_a_match_and_opens_its_menu(regular):
 
     def touch(label):
         player.wait(100)
-        places = player.app._painter._places
+        places = player.app.painter._places
         place = next(rect for rect, each in places if label in (each.label, each.command)).center
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             player.event(kind, pos=place, button=pygame.BUTTON_LEFT, touch=False)

@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from sonic_tetris.app.input import keys
+from sonic_tetris.app.screen import BackTo
 from sonic_tetris.app.screens.rooms import local_players
 from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
 from sonic_tetris.match.client import Client, Invitation
@@ -18,7 +19,7 @@ from sonic_tetris.modes.table import RULES
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.text.lobby import FAIRNESSES
 from sonic_tetris.timing.controls import MOVES, QUESTIONS
-from tests.app.rooms import top
+from tests.app.rooms import back_to_the_main_menu, top
 from tests.app.test_crossing import BOUNCE_MS, PRESSES, SEED, Masher
 from tests.games import SHIPPED
 
@@ -36,7 +37,7 @@ def start(player, rule, fairness, chance):
     client.arrange(rule=rule, fairness=fairness)
     if RULES[rule].most_players > 2:
         client.add_bot(chance.randint(1, 4))
-    context.push(LobbyMenu(context, ours))
+    player.app.stack.start(LobbyMenu(context, ours))
     client.set_ready(True)
     guest.set_ready(True)
     player.wait(0)
@@ -47,7 +48,7 @@ def start(player, rule, fairness, chance):
 
 
 def mash(masher, chance, client, guest):
-    player, screen = masher.player, masher.top
+    player, screen = masher.player, player.top
     bindings = keys.game_bindings(masher.context.profile)
     unheard = ("silence", *keys.EVERYWHERE)
     controls = [control for control in bindings if bindings[control] and control not in unheard]
@@ -58,9 +59,8 @@ def mash(masher, chance, client, guest):
         player.wait(BOUNCE_MS)
         if client.run.result:
             return
-        if masher.top is not screen:
-            screen.context.unwind(screen)
-            screen.enter("")
+        if player.top is not screen:
+            player.app.stack._carry_out(BackTo(screen), 0)
         control = chance.choice(controls)
         scancode = pygame.KSCAN_ESCAPE if control == "escape" else bindings[control][0]
         assert masher.answered(scancode), (control, client.run.t, client.run.standing.match[3:7])
@@ -71,7 +71,7 @@ def mash(masher, chance, client, guest):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_it_answers_every_key_and_replays(name, regular, monkeypatch):
     masher = Masher(regular(name), monkeypatch)
-    player, context, chance = masher.player, masher.context, random.Random(f"{SEED} {name}")
+    player, chance = masher.player, random.Random(f"{SEED} {name}")
     monkeypatch.setattr(local_players, "fresh_seed", lambda: chance.getrandbits(64))
     for turn, rule in enumerate(RULES, SEED + SHIPPED.index(name)):
         client, guest = start(player, rule, [*FAIRNESSES][turn % len(FAIRNESSES)], chance)
@@ -82,7 +82,7 @@ def test_it_answers_every_key_and_replays(name, regular, monkeypatch):
         client.call_off()
         player.wait(0)
         assert (client.refusal, guest.refusal) == (None, None)
-        context.unwind(context.screens[0])
+        back_to_the_main_menu(player)
         (kept,) = (each for each in kept_matches() if each.rule == rule)
         replay, log = load_any_replay(kept.path), []
         assert play_match_back(replay, replay.profile, 1, log.append)

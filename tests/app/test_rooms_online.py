@@ -1,15 +1,16 @@
 """Hosting and joining, on loopback."""
 
 import socket
+from urllib.parse import urlsplit
 
 import pygame
 import pytest
 
-from sonic_tetris.app.screens.rooms import matches_menu as ways_in
 from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
 from sonic_tetris.app.screens.rooms.local_players import online
 from sonic_tetris.match.client import Invitation
 from sonic_tetris.match.codes import spoken
+from sonic_tetris.platforms.desktop.net import transport
 from sonic_tetris.server.server import Hosted
 from sonic_tetris.text import rooms as words
 from tests.app.rooms import Guest, hears, lobby_of, top, types, until
@@ -17,10 +18,10 @@ from tests.app.rooms import Guest, hears, lobby_of, top, types, until
 
 @pytest.fixture
 def player(regular, monkeypatch):
-    monkeypatch.setattr(ways_in, "DEFAULT_PORT", 0)
+    monkeypatch.setattr(transport, "DEFAULT_PORT", 0)
     player = regular()
     yield player
-    player.context.quit()
+    player.app.close()
 
 
 @pytest.fixture
@@ -51,9 +52,8 @@ def test_a_host_hears_the_code_and_the_company_and_the_cursor_stays(player):
     said = hears(player, "The code is")
     local_players = lobby_of(player).local_players
     code = local_players.client.invitation.room
-    assert (
-        f"The address is 127.0.0.1:{local_players.hosted.port}. The code is {spoken(code)}." in said
-    )
+    port = urlsplit(local_players.hosted.url).port
+    assert f"The address is 127.0.0.1:{port}. The code is {spoken(code)}." in said
     player.go_to("Code")
     guest = Guest(local_players.address, code, "Vic", "visual")
     assert "Piece for piece" in hears(player, "Vic joined.", guest)
@@ -145,7 +145,7 @@ def test_the_bot_can_take_the_seat(player, server, ann):
     local_players = online(
         player.context, f"127.0.0.1:{server.port}", Invitation("ROOM", "Auto"), bot=True
     )
-    player.context.push(LobbyMenu(player.context, local_players))
+    player.app.stack.start(LobbyMenu(player.context, local_players))
     until(player, lambda: any(each.ready for each in ann.lobby.members), ann)
     ann.set_ready(True)
     until(
@@ -214,7 +214,7 @@ def test_only_the_terms_that_change_are_said_again(player, vic):
 
 
 def test_a_guest_whose_name_is_taken_hears_and_sees_the_new_one(player, server, ann):
-    player.context.push(
+    player.app.stack.start(
         LobbyMenu(
             player.context,
             online(player.context, f"127.0.0.1:{server.port}", Invitation("ROOM", "ann")),
@@ -231,7 +231,7 @@ def test_a_seat_taken_up_again_and_a_win_by_default_are_explained(player, server
     ann.set_ready(True)
     before.set_ready(True)
     until(player, lambda: before.run and player.now > before.starts_at + 200, ann, before)
-    player.context.push(
+    player.app.stack.start(
         LobbyMenu(player.context, online(player.context, address, before.invitation))
     )
     hears(player, "You are back in the match.", ann, step_ms=2)

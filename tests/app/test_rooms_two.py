@@ -3,7 +3,7 @@
 import numpy as np
 import pygame
 
-from sonic_tetris.app.screens.rooms.sides import KEYS, OWNERS, key_names
+from sonic_tetris.app.screens.rooms.sides import KEYS, OWNERS, side_keys
 from sonic_tetris.platforms.synth.synth import Synth
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.sonic.composer import Composer
@@ -77,10 +77,10 @@ def test_the_screen_reader_names_whom_it_answers_and_only_they_cut_it(regular):
     assert not player.speech.talking
 
 
-def test_two_controllers_take_a_side_each(regular):
+def test_two_controllers_take_a_side_each(regular, monkeypatch):
     player = regular()
     left, right = two_here(player)
-    player.context.controllers = (7, 8)
+    monkeypatch.setattr(type(player.desktop.devices), "pads", (7, 8))
     column = left.game.piece.left
     for pad, way in ((7, "RIGHT"), (8, "LEFT"), (7, "RIGHT")):
         button = getattr(pygame, f"CONTROLLER_BUTTON_DPAD_{way}")
@@ -103,7 +103,8 @@ def test_a_top_out_names_the_winner_and_the_rematch_keeps_the_wins(regular):
 
 
 def test_the_manual_lists_each_sides_keys(regular):
-    left, right = key_names("left"), key_names("right")
+    context = regular().context
+    left, right = side_keys(context, "left"), side_keys(context, "right")
     for control in KEYS:
         row = f"| {menus.CONTROLS[control]} | {left[control]} | {right[control]} |"
         assert row in page("playing-together.md")

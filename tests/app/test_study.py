@@ -10,6 +10,7 @@ from sonic_tetris.app.screens.study.menus import DOUBLE_CLICK_MS
 from sonic_tetris.app.screens.study.trial_pages import STILL_MS, OverPage
 from sonic_tetris.study.tables import GrowingTable
 from tests.app.participant import asking, stored
+from tests.app.test_pointer import item_places
 from tests.app.test_walk import kinds_of_screen
 
 CONSENT = "This is a study. It stores 2.5 things! Will you take part?"
@@ -46,7 +47,7 @@ def test_every_screen_speaks_helps_and_offers_to_stop(study):
         screen = me.top
         seen |= set(type(screen).__mro__)
         assert getattr(screen, "title", "") in me.heard
-        assert {"pause", "other"} & {button.command for button in screen.buttons}
+        assert {"pause", "other"} & {button.command for button in screen.view().buttons}
         assert "You are in" in me.press("f1")
         if me.top is not screen:
             me.press("escape")
@@ -95,7 +96,7 @@ def test_a_whole_study_by_switch(study, switches):
 def test_a_double_touch_answers_one_question_and_braille_the_next(study):
     me = study(**asking(hand=CHOICE, hard=SCALE)).arrive()
     me.wait(DOUBLE_CLICK_MS)
-    (x, y), (width, height) = me.top.spots[2].center, pygame.display.get_window_size()
+    (x, y), (width, height) = item_places(me)[2].center, pygame.display.get_window_size()
     for kind in (pygame.FINGERDOWN, pygame.FINGERUP) * 2:
         me.event(kind, x=x / width, y=y / height, finger_id=0)
         me.wait(50)

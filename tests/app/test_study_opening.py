@@ -56,7 +56,7 @@ def test_every_step_helps_and_offers_to_stop(study):
     for title in ("Volume", "Left and right", "Motion", "This computer has settings"):
         assert title in me.heard
         assert "Escape lets you stop the study" in me.press("f1")
-        assert "Pause or stop" in [button.label for button in me.top.buttons]
+        assert "Pause or stop" in [button.label for button in me.view.buttons]
         assert "Carry on, 1 of 2" in me.press("escape")
         assert title in me.press("return")
         me.press("return")

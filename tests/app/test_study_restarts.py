@@ -75,7 +75,7 @@ def test_a_break_that_was_never_recorded_is_not_owed_once_the_next_block_has_beg
     me = at_the_break(study)
     me.wait(60_000)
     me.press("return")
-    me.start_game().context.quit()
+    me.start_game().app.close()
     Dataset(me.root).breaks(me.sitting.who).unlink()
     assert "Start the game" in study(blocks=BLOCKS, root=me.root).arrive().heard
 

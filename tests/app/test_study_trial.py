@@ -29,9 +29,9 @@ def test_a_race_is_counted_down(study):
     me = study(condition={"mode": "sprint"}).arrive()
     me.press("return")
     me.wait(2900)
-    assert (me.speech.said[-3:], me.top.running) == (["3", "2", "1"], False)
+    assert (me.speech.said[-3:], me.top.activity.running) == (["3", "2", "1"], False)
     me.wait(200)
-    assert me.top.running
+    assert me.top.activity.running
 
 
 @pytest.mark.parametrize("mode", ["marathon", "sprint"])
@@ -44,7 +44,7 @@ def test_a_visual_game_is_silent_whatever_is_pressed(study, mode, monkeypatch):
     me.press(f"space left up {QUESTIONS} {HELPS} return f1 down comma escape escape down comma f1")
     me.press("escape")
     me.wait(LEAD_IN_MS)
-    while me.top.running and not me.run.result:
+    while me.top.activity.running and not me.run.result:
         me.press("space", held_ms=250)
     assert me.run.result["reason"] == "top-out"
     assert (me.speech.said, me.speech.talking) == (said, False)
@@ -61,7 +61,7 @@ def test_no_pixel_of_a_sonic_game_depends_on_the_game(study, access):
     films = []
     for seed, moves in ((1, "1 up 3 e"), (2, "9 c left w")):
         me = study(access=access, block=LONG | {"seeds": [seed]}).arrive().start_game()
-        me.app._braille._display.show = (cells := []).append
+        me.context.ports.braille.show = (cells := []).append
         films.append([])
         for key in [*moves.split(), "a", "a", "space", "space", "comma", "escape", "comma"]:
             me.press(key)
@@ -82,7 +82,7 @@ def test_a_pause_hides_a_board_that_was_shown(study, presentation):
         for key in ("escape", "comma", "comma", "return"):
             me.press(key)
             paused[-1].append(me.picture())
-        assert me.top.snapshot is None
+        assert me.view.snapshot is None
     assert playing[0] != playing[1]
     assert paused[0] == paused[1]
 
@@ -95,7 +95,7 @@ def test_nothing_changes_a_trial_or_touches_the_players_own_files(study, home):
     me.press("return", held_ms=6000)
     profile, piece = me.context.profile, me.run.game.piece
     me.press(HELPS)
-    assert me.top.running
+    assert me.top.activity.running
     assert (me.run.game.piece, me.run.assists) == (piece, [])
     me.press("escape f11 f12")
     me.press("f1", held_ms=20)
@@ -117,7 +117,7 @@ def hang(me):
 
 
 def sleep(me):
-    me.app.turn([], me.now, slept=True)
+    me.app.turn(["slept"], me.now)
 
 
 @pytest.mark.parametrize("mishap", [lose_focus, hang, sleep])
@@ -196,7 +196,7 @@ def test_a_controllers_buttons_are_recorded_and_unplugging_it_pauses(study, monk
 
     def feel():
         kinds = range(pygame.CONTROLLERAXISMOTION, pygame.CONTROLLERDEVICEREMAPPED)
-        me.app.turn([event for event in pygame.event.get() if event.type in kinds], me.now)
+        me.take([event for event in pygame.event.get() if event.type in kinds])
         me.wait(LEAD_IN_MS)
 
     try:
