@@ -23,6 +23,8 @@ class Narrator:
         """The words that were last said, by either voice."""
         self.to_braille: str | None = None
         """The newest text for the braille display, until the braille line takes it."""
+        self.muted = False
+        """Nothing may be heard for now, so words are only shown."""
         self.keeps_own_rate = False
         """From the next `use` on, a rate that the player gave the voice outside the game holds."""
         self._speaker, self._audio, self._devices = ports.speech, ports.audio, ports.devices
@@ -59,11 +61,6 @@ class Narrator:
         return self._rates is not None
 
     @property
-    def muted(self) -> bool:
-        """Nothing at all may be heard for now."""
-        return False
-
-    @property
     def history(self) -> list[str]:
         """Newest first."""
         return list(reversed(self._history))
@@ -85,6 +82,8 @@ class Narrator:
 
     def play(self, phrase: Phrase, volume: int = 100) -> None:
         """Outside a game. It cuts the last phrase, but not the screen reader."""
+        if self.muted:
+            return
         sound = self.composer.profile.sound
         gain = sound.volume * volume / 100**2
         self._audio.take(Play(0, "event", phrase, gain, sound.output, sound.width))
@@ -104,15 +103,17 @@ class Narrator:
         if isinstance(signal, Cut):
             self.stop_speech()
         elif isinstance(signal, Play) and (text := signal.phrase.text or signal.phrase.reason):
-            # What nobody asked for would keep covering the game's line, which shows it anyway.
-            if signal.topic == "asked" or not self.composer.profile.braille.game:
-                self.to_braille = text
+            self.show_cue(text, signal.topic)
             if signal.phrase.by_reader:
                 self._speak(text)
-            else:
-                self.caption = text
-                if not text.isdigit():
-                    self._remember(text)
+            elif not text.isdigit():
+                self._remember(text)
+
+    def show_cue(self, text: str, topic: str) -> None:
+        self.caption = text
+        # What nobody asked for would keep covering the game's line, which shows it anyway.
+        if topic == "asked" or not self.composer.profile.braille.game:
+            self.to_braille = text
 
     def recall(self, older: bool) -> str:
         """The first step back is the last thing said. Saying what this returns adds no history."""
@@ -141,8 +142,11 @@ class Narrator:
                 self.play(own)
 
     def _speak(self, text: str) -> None:
-        self._remember(text)
         self.caption = text
+        if self.muted:
+            self.show(text)
+            return
+        self._remember(text)
         if self.composer.profile.braille.game:
             self._speaker.speak(text)  # The braille line decides what the display shows.
         else:

@@ -139,7 +139,8 @@ class TellTop(NamedTuple):
     event: ScreenEvent
 
 
-Action = Open | Replace | Close | BackTo | TellTop | Literal["quit"] | None
+Action = Open | Replace | Close | BackTo | TellTop | Literal["home", "quit"] | None
+"""`home` goes back to the screen at the bottom of the stack, and `quit` closes them all."""
 
 
 class Activity(NamedTuple):

@@ -96,6 +96,9 @@ class ScreenStack:
                 self.send(then)
             case TellTop(event):
                 self.send(event)
+            case "home":
+                self._close_down_to(min(place, 1))
+                self.send(Enter())
             case "quit":
                 self.close_all()
 

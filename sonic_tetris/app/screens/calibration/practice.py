@@ -6,8 +6,17 @@ from collections.abc import Sequence
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
+from sonic_tetris.app.screen import (
+    Action,
+    Close,
+    Command,
+    Enter,
+    ScreenEvent,
+)
+from sonic_tetris.app.screens.base import BaseScreen
+from sonic_tetris.app.screens.play.drivers import RunDriver
 from sonic_tetris.app.screens.play.first_game import moving
-from sonic_tetris.app.screens.play.run_screen import RunScreen
+from sonic_tetris.app.screens.play.play_screen import PlayScreen
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.profile.saved import Choice
@@ -19,8 +28,10 @@ from sonic_tetris.text.sentences import sentences
 PIECES = 5
 
 
-class PracticeScreen(RunScreen):
+class PracticeScreen(PlayScreen[RunDriver]):
     """Only the game obeys `choice`, so a key dwell that is too long traps nobody in a menu."""
+
+    command_for = BaseScreen.command_for
 
     def __init__(self, context: AppContext, choice: Choice) -> None:
         """Raises InputError."""
@@ -29,43 +40,36 @@ class PracticeScreen(RunScreen):
         profile = context.usable_profile
         context.use(own)
         setup = Setup(MODES["marathon"], secrets.randbits(30))
-        super().__init__(context, Run(setup, profile, context.outlets))
+        super().__init__(RunDriver(context, Run(setup, profile, context.outlets)))
 
-    def enter(self, notice: str) -> None:
-        self._explain(sentences(notice, words.PRACTICE))
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter(notice):
+                self._explain(sentences(notice, words.PRACTICE))
+            case Command("help"):
+                self._explain(words.PRACTICE_HELP)
+            case Command() if self.driver.running:
+                self.driver.aside("stray")
+            case Command("choose"):
+                self.driver.start()
+                self.driver.obey_held_keys()
+            case Command():
+                self._explain("")
+            case "back":
+                return self.finished("")
+            case "tick" | "closed" if event == "closed" or self.session.game.tally.pieces >= PIECES:
+                self.session.stop()
+        return super().handle(event)
 
-    def press(self, command: str) -> None:
-        if command == "help":
-            self._explain(words.PRACTICE_HELP)
-        elif self.running:
-            self.session.aside(self.t, "stray")
-        elif command == "choose":
-            self._go()
-        else:
-            self._explain("")
+    def finished(self, notice: str) -> Action:
+        return Close(sentences(notice, words.PRACTICE_OVER))
 
     @property
     def buttons(self) -> Sequence[Button]:
-        return super().buttons if self.running else [*super().buttons, button("back")]
-
-    def tick(self) -> None:
-        if self.session.game.tally.pieces >= PIECES:
-            self.session.stop()
-        super().tick()
-
-    def escape(self) -> None:
-        self.finished("")
-
-    def finished(self, notice: str) -> None:
-        self.context.back(sentences(notice, words.PRACTICE_OVER))
-
-    def close(self) -> None:
-        self.session.stop()
+        return super().buttons if self.driver.running else [*super().buttons, button("back")]
 
     def _explain(self, opening: str) -> None:
-        self._pause()
-        context = self.context
-        begin = worded(context, words.PRACTICE_START, {"choose": access.START})
-        self.say(
-            sentences(opening, words.PRACTICE_HOW.format(pieces=PIECES), moving(context), begin)
-        )
+        self.driver.pause()
+        how = words.PRACTICE_HOW.format(pieces=PIECES)
+        begin = worded(self.context, words.PRACTICE_START, {"choose": access.START})
+        self.say(sentences(opening, how, moving(self.context), begin))

@@ -9,6 +9,8 @@ from sonic_tetris.timing.keyboard import EARLY_KEYS
 
 
 class LessonKeys:
+    """Says when a key that is held down should act for the first time, or again."""
+
     def __init__(self, held: HeldKeys) -> None:
         self.repeat_at: int | None = None
         self._held = held

@@ -1,82 +1,71 @@
-"""The seconds before a race. The game has not begun, so nothing of it is shown."""
+"""The seconds before a race or a match. The game has not begun, so nothing of it is shown."""
 
-from collections.abc import Callable, Hashable, Sequence
-
-import pygame
+from collections.abc import Callable, Sequence
 
 from sonic_tetris.app.buttons import Button
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Screen
-from sonic_tetris.app.screens.play.run_screen import RunScreen
-from sonic_tetris.visual import lettering, paint
-from sonic_tetris.visual.theme import themes
+from sonic_tetris.app.screen import Action, Activity, Close, Command, Enter, Interrupt, ScreenEvent
+from sonic_tetris.app.screens.base import BaseScreen
+from sonic_tetris.app.views import PageView, View
+from sonic_tetris.text import lobby as words
+from sonic_tetris.text.sentences import sentences
 
-_SECOND_MS = 1000
+SECOND_MS = 1000
 
 
-class Countdown(Screen):
-    """It lies over `game`. Whatever interrupts it is the game's to answer, and it starts afresh."""
+class Countdown(BaseScreen):
+    """It lies over a game's screen, and sends that the command `go` at the end.
+
+    Whatever interrupts it is handed down too, unless it is a room's, which nothing here can stop.
+    A hand that is early on the keys neither starts the game nor stops the count.
+    """
 
     def __init__(
         self,
         context: AppContext,
-        game: RunScreen,
         title: str,
-        seconds: int,
-        go: Callable[[], object],
+        ends_at: int,
+        buttons: Callable[[], Sequence[Button]],
+        in_a_room: bool = False,
     ) -> None:
         super().__init__(context)
-        self.title = title
-        self.left_s = seconds
-        self._game, self._go = game, go
+        self.title, self.left_s = title, 0
+        self._ends_at, self._buttons, self._in_a_room = ends_at, buttons, in_a_room
 
-    def enter(self, notice: str) -> None:
-        self.context.narrator.sound("second")
-        self.say(str(self.left_s))
-        self.after(_SECOND_MS, self._count)
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter(notice):
+                self._count(notice)
+            # A room's count ends before the keys, so that the first of them reaches the game.
+            case "tick" | "keep up" if event == "tick" or self._in_a_room:
+                if self.context.now >= self._ends_at:
+                    return Close(then=Command("go"))
+                if self.context.now >= self.deadline:
+                    self._count("")
+            case Command("help") if self._in_a_room:
+                self.say(words.COUNTDOWN_HELP)
+            case Interrupt(notice) if self._in_a_room:
+                self.say(sentences(notice, words.GOES_ON))
+            case Command("help") | Interrupt() | "back":
+                return Close(then=event)
+            case _:
+                return super().handle(event)
+        return None
 
-    def press(self, command: str) -> None:
-        """A hand that is early on the keys neither starts the game nor stops the count."""
-        if command == "help":
-            self.context.screens.pop()
-            self._game.press(command)
-
-    def escape(self) -> None:
-        self.interrupt("")
-
-    def interrupt(self, notice: str) -> None:
-        self.context.screens.pop()
-        self._game.interrupt(notice)
-
-    def silence(self) -> None:
-        self.context.narrator.silence()
-
-    @property
-    def buttons(self) -> Sequence[Button]:
-        return self._game.early_buttons
+    def view(self) -> View:
+        page = PageView(self.title, line=str(self.left_s), is_countdown=True)
+        return View(page, self._buttons(), busy=True)
 
     @property
-    def plays(self) -> bool:
+    def activity(self) -> Activity:
         """A controller's B, held for the start, is a turn and not Back."""
-        return True
+        return Activity(running=self._in_a_room, plays=True)
 
     @property
-    def looks(self) -> Hashable:
-        return self.left_s
+    def deadline(self) -> int:
+        return self._ends_at - (self.left_s - 1) * SECOND_MS
 
-    def draw(self, surface: pygame.Surface) -> None:
-        theme, (width, height) = themes()[self.context.profile.display.theme], surface.get_size()
-        paint.backdrop(surface, theme)
-        heading = paint.box(width * 0.05, height * 0.04, width * 0.9, height * 0.2)
-        lettering.label(surface, self.title, heading.height * 0.8, theme.text, heading)
-        number = paint.box(0, height * 0.25, width, height * 0.7)
-        lettering.figure(surface, str(self.left_s), height * 0.8, theme.accent, number)
-        paint.finish(surface, theme)
-
-    def _count(self) -> None:
-        self.left_s -= 1
-        if self.left_s:
-            self.enter("")
-        else:
-            self.context.screens.pop()
-            self._go()
+    def _count(self, notice: str) -> None:
+        self.left_s = -((self.context.now - self._ends_at) // SECOND_MS)
+        self.context.narrator.sound("second")
+        self.say(sentences(notice, str(self.left_s)) if notice else str(self.left_s))

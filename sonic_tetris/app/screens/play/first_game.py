@@ -1,8 +1,7 @@
 """What a player is told before their first game, for the way that they play."""
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.control_names import control_names
-from sonic_tetris.app.input import keys
+from sonic_tetris.app.control_names import control_names, key_names
 from sonic_tetris.app.screens.play.channel_help import first_lines
 from sonic_tetris.modes.table import Mode
 from sonic_tetris.profile.model import Exact

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screens.play.drivers import RunDriver
 from sonic_tetris.modes import assists, bot
 from sonic_tetris.profile.adjust import own_profile
 from sonic_tetris.session.run import Run, agree
+from sonic_tetris.session.session import Session
 from sonic_tetris.text import calibration, in_play, modes, review
 from sonic_tetris.text import helping as words
 from sonic_tetris.text.sentences import sentences
@@ -17,23 +19,38 @@ COMMANDS = ("slower", "faster", "placement", "hint", "undo", *STACK_QUESTIONS)
 _WAYS = {"slower": -1, "faster": 1}
 
 
-def obey(context: AppContext, run: Run, t: int, command: str) -> None:
-    """Carry out one of `COMMANDS`. Any words go through the game's lane."""
+def obey(driver: RunDriver, command: str) -> None:
+    """Carry out one of `COMMANDS`, and treat any other as a stray key."""
+    context, run, t = driver.context, driver.session, driver.t
     run.advance(t)
+    if command not in COMMANDS:
+        run.aside(t, "stray")
+        return
     if reason := _refusal(context, run, command):
         run.aside(t, "stray", reason)
         return
     if command in _WAYS:
         said = change_tempo(context, command, run.game.tally.level)
         run.renegotiate(context.usable_profile)
-    elif command == "say_holes":
-        said = review.holes(run.game.board)
-    elif command == "say_last":
-        said = review.last_piece(run.last_piece)
+    elif command in STACK_QUESTIONS:
+        said = about_the_stack(run, command)
     else:
         said = _assist(run, t, command)
     if said:
         run.aside(t, "read", said)
+
+
+def about_the_stack(session: Session, question: str) -> str:
+    """The answer to one of `STACK_QUESTIONS`."""
+    if question == "say_holes":
+        return review.holes(session.game.board)
+    return review.last_piece(session.last_piece)
+
+
+def why_withheld(session: Session, command: str) -> str:
+    """Empty unless one of the game's mutators takes this command away."""
+    mutator = session.setup.withheld.get(command.removeprefix("say_"))
+    return modes.WITHHELD[mutator] if mutator else ""
 
 
 def next_tempo(context: AppContext, way: str, level: int) -> int | None:
@@ -75,7 +92,7 @@ def _refusal(context: AppContext, run: Run, command: str) -> str:
         at_limit = next_tempo(context, command, game.tally.level) is None
         return words.TEMPO_LIMIT[command] if at_limit else ""
     if command in STACK_QUESTIONS:
-        return ""
+        return why_withheld(run, command)
     if not {"placement": allowed.placements, "hint": allowed.hint, "undo": allowed.undo}[command]:
         return words.ASSIST_OFF.format(assist=words.ASSISTS[command])
     if command == "undo":

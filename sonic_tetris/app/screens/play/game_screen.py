@@ -1,23 +1,34 @@
-"""A game being played: its opening words, and its pause menu."""
+"""A solo game: its opening words, its pause menu, and saving it."""
 
-import sys
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import replace
-
-import pygame
+from functools import partial
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
-from sonic_tetris.app.input import keys
+from sonic_tetris.app.screen import (
+    Action,
+    Activity,
+    Close,
+    Command,
+    Enter,
+    Interrupt,
+    Open,
+    Replace,
+    ScreenEvent,
+    Steer,
+)
 from sonic_tetris.app.screens.home.common_menus import common_items, help_menu
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play import first_game, game_help
-from sonic_tetris.app.screens.play.countdown import Countdown
+from sonic_tetris.app.screens.play.countdown import SECOND_MS, Countdown
+from sonic_tetris.app.screens.play.drivers import RunDriver
 from sonic_tetris.app.screens.play.look_around import LookAroundScreen
 from sonic_tetris.app.screens.play.pause_menu import PauseMenu
+from sonic_tetris.app.screens.play.play_screen import PlayScreen
 from sonic_tetris.app.screens.play.result_menu import ResultMenu
-from sonic_tetris.app.screens.play.run_screen import RunScreen
 from sonic_tetris.app.storage.game_saver import GameSaver
+from sonic_tetris.app.views import PageView
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.session.daily import DailyPieces
@@ -36,7 +47,6 @@ from sonic_tetris.text import mode_list, modes
 from sonic_tetris.text.records import PAUSE_RANKS_APART
 from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.controls import CONTROLS
-from sonic_tetris.timing.snapshot import Snapshot
 
 
 def new_game(
@@ -53,15 +63,15 @@ def new_game(
     return GameScreen(context, game, log, notice)
 
 
-def start_game(menu: Menu, setup: Setup) -> None:
+def start_game(menu: Menu, setup: Setup) -> Action:
     """Or say why not: the profile may have changed since the mutators were chosen."""
     if refusal := _refusal(menu.context, setup):
         menu.tell(sentences(refusal, mode_list.SWITCH_OFF))
-    else:
-        menu.context.push(new_game(menu.context, setup))
+        return None
+    return Open(new_game(menu.context, setup))
 
 
-class GameScreen(RunScreen):
+class GameScreen(PlayScreen[RunDriver]):
     """A new game is an unfinished one with no steps yet. Until it begins, it shows a page."""
 
     def __init__(
@@ -77,7 +87,8 @@ class GameScreen(RunScreen):
         self._saver = GameSaver(game, context.player)
         self._outlets = replace(context.outlets, log=log, journal=self._saver.write)
         begun = bool(game.lines)
-        super().__init__(context, self._staged(), begun)
+        super().__init__(RunDriver(context, self._new_run()))
+        self.driver.begun = begun
         self._name = game_name(game.setup)
         self._is_first = not progress.has_played
         self._daily = DailyPieces(game.setup, game.id, context.player, self._records)
@@ -90,105 +101,109 @@ class GameScreen(RunScreen):
         self._page = ""
         self._filed: Filed | None = None
 
-    def enter(self, notice: str) -> None:
-        context, setup = self.context, self.session.setup
-        if refusal := _refusal(context, setup) or self._daily.refusal:
-            self.interrupt(sentences(notice, refusal))
-            return
-        if self._begun:
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter(notice):
+                return self._enter(notice)
+            case Steer(down=down) if not self.driver.running:
+                action = self._start() if down else None
+                return super().handle(event) if self.driver.running else action
+            case Command("go"):
+                return self._go()
+            case Command("leave"):
+                troubles = self._save(over=False).troubles
+                return Close(sentences(*troubles or [words.PUT_ASIDE] * self.driver.begun))
+            case Command("end"):
+                return self.finished("")
+            case Command(name):
+                return self._obey(name)
+            case Interrupt(notice):
+                return self._interrupt(notice)
+            case "back":
+                return self._interrupt("")
+            case "tick":
+                return super().handle(event) or self._tell_troubles()
+            case "closed" if not self._filed:
+                for trouble in self._save(over=False).troubles:
+                    self.context.report(trouble)
+        return super().handle(event)
+
+    def finished(self, notice: str) -> Action:
+        context, filed = self.context, self._save(over=True)
+        menu = ResultMenu(context, self.session, filed, lambda it: Replace(new_game(context, it)))
+        return Replace(menu, notice)
+
+    @property
+    def activity(self) -> Activity:
+        """Any of the game's keys starts it."""
+        return super().activity._replace(steers=CONTROLS)
+
+    @property
+    def cover(self) -> PageView | None:
+        return None if self.driver.begun else PageView(self._name, self._page)
+
+    def _enter(self, notice: str) -> Action:
+        context, begun = self.context, self.driver.begun
+        if refusal := _refusal(context, self.session.setup) or self._daily.refusal:
+            return self._interrupt(sentences(notice, refusal))
+        if begun:
             self.session.renegotiate(context.usable_profile)
         elif self._game.profile != context.usable_profile:
             # Other timings have another score to beat.
             self._game.profile = context.usable_profile
-            self.session = self._staged()
-        how = first_game.instructions(context) if self._is_first and not self._begun else ""
+            self.driver.session = self._new_run()
+        how = first_game.instructions(context) if self._is_first and not begun else ""
         self._page = sentences(notice, self._news, how)
         # The game that Play stands for needs no introduction, and so starts at once.
-        is_named = not self._begun and self._name != modes.NAMES["marathon"]
-        if opening := sentences(self._name if is_named else "", self._page):
-            # The clock starts when this has been said, or at the first key.
-            context.narrator.say(opening)
-            self.after(context.narrator.reading_ms(opening), self._opening_said)
-        else:
-            self._start()
+        is_named = not begun and self._name != modes.NAMES["marathon"]
+        if not (opening := sentences(self._name if is_named else "", self._page)):
+            return self._start()
+        # The clock starts when this has been said, or at the first key.
+        context.narrator.say(opening)
+        self.after(context.narrator.reading_ms(opening), self._opening_said)
+        return None
 
-    def tick(self) -> None:
-        super().tick()
-        if self.running and (trouble := sentences(self._saver.trouble, *self.context.troubles)):
-            self._saver.trouble, self.context.troubles[:] = "", []
-            self.say(trouble)
-
-    def steer(self, control: str, source: Hashable, down: bool) -> bool:
-        if control in CONTROLS and down and not self.running:
-            self._start()
-            if not self.running:
-                return True
-        return super().steer(control, source, down)
-
-    def command_for(self, key: KeyInput) -> str | None:
-        return keys.control_of(self.context.profile, key.code) or super().command_for(key)
-
-    def press(self, command: str) -> None:
+    def _obey(self, command: str) -> Action:
+        driver, withheld = self.driver, game_help.why_withheld(self.session, command)
         if self.session.result:
-            if command in ("help", "choose"):
-                self.finished("")
-        elif command == "help":
-            self._pause()
+            return self.finished("") if command in ("help", "choose") else None
+        if command == "help":
+            driver.pause()
             title = worded(self.context, words.GAME_HELP, game=self._name)
-            self.context.push(help_menu(self.context, title))
-        elif not self._begun:
-            self._start()
-        elif mutator := self.session.setup.withheld.get(command.removeprefix("say_")):
-            self._refuse(modes.WITHHELD[mutator])
+            return Open(help_menu(self.context, title))
+        if not driver.begun:
+            return self._start()
+        if withheld and driver.running:
+            driver.aside("stray", withheld)
+        elif withheld:
+            self.say(withheld)
         elif command == "review":
-            self._pause()
-            self._look_around()
-        elif not self.running:
-            self._start()
-        elif command in game_help.COMMANDS:
-            game_help.obey(self.context, self.session, self.t, command)
+            driver.pause()
+            return self._look_around()
+        elif driver.running:
+            game_help.obey(driver, command)
         else:
-            self.session.aside(self.t, "stray")
+            return self._start()
+        return None
 
-    def escape(self) -> None:
-        self.interrupt("")
-
-    def interrupt(self, notice: str) -> None:
-        self._pause()
+    def _interrupt(self, notice: str) -> Action:
+        self.driver.pause()
         if self.session.result:
-            self.finished(notice)
-        else:
-            is_news = self._begun and self.session.setup.rules.is_against_the_clock
-            about = PAUSE_RANKS_APART if is_news and not self._was_paused else ""
-            asked = lambda: self.session if self._begun else None  # noqa: E731
-            menu = PauseMenu(self.context, words.PAUSED, self._pause_items, asked, about)
-            self.context.push(menu, notice)
+            return self.finished(notice)
+        begun = self.driver.begun
+        is_news = begun and self.session.setup.rules.is_against_the_clock
+        about = PAUSE_RANKS_APART if is_news and not self._was_paused else ""
+        asked = lambda: self.session if begun else None  # noqa: E731
+        return Open(PauseMenu(self.context, words.PAUSED, self._pause_items, asked, about), notice)
 
-    def finished(self, notice: str) -> None:
-        context, filed = self.context, self._keep(over=True)
-        again = lambda setup: context.replace(new_game(context, setup))  # noqa: E731
-        context.replace(ResultMenu(context, self.session, filed, again), notice)
+    def _tell_troubles(self) -> Action:
+        troubles = self.context.troubles
+        if self.driver.running and (trouble := sentences(self._saver.trouble, *troubles)):
+            self._saver.trouble, troubles[:] = "", []
+            self.say(trouble)
+        return None
 
-    def close(self) -> None:
-        if not self._filed:
-            for trouble in self._keep(over=False).troubles:
-                print(trouble, file=sys.stderr)
-
-    @property
-    def looks(self) -> Hashable:
-        return super().looks if self._begun else self._page
-
-    @property
-    def snapshot(self) -> Snapshot | None:
-        return super().snapshot if self._begun else None
-
-    def draw(self, surface: pygame.Surface) -> None:
-        if self._begun:
-            super().draw(surface)
-        else:
-            self.draw_text(surface, self._name, self._page)
-
-    def _staged(self) -> Run:
+    def _new_run(self) -> Run:
         game = self._game
         best = score_to_beat(self._records, game.profile, game.setup)
         run = Run(game.setup, game.profile, self._outlets, best)
@@ -196,70 +211,55 @@ class GameScreen(RunScreen):
         return run
 
     def _pause_items(self) -> list[Item]:
-        context = self.context
-
-        def leave() -> None:
-            context.screens.pop()
-            troubles = self._keep(over=False).troubles
-            context.back(sentences(*troubles or [words.PUT_ASIDE] * self._begun))
-
-        def end() -> None:
-            context.screens.pop()
-            self.finished("")
-
-        can_look = self._begun and "review" not in self.session.setup.withheld
+        begun = self.driver.begun
+        leave, end = (partial(Close, then=Command(name)) for name in ("leave", "end"))
+        can_look = begun and "review" not in self.session.setup.withheld
         ways_out = [Item(words.LEAVE_GAME, leave), Item(words.END_GAME, end)]
         return [
-            Item(words.RESUME, context.back),
+            Item(words.RESUME, Close),
             *[Item(words.LOOK_AROUND, self._look_around)] * can_look,
-            *common_items(context, lambda: self.session.game.tally.level),
-            *(ways_out if self._begun else [Item(words.LEAVE_UNPLAYED, leave)]),
+            *common_items(self.context, lambda: self.session.game.tally.level),
+            *(ways_out if begun else [Item(words.LEAVE_UNPLAYED, leave)]),
         ]
 
-    def _refuse(self, reason: str) -> None:
-        if self.running:
-            self.session.aside(self.t, "stray", reason)
-        else:
-            self.say(reason)
+    def _look_around(self) -> Action:
+        return Open(LookAroundScreen(self.context, self.session))
 
-    def _look_around(self) -> None:
-        self.context.push(LookAroundScreen(self.context, self.session))
-
-    def _opening_said(self) -> None:
+    def _opening_said(self) -> Action:
         """Large text is read more slowly than it is spoken, so a first game waits for a key."""
-        is_large = self.sheets > 1 or self.context.profile.display.text > 100
-        if self._begun or not (self._is_first and is_large):
-            self._start()
+        is_large = self.context.sheets.count > 1 or self.context.profile.display.text > 100
+        return self._start() if self.driver.begun or not (self._is_first and is_large) else None
 
-    def _start(self) -> None:
-        seconds = 0 if self._begun else self.session.setup.rules.countdown_s
-        if seconds:
-            self.context.push(Countdown(self.context, self, self._name, seconds, self._go))
-        else:
-            self._go()
+    def _start(self) -> Action:
+        context, driver = self.context, self.driver
+        if driver.begun or not (seconds := self.session.setup.rules.countdown_s):
+            return self._go()
+        ends_at = context.now + seconds * SECOND_MS
+        return Open(Countdown(context, self._name, ends_at, lambda: driver.early_buttons))
 
-    def _go(self) -> None:
+    def _go(self) -> Action:
         # Another copy of the game may have begun the day's attempt during the opening words.
         if refusal := self._daily.refusal:
-            self.interrupt(refusal)
-            return
-        self._news, self.sheets, self._was_paused = "", 1, self._begun
+            return self._interrupt(refusal)
+        self._news, self._was_paused = "", self.driver.begun
         trouble = "" if self._has_marked_day else self._daily.begin()
         self._has_marked_day = True
-        super()._go()
+        self.cancel_timer()
+        self.context.sheets.count = 1
+        self.driver.start()
+        self.driver.obey_held_keys()
         if trouble:
             self.say(trouble)
+        return None
 
-    def _keep(self, over: bool) -> Filed:
-        """End the run and store it, once."""
-        if self._filed:
-            return self._filed
-        self._pause()
+    def _save(self, over: bool) -> Filed:
+        """End the run and store it."""
+        self.driver.pause()
         self.session.stop()
         filed = self._saver.finish(self.session, over or bool(self.session.standing.ending))
         if self._saver.is_unsaved:
             self.context.unsaved.append(self._saver)
-        if self._is_first and self._begun:
+        if self._is_first and self.driver.begun:
             trouble = self.context.remember(lambda progress: setattr(progress, "has_played", True))
             filed = filed._replace(troubles=(*filed.troubles, *filter(None, [trouble])))
         self._filed = filed

@@ -31,8 +31,10 @@ _COLUMN_AFTER_MS = 250
 class LookAroundScreen(Recital):
     """Moves a cursor over a game, which it only reads. Words are shown even when tones play."""
 
-    def __init__(self, context: AppContext, session: Session) -> None:
+    def __init__(self, context: AppContext, session: Session, warning: str = "") -> None:
+        """`warning` ends the help, for a game that goes on under the cursor."""
         super().__init__(context)
+        self._warning = warning
         self._session, self._game = session, session.game
         self._digging = session.setup.rules.has_garbage
         self._no_fit = session.setup.withheld.get("fit")
@@ -47,6 +49,7 @@ class LookAroundScreen(Recital):
 
     def _take_in(self) -> None:
         game = self._game
+        self._seen = game.board, game.piece
         self._snapshot = self._session.snapshot
         self._last = self._session.last_piece
         self._kind = game.piece.kind if game.piece else ""
@@ -55,6 +58,8 @@ class LookAroundScreen(Recital):
         self._rows = max([open_rows, *(y + 1 for _, y in self._contents)])
 
     def handle(self, event: ScreenEvent) -> Action:
+        if event == "tick" and (self._game.board, self._game.piece) != self._seen:
+            self._take_in()
         match event:
             case Enter(notice):
                 self._enter(notice)
@@ -124,10 +129,10 @@ class LookAroundScreen(Recital):
             case "say_last":
                 self.say(words.last_piece(self._last))
             case "help" if self.context.input == "controller":
-                self.say(sentences(words.PAD_HELP, self._here))
+                self.say(sentences(words.PAD_HELP, self._here, self._warning))
             case "help":
                 names = key_names(self.context) | menu_letters(self.context)
-                self.say(sentences(words.HELP.format(**names), self._here))
+                self.say(sentences(words.HELP.format(**names), self._here, self._warning))
             case digit if digit.isdecimal():
                 self._go(min((int(digit) - 1) % 10, self._width - 1), y)
             case _:

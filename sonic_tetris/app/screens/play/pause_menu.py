@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
-import pygame
-
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input import keys
+from sonic_tetris.app.inputs import KeyInput
+from sonic_tetris.app.screen import (
+    Action,
+    Command,
+    ScreenEvent,
+)
 from sonic_tetris.app.screens.menu import Item, Menu
-from sonic_tetris.app.screens.play.game_help import STACK_QUESTIONS
+from sonic_tetris.app.screens.play.game_help import STACK_QUESTIONS, about_the_stack, why_withheld
 from sonic_tetris.session.session import Session
 from sonic_tetris.sonic.renderer import ASKED_TWICE_MS
 from sonic_tetris.text import menus as words
-from sonic_tetris.text import modes, review
 from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.controls import QUESTIONS
 
@@ -46,18 +49,18 @@ class PauseMenu(Menu):
         """A question's command is its name, then the letters on its key."""
         usual = super().command_for(key) or ""
         question = keys.control_of(self.context.profile, key.code)
-        is_free = usual == usual.upper() and not event.mod & pygame.KMOD_SHIFT
+        is_free = usual == usual.upper() and "shift" not in key.modifiers
         if question in _ASKED and is_free and self._game():
             return f"{question} {usual}"
         return usual or None
 
-    def press(self, command: str) -> None:
-        question, *letters = command.split()
-        if question in _ASKED and (session := self._game()):
-            self.context.narrator.silence()
-            self._answer(session, question, [n for n in self._matches(letters) if n != self.chosen])
-        else:
-            super().press(command)
+    def handle(self, event: ScreenEvent) -> Action:
+        question, *letters = event.name.split() if isinstance(event, Command) else [""]
+        if question not in _ASKED or not (session := self._game()):
+            return super().handle(event)
+        self.context.narrator.silence()
+        self._answer(session, question, [n for n in self._matches(letters) if n != self.chosen])
+        return None
 
     @property
     def _introduction(self) -> str:
@@ -66,7 +69,7 @@ class PauseMenu(Menu):
     def _answer(self, session: Session, question: str, found: Sequence[int]) -> None:
         context, profile = self.context, self.context.usable_profile
         if question in STACK_QUESTIONS:
-            text = _about_the_stack(session, question)
+            text = why_withheld(session, question) or about_the_stack(session, question)
         else:
             twice = question == self._last_question and context.now <= self._twice_until
             phrase, channel = session.answer(question, profile, in_words=twice or bool(found))
@@ -80,12 +83,4 @@ class PauseMenu(Menu):
             text = phrase.reason or phrase.text
         if found:
             self.chosen, self.notice = found[0], ""
-        self.announce(sentences(self._position, text) if found else text)
-
-
-def _about_the_stack(session: Session, question: str) -> str:
-    if mutator := session.setup.withheld.get(question.removeprefix("say_")):
-        return modes.WITHHELD[mutator]
-    if question == "say_holes":
-        return review.holes(session.game.board)
-    return review.last_piece(session.last_piece)
+        self.announce(sentences(self.content.position, text) if found else text)

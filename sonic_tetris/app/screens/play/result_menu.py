@@ -1,12 +1,16 @@
-"""What a game came to, and what to do next."""
+"""The menu after a solo game."""
 
 from collections.abc import Callable
 
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import (
+    Action,
+    Open,
+)
 from sonic_tetris.app.screens.home.records_menu import copy_line
 from sonic_tetris.app.screens.menu import Item, SteadyMenu
 from sonic_tetris.app.screens.play.game_help import change_tempo, next_tempo
-from sonic_tetris.app.screens.replays.replay_screen import ReplayScreen
+from sonic_tetris.app.screens.replays.replaying import ReplayScreen
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.session import reports
@@ -21,8 +25,10 @@ from sonic_tetris.timing import tempo
 
 
 class ResultMenu(SteadyMenu):
+    """Tells the result, and offers another game, a change of tempo and the replay."""
+
     def __init__(
-        self, context: AppContext, run: Run, filed: Filed, play: Callable[[Setup], object]
+        self, context: AppContext, run: Run, filed: Filed, play: Callable[[Setup], Action]
     ) -> None:
         self._run, self._filed, self._play = run, filed, play
         self._evidence = tempo.evidence(run.replay().steps)
@@ -43,10 +49,8 @@ class ResultMenu(SteadyMenu):
         return [
             *self._ways_on(),
             *offer,
-            Item(
-                menus.THIS_REPLAY, lambda: context.push(ReplayScreen(context, self._run.replay()))
-            ),
-            Item(menus.MAIN, self._to_main_menu),
+            Item(menus.THIS_REPLAY, lambda: Open(ReplayScreen(context, self._run.replay()))),
+            Item(menus.MAIN, lambda: "home"),
         ]
 
     def _ways_on(self) -> list[Item]:
@@ -68,20 +72,13 @@ class ResultMenu(SteadyMenu):
             old.mode.name, fresh_seed(), None, old.mutators, old.level, old.rung + rungs_up
         )
 
-    def _again(self) -> None:
-        self._play(self._next_setup(0))
+    def _again(self) -> Action:
+        return self._play(self._next_setup(0))
 
-    def _next_rung(self) -> None:
+    def _next_rung(self) -> Action:
         setup, choices = self._next_setup(1), self.context.choices
         choices.rung = choices.rung and setup.rung
-        self._play(setup)
-
-    def _to_main_menu(self) -> None:
-        """Escape goes back only to the list that the game was chosen from."""
-        screens = self.context.screens
-        while len(screens) > 2:
-            screens.pop().close()
-        self.context.back()
+        return self._play(setup)
 
     def _take(self, way: str) -> None:
         self.tell(change_tempo(self.context, way, 1))

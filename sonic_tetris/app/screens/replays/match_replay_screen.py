@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screens.replays.replaying import Replaying
+from sonic_tetris.app.screen import (
+    Action,
+    Close,
+    Command,
+    Enter,
+    ScreenEvent,
+)
+from sonic_tetris.app.screens.replays.replaying import PlaybackScreen
 from sonic_tetris.app.screens.rooms import room_sentences as telling
 from sonic_tetris.app.screens.rooms.watching import WAYS, next_player
 from sonic_tetris.match.match_playback import MatchPlayback, Reel
@@ -14,8 +21,10 @@ from sonic_tetris.text import replays
 from sonic_tetris.text.sentences import sentences
 
 
-class MatchReplayScreen(Replaying[MatchPlayback]):
-    controls = (*Replaying.controls, *WAYS)
+class MatchReplayScreen(PlaybackScreen[MatchPlayback]):
+    """Left and Right change the player, and so does the end of that player's game."""
+
+    controls = (*PlaybackScreen.controls, *WAYS)
 
     def __init__(self, context: AppContext, replay: MatchReplay, speed: float = 1) -> None:
         self._reel = reel = Reel(replay, speed)
@@ -24,36 +33,33 @@ class MatchReplayScreen(Replaying[MatchPlayback]):
         how = self.unless_labelled(words.WATCH_HOW)
         self._opening = sentences(telling.replay_title(reel.replica), self._whom, how)
 
-    def enter(self, notice: str) -> None:
-        """The match waits for its introduction, which would cover the first pieces."""
-        opening, self._opening = self._opening, ""
-        if not opening:
-            super().enter(notice)
-            return
-        self.say(text := sentences(notice, opening))
-        self.after(self.context.narrator.reading_ms(text), lambda: self.enter(""))
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter(notice) if self._opening:
+                # The match waits for its introduction, which would cover the first pieces.
+                text, self._opening = sentences(notice, self._opening), ""
+                self.say(text)
+                self.after(self.context.narrator.reading_ms(text), self.play)
+            case Command(name) if name in WAYS:
+                self.driver.say(self._whom if self._change(WAYS[name]) else words.ONLY_ONE)
+            case _:
+                return super().handle(event)
+        return None
 
-    def press(self, command: str) -> None:
-        if command not in WAYS:
-            super().press(command)
-        elif self._change(WAYS[command]):
-            self.remark(self._whom)
-        else:
-            self.remark(words.ONLY_ONE)
-
+    @property
     def help(self) -> str:
-        return sentences(super().help(), self.unless_labelled(words.WATCH_HOW))
+        return sentences(super().help, self.unless_labelled(words.WATCH_HOW))
 
     @property
     def buttons(self) -> Sequence[Button]:
         ways = (button("right", words.NEXT_PLAYER), button("left", words.PREVIOUS_PLAYER))
         return [*super().buttons, *ways]
 
-    def finished(self, notice: str) -> None:
+    def finished(self, notice: str) -> Action:
         reel, replica, seat = self._reel, self._reel.replica, self.session.number
         if self._change(1):
-            self.remark(sentences(telling.fate(replica, seat), self._whom))
-            return
+            self.driver.say(sentences(telling.fate(replica, seat), self._whom))
+            return None
         reel.wind_to(reel.ends_at)
         if not reel.matches:
             outcome = replays.MATCH_DIFFERS
@@ -61,7 +67,7 @@ class MatchReplayScreen(Replaying[MatchPlayback]):
             outcome = telling.verdict(replica, None)
         else:
             outcome = replays.CUT_SHORT
-        self.context.back(sentences(replays.OVER, outcome))
+        return Close(sentences(replays.OVER, outcome))
 
     @property
     def _whom(self) -> str:
@@ -74,7 +80,7 @@ class MatchReplayScreen(Replaying[MatchPlayback]):
         if seat is None or contest.outcome or reel.matches is not None:
             return False
         old.stop()
-        self.session = MatchPlayback(reel, seat, old.profile, self.outlets, old.t)
-        if self.running:
-            self.start_clock()  # The replay stood still for the old game's last sound.
+        self.driver.session = MatchPlayback(reel, seat, old.profile, self.outlets, old.t)
+        if self.driver.running:
+            self.driver.start_clock()  # The replay stood still for the old game's last sound.
         return True

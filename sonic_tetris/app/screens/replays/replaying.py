@@ -1,88 +1,78 @@
-"""What the replays of a game and of a match share: pausing, and questions about the board."""
+"""Hear and watch a replay, pause it, and ask about its board."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
-import pygame
-
-from sonic_tetris.app.buttons import Button, button, named
+from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
+from sonic_tetris.app.cue_filter import CueFilter
 from sonic_tetris.app.input import keys
-from sonic_tetris.app.screens.play.session_screen import SessionScreen
-from sonic_tetris.app.screens.rooms.earpiece import WatchersEarpiece
+from sonic_tetris.app.inputs import KeyInput
+from sonic_tetris.app.screen import Action, Close, Command, Enter, Interrupt, ScreenEvent
+from sonic_tetris.app.screens.play.drivers import Driver
+from sonic_tetris.app.screens.play.play_screen import PlayScreen
+from sonic_tetris.app.views import GameView, View
 from sonic_tetris.match.match_playback import MatchPlayback
+from sonic_tetris.session import reports
 from sonic_tetris.session.playback import Playback
 from sonic_tetris.session.session import Outlets
-from sonic_tetris.sonic.phrase import Bed, Signal
-from sonic_tetris.text import access
+from sonic_tetris.storage.replay import Replay
+from sonic_tetris.storage.stored import is_count
+from sonic_tetris.text import access, commands
 from sonic_tetris.text import replays as words
 from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.controls import QUESTIONS
-from sonic_tetris.visual.replay_view import draw_strip
 
 P = TypeVar("P", bound=Playback | MatchPlayback)
 
 
-class Replaying(SessionScreen[P]):
+class PlaybackScreen(PlayScreen[Driver[P]]):
+    """What the replays of a game and of a match share."""
+
     controls: tuple[str, ...] = QUESTIONS
     """Those of a game that work here too."""
 
     def __init__(self, context: AppContext, session: Callable[[Outlets], P]) -> None:
-        self.context, self._origin, self._earpiece = context, None, WatchersEarpiece(context)
-        self.outlets = replace(context.outlets, sound=[self._take])
-        super().__init__(context, session(self.outlets))
+        self._cues = CueFilter(context, watching=True, paused=True)
+        self.outlets = replace(context.outlets, sound=[self._cues.take])
+        super().__init__(Driver(context, session(self.outlets), self._cues))
 
-    def enter(self, notice: str) -> None:
-        if notice:
-            self.interrupt(notice)
-            return
-        self.cancel_timer()
-        self.context.narrator.silence()
-        self._earpiece.held_until = 0
-        if begun := self._has_begun:
-            self.session.hush("pause")  # So that the bed, which a pause keeps out, is sent afresh.
-        self.start_clock()
-        if begun:
-            self.session.hush("unpause")
-
-    @property
-    def _has_begun(self) -> bool:
-        """A match's first step is taken as its stage is made."""
-        return bool(self.session.t) or isinstance(self.session, MatchPlayback)
-
-    @property
-    def buttons(self) -> Sequence[Button]:
-        if self.running:
-            return [button("space", access.BUTTONS["pause"])]
-        ask = button("ask", opens=named(*QUESTIONS))
-        return [button("space"), button("back"), ask]
-
-    @property
-    def situation(self) -> Hashable:
-        return self.running
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter(""):
+                self.play()
+            case Enter(notice) | Interrupt(notice):
+                self._pause(notice)
+            case Command(name):
+                self._obey(name)
+            case "closed":
+                self.session.stop()
+                self.context.narrator.silence()  # Off the stack, the cue filter passes no cut.
+            case _:
+                return super().handle(event)
+        return None
 
     def command_for(self, key: KeyInput) -> str | None:
         control = keys.control_of(self.context.profile, key.code)
-        return control if control in self.controls else super().command_for(key) or control
+        usual = keys.menu_command(self.context.profile, key)
+        return control if control in self.controls else usual or control
 
-    def press(self, command: str) -> None:
-        if command == "help":
-            self._pause(self.help())
-        elif command in ("choose", "space") and self.running:
-            self.interrupt("")
-        elif command in ("choose", "space"):
-            self.enter("")
-        elif command in QUESTIONS and not self.session.result:
-            self._earpiece.held_until = 0
-            self.session.hush(command)
-            self.session.settle()
-        elif self.running:
-            self.remark(sentences(words.RUNNING, self.unless_labelled(words.KEYS)))
-        else:
-            self.remark(worded(self.context, words.PAUSED))
+    @property
+    def buttons(self) -> Sequence[Button]:
+        if self.driver.running:
+            return [button("space", access.BUTTONS["pause"])]
+        return [button("space"), button("back"), *super().buttons]
 
+    def view(self) -> View:
+        view = super().view()
+        assert isinstance(view.content, GameView)
+        # An introduction is no pause, since the replay follows it unasked.
+        banner = words.SIGNS[not (self.driver.running or self._timer)]
+        return view._replace(content=view.content._replace(banner=banner))
+
+    @property
     def help(self) -> str:
         asking = words.QUESTIONS * (self.context.input == "keys")
         return sentences(worded(self.context, words.HELP), asking)
@@ -91,54 +81,69 @@ class Replaying(SessionScreen[P]):
         """The buttons of a pointer or a scan say for themselves what they do."""
         return worded(self.context, instruction) if self.context.input in access.MENU_KEYS else ""
 
-    @property
-    def looks(self) -> Hashable:
-        return super().looks, self._sign
-
-    def draw(self, surface: pygame.Surface) -> None:
-        super().draw(draw_strip(surface, self.display, self._sign))
-
-    @property
-    def _sign(self) -> str:
-        """An introduction is no pause, since the replay follows it unasked."""
-        return words.SIGNS[not (self.running or self._timer)]
-
-    def escape(self) -> None:
-        self.context.back()
-
-    def interrupt(self, notice: str) -> None:
-        self._pause(sentences(notice, worded(self.context, words.PAUSED)))
-
     def say(self, text: str) -> None:
-        if self.running:
-            self.interrupt(text)
+        if self.driver.running:
+            self._pause(text)
         else:
-            super().say(text)
-
-    def remark(self, text: str) -> None:
-        """Said over the replay, which does not stop for it."""
-        self._earpiece.say(text)
+            self.context.narrator.say(text)
 
     def silence(self) -> None:
-        """The timer goes on, since it may be what starts the replay."""
-        self._earpiece.held_until = 0
-        if self.running:
-            self.session.hush("silence")
-        self.context.narrator.silence()
+        if self.driver.running:
+            self._hush("silence")
+        super().silence()
 
-    def close(self) -> None:
-        self.session.stop()
-        self.context.narrator.silence()  # The earpiece passes no cut once this is off the stack.
-
-    def _pause(self, text: str) -> None:
+    def play(self) -> None:
         self.cancel_timer()
-        self._earpiece.held_until = 0
-        self.session.hush("pause")
-        self.stop_clock()
-        self.context.narrator.say(text)
+        self.driver.silence()
+        # A match's first step is taken as its session is made.
+        if begun := bool(self.session.t) or isinstance(self.session, MatchPlayback):
+            self._hush("pause")  # So that the bed, which a pause keeps out, is sent afresh.
+        self.driver.start_clock()
+        self._cues.paused = False
+        if begun:
+            self._hush("unpause")
 
-    def _take(self, signal: Signal) -> None:
-        if self.running:
-            self._earpiece.take(signal)
-        elif not isinstance(signal, Bed):
-            self.context.narrator.take(signal)
+    def _obey(self, command: str) -> None:
+        running = self.driver.running
+        if command == "help":
+            self._stop_to_say(self.help)
+        elif command in ("choose", "space") and running:
+            self._pause("")
+        elif command in ("choose", "space"):
+            self.play()
+        elif command in QUESTIONS and not self.session.result:
+            self._hush(command)
+            self.session.settle()
+        elif running:
+            self.driver.say(sentences(words.RUNNING, self.unless_labelled(words.KEYS)))
+        else:
+            self.driver.say(worded(self.context, words.PAUSED))
+
+    def _pause(self, notice: str) -> None:
+        self._stop_to_say(sentences(notice, worded(self.context, words.PAUSED)))
+
+    def _stop_to_say(self, text: str) -> None:
+        self.cancel_timer()
+        self._hush("pause")
+        self.driver.stop_clock()
+        self._cues.paused = True
+        self.say(text)
+
+    def _hush(self, cause: str) -> None:
+        self._cues.held_until = 0
+        self.session.hush(cause)
+
+
+class ReplayScreen(PlaybackScreen[Playback]):
+    """The replay of a solo game. At its end it says the result, and whether that came out right."""
+
+    def __init__(self, context: AppContext, replay: Replay, speed: float = 1) -> None:
+        super().__init__(context, lambda out: Playback(replay, context.usable_profile, out, speed))
+        self._clock_ms: Any = replay.end.get("clock")
+
+    def finished(self, notice: str) -> Action:
+        session = self.session
+        # At another speed, the playback's own clock is only near to the game's.
+        clock_ms = self._clock_ms if is_count(self._clock_ms) else session.standing.clock_ms
+        result = sentences(reports.game_name(session.setup), reports.outcome(session, clock_ms))
+        return Close(sentences(words.OVER, result if session.matches else commands.DIGEST_DIFFERS))

@@ -1,102 +1,109 @@
 """A player's own game in a match."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-import pygame
+from functools import partial
 
 from sonic_tetris.app.buttons import Button, button
-from sonic_tetris.app.input import keys
+from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.screen import (
+    Action,
+    Close,
+    Command,
+    Enter,
+    Interrupt,
+    Open,
+    ScreenEvent,
+)
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.play import game_help
-from sonic_tetris.app.screens.play.run_screen import RunScreen
-from sonic_tetris.app.screens.rooms.countdown import RoomCountdown
-from sonic_tetris.app.screens.rooms.live import REFUSED, Live
+from sonic_tetris.app.screens.play.countdown import Countdown
+from sonic_tetris.app.screens.play.drivers import RunDriver
+from sonic_tetris.app.screens.rooms.live import REFUSED, LiveScreen, RoomLink
 from sonic_tetris.app.screens.rooms.local_players import Person
-from sonic_tetris.session.run import Run
+from sonic_tetris.match.client import Client
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text.sentences import sentences
 
-if TYPE_CHECKING:
-    from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
 
+class MatchScreen(LiveScreen[RunDriver]):
+    """It never pauses. A menu or an interruption only lets go of the keys."""
 
-class MatchScreen(Live[Run], RunScreen):
-    def __init__(self, lobby: "LobbyMenu", person: Person) -> None:
-        assert person.client.run
-        super().__init__(lobby.context, person.client.run)
-        self.begin(lobby)
-        self.person, self.view = person, person.view
+    def __init__(self, context: AppContext, room: RoomLink) -> None:
+        super().__init__(room, *(_driver(context, person) for person in room.players.people))
 
-    def enter(self, notice: str) -> None:
-        context = self.context
-        assert self._origin is not None
-        if context.now < self._origin:
-            title = words.RULES[self.session.setup.rules.name]
-            context.push(RoomCountdown(context, self, title, self._origin), notice)
-            return
-        context.narrator.silence()
-        self.lobby.local_players.refit()
-        self.take_up()
-        self.obey_held_keys()
-        if notice:
-            self.say(notice)
-
-    def take_up(self) -> None:
-        """The piece and the board are told afresh."""
-        self.session.aside(self.t, "unpause")
-
-    def let_go(self) -> None:
-        self._down.clear()
-        if self._origin is not None and self.context.now >= self._origin:
-            self.session.aside(self.t, "pause")
-
-    def interrupt(self, notice: str) -> None:
-        self.let_go()
-        self.lobby.local_players.refit()
-        self.obey_held_keys()
-        self.say(sentences(notice, "" if self.session.result else words.GOES_ON))
-
-    def command_for(self, key: KeyInput) -> str | None:
-        return keys.control_of(self.context.profile, key.code) or super().command_for(key)
-
-    def press(self, command: str) -> None:
-        if self.session.result:
-            if command in ("help", "choose"):
-                self.finished("")
-        elif command == "help":
-            self.help()
-        elif command == "review":
-            self.look_around()
-        elif command in REFUSED:
-            self.session.aside(self.t, "stray", REFUSED[command])
-        elif command in game_help.COMMANDS:
-            game_help.obey(self.context, self.session, self.t, command)
-        else:
-            self.session.aside(self.t, "stray")
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Enter(notice) if self.context.now < self.starts_at:
+                title = words.RULES[self.session.setup.rules.name]
+                buttons = lambda: without(self.driver.early_buttons, *REFUSED)  # noqa: E731
+                countdown = Countdown(self.context, title, self.starts_at, buttons, in_a_room=True)
+                return Open(countdown, notice)
+            case Enter(notice):
+                self._carry_on(notice)
+            case Command("go"):
+                self.obey_held_keys()
+            case Command(name):
+                return self.obey(name)
+            case Interrupt(notice):
+                self._let_go()
+                self.room.players.refit()
+                self.obey_held_keys()
+                self.say(sentences(notice, "" if self.session.result else words.GOES_ON))
+            case "back":
+                self._let_go()
+                return super().handle(event)
+            case _:
+                return super().handle(event)
+        return None
 
     @property
     def buttons(self) -> Sequence[Button]:
         return without(super().buttons, *REFUSED)
 
-    @property
-    def early_buttons(self) -> Sequence[Button]:
-        return without(super().early_buttons, *REFUSED)
+    def obey(self, command: str) -> Action:
+        if self.session.result:
+            return self.finished("") if command in ("help", "choose") else None
+        if command in ("help", "review"):
+            self._let_go()
+            return self.help() if command == "help" else self.look_around()
+        if command in REFUSED:
+            self.driver.aside("stray", REFUSED[command])
+        else:
+            game_help.obey(self.driver, command)
+        return None
+
+    def obey_held_keys(self) -> None:
+        self.driver.obey_held_keys()
 
     def ways_out(self) -> list[Item]:
-        return [] if self.session.result else [Item(words.GIVE_UP, self.give_up)]
+        client = self.room.players.client
+        return [] if self.session.result else [Item(words.GIVE_UP, partial(give_up, client))]
 
-    def give_up(self) -> None:
-        client = self.person.client
-        client.resign()
-        self.context.back("" if client.connected else words.NOT_CONNECTED)
+    def _carry_on(self, notice: str) -> None:
+        """The piece and the board are told afresh."""
+        self.context.narrator.silence()
+        self.room.players.refit()
+        for each in self.drivers:
+            each.aside("unpause")
+        self.obey_held_keys()
+        if notice:
+            self.say(notice)
 
-    def finished(self, notice: str) -> None:
-        self.lobby.move_on(notice)
+    def _let_go(self) -> None:
+        for each in self.drivers:
+            each.let_go()
 
-    @property
-    def caption(self) -> str:
-        return self.person.earpiece.caption
+
+def give_up(client: Client) -> Action:
+    client.resign()
+    return Close("" if client.connected else words.NOT_CONNECTED)
+
+
+def _driver(context: AppContext, person: Person) -> RunDriver:
+    assert person.client.run
+    driver = RunDriver(context, person.client.run, person.cues)
+    driver.animation = person.animation
+    return driver
 
 
 def without(buttons: Sequence[Button], *commands: str) -> list[Button]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Action, BackTo, Close, Command, Enter, Finished, Open, Screen
+from sonic_tetris.app.screen import Action, BackTo, Close, Command, Enter, Open, Screen
 from sonic_tetris.app.screens.menu import Item, Menu, SteadyMenu
 from sonic_tetris.app.screens.replays.match_replay_screen import MatchReplayScreen
 from sonic_tetris.app.screens.rooms import room_sentences
@@ -23,7 +23,7 @@ class RoomNavigator:
 
     def __init__(self, context: AppContext, players: LocalPlayers, lobby: Screen) -> None:
         self._context, self._players, self._lobby = context, players, lobby
-        self._room = RoomLink(players, _finish, lambda: self.way_out, lambda: players.small_print)
+        self._room = RoomLink(players, lambda: self.way_out, lambda: players.small_print)
         self._replica: Replica | None = None
         self._screen: Screen | None = None
         self._awaits_result = False
@@ -93,7 +93,3 @@ class RoomNavigator:
         ]
         # A hand that is still dropping pieces must not start a rematch, so it opens on the winner.
         return SteadyMenu(self._context, words.STANDINGS, lambda: items, chosen=1)
-
-
-def _finish(notice: str) -> Action:
-    return Close(then=Finished(notice))

@@ -2,104 +2,100 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
-
-import pygame
 
 from sonic_tetris.app.buttons import Button, button, named
+from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
-from sonic_tetris.app.input import keys
+from sonic_tetris.app.cue_filter import CueFilter
+from sonic_tetris.app.screen import (
+    Action,
+    Activity,
+    Close,
+    Command,
+    Enter,
+    ScreenEvent,
+)
 from sonic_tetris.app.screens.menu import Item
-from sonic_tetris.app.screens.rooms.earpiece import WatchersEarpiece
-from sonic_tetris.app.screens.rooms.live import Live
+from sonic_tetris.app.screens.play.drivers import Driver
+from sonic_tetris.app.screens.play.game_help import STACK_QUESTIONS, about_the_stack
+from sonic_tetris.app.screens.rooms.live import LiveScreen, RoomLink
 from sonic_tetris.app.screens.rooms.watching import WAYS, next_player
+from sonic_tetris.app.views import View
 from sonic_tetris.match.client import Client
 from sonic_tetris.match.watch import Watch
 from sonic_tetris.text import lobby as words
-from sonic_tetris.text import review
 from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.controls import QUESTIONS
 
-if TYPE_CHECKING:
-    from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
 
+class WatchScreen(LiveScreen[Driver[Watch]]):
+    """Left and Right change the player, and so does the end of that player's game."""
 
-class WatchScreen(Live[Watch]):
-    def __init__(self, lobby: "LobbyMenu") -> None:
-        context, client = lobby.context, lobby.local_players.client
+    def __init__(self, context: AppContext, room: RoomLink) -> None:
+        client = room.players.client
         assert client.replica
         self.context, self._client, self._replica = context, client, client.replica
-        self._earpiece = WatchersEarpiece(context)
-        super().__init__(context, self._follow(self._playing[0]))
-        self.begin(lobby)
+        self._cues = CueFilter(context, watching=True)
+        super().__init__(room, Driver(context, self._follow(self._playing[0]), self._cues))
         self._how = words.WATCH_HOW if len(self._playing) > 1 else ""
 
-    def enter(self, notice: str) -> None:
-        how, self._how = self._how, ""
-        self.say(sentences(notice, words.WATCHING.format(name=self._name), how))
-
-    def say(self, text: str) -> None:
-        self._earpiece.say(text)
-
-    def silence(self) -> None:
-        self._aside("silence")
-
-    def command_for(self, key: KeyInput) -> str | None:
-        return keys.control_of(self.context.profile, key.code) or super().command_for(key)
-
-    def press(self, command: str) -> None:
-        if command in WAYS:
-            self._step(WAYS[command])
-        elif command in QUESTIONS:
-            self._aside(command)
-        elif command == "say_holes":
-            self.say(review.holes(self.session.game.board))
-        elif command == "say_last":
-            self.say(review.last_piece(self.session.last_piece))
-        elif command == "review":
-            self.look_around()
-        elif command == "help":
-            review_key = control_names(self.context)["review"]
-            self.say(words.WATCH_HELP.format(name=self._name, review=review_key))
-        else:
-            self.enter("")
+    def handle(self, event: ScreenEvent) -> Action:
+        match event:
+            case Command(name) if name in WAYS:
+                self._step(WAYS[name])
+            case Command(name) if name in QUESTIONS:
+                self._aside(name)
+            case Command(name) if name in STACK_QUESTIONS:
+                self.say(about_the_stack(self.session, name))
+            case Command("review"):
+                return self.look_around()
+            case Command("help"):
+                review_key = control_names(self.context)["review"]
+                self.say(words.WATCH_HELP.format(name=self._name, review=review_key))
+            case Command():
+                self._introduce("")
+            case Enter(notice):
+                self._introduce(notice)
+            case "silence":
+                self._aside("silence")
+            case "closed" if self._client.watch is self.session:
+                self._client.follow(None, self.context.outlets, self.context.now)
+            case _:
+                return super().handle(event)
+        return None
 
     @property
-    def plays(self) -> bool:
-        return True
+    def activity(self) -> Activity:
+        return Activity(running=True, plays=True)
 
-    @property
-    def busy(self) -> bool:
+    def view(self) -> View:
         """The game's cues never end, so a scan waits only for what the watcher is being told."""
-        return self.context.now < self._earpiece.held_until
+        return super().view()._replace(busy=self.context.now < self._cues.held_until)
 
     @property
     def buttons(self) -> Sequence[Button]:
         return [
             button("right", words.NEXT_PLAYER),
             button("left", words.PREVIOUS_PLAYER),
-            button("ask", opens=named(*QUESTIONS, "say_holes", "say_last")),
+            button("ask", opens=named(*QUESTIONS, *STACK_QUESTIONS)),
             button("pause", words.MATCH_MENU),
         ]
 
     def ways_out(self) -> list[Item]:
         return [Item(words.CALL_OFF, self._call_off)] * self._client.may_call_off
 
-    def finished(self, notice: str) -> None:
+    def finished(self, notice: str) -> Action:
         if self._replica.ended_at is not None:
-            self.lobby.move_on(notice)
-        elif self._playing and not self._replica.contest.outcome:
+            return super().finished(notice)
+        if self._playing and not self._replica.contest.outcome:
             self._step(1)
+        return None
 
     @property
     def deadline(self) -> int | None:
         """With nobody left to follow, only the room's word is awaited."""
         decided = self._replica.contest.outcome or not self._playing
         return None if decided and self._replica.ended_at is None else super().deadline
-
-    def close(self) -> None:
-        if self._client.watch is self.session:
-            self._client.follow(None, self.context.outlets, self.context.now)
 
     @property
     def _name(self) -> str:
@@ -109,28 +105,32 @@ class WatchScreen(Live[Watch]):
     def _playing(self) -> list[int]:
         return can_be_watched(self._client)
 
-    def _call_off(self) -> None:
+    def _introduce(self, notice: str) -> None:
+        how, self._how = self._how, ""
+        self.say(sentences(notice, words.WATCHING.format(name=self._name), how))
+
+    def _call_off(self) -> Action:
         self._client.call_off()
-        self.context.back("" if self._client.connected else words.NOT_CONNECTED)
+        return Close("" if self._client.connected else words.NOT_CONNECTED)
 
     def _follow(self, seat: int) -> Watch:
         context = self.context
-        outlets = replace(context.outlets, sound=[self._earpiece.take])
+        outlets = replace(context.outlets, sound=[self._cues.take])
         self._client.follow(seat, outlets, context.now)
         assert self._client.watch
         return self._client.watch
 
     def _step(self, way: int) -> None:
         if (seat := next_player(self._playing, self.session.number, way)) is not None:
-            self.session = self._follow(seat)
-            self.enter("")
+            self.driver.session = self._follow(seat)
+            self._introduce("")
         else:
             self.say(words.ONLY_ONE)
 
     def _aside(self, cause: str) -> None:
-        self.session.advance(self.t)
-        self._earpiece.held_until = 0
-        self.session.aside(self.t, cause)
+        self.session.advance(self.driver.t)
+        self._cues.held_until = 0
+        self.session.aside(self.driver.t, cause)
         self.session.settle()
 
 
