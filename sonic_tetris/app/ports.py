@@ -156,7 +156,7 @@ class ServerLink(Protocol):
         """Sentences about the file that keeps the player's seat, each given once."""
 
     def close(self) -> None:
-        """After sending what is left."""
+        """After sending what is left, for which it waits a second at most."""
 
 
 class OwnServer(NamedTuple):

@@ -48,7 +48,7 @@ def start(player, rule, fairness, chance):
 
 
 def mash(masher, chance, client, guest):
-    player, screen = masher.player, player.top
+    player, screen = masher.player, masher.player.top
     bindings = keys.game_bindings(masher.context.profile)
     unheard = ("silence", *keys.EVERYWHERE)
     controls = [control for control in bindings if bindings[control] and control not in unheard]
