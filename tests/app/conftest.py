@@ -13,51 +13,11 @@ from sonic_tetris.app.screens.play.game_screen import GameScreen
 from sonic_tetris.cli import main
 from sonic_tetris.platforms.desktop.audio import Device
 from sonic_tetris.platforms.desktop.loop import Desktop
-from sonic_tetris.platforms.desktop.speech.driver import Manner
 from sonic_tetris.platforms.desktop.window import open_window
 from sonic_tetris.profile.saved import Choice
 from sonic_tetris.storage.progress import update_progress
 from sonic_tetris.storage.starting import starting_with
-
-
-class Transcript:
-    rates = None
-    """It stands for a screen reader, unless a test gives it these."""
-
-    def __init__(self):
-        self.said = []
-        self.talking = False
-        self.broken = False
-        self._lost = []
-
-    def say(self, text):
-        (self._lost if self.broken else self.said).append(text)
-        self.talking = True
-
-    def speak(self, text):
-        self.say(text)
-
-    def show(self, text):
-        pass
-
-    def silence(self):
-        self.talking = False
-
-    def silence_all(self):
-        self.silence()
-
-    def adjust(self, rate_wpm, volume=100, keeps_own_rate=False):
-        self.manner = Manner(rate_wpm, volume, keeps_own_rate)
-
-    def set_in_front(self, in_front):
-        pass
-
-    def prefer(self, kind):
-        self.preferred = kind
-
-    def unspoken(self):
-        lost, self._lost = self._lost, []
-        return lost
+from tests.app.transcript import Transcript
 
 
 class Player:

@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from sonic_tetris.app import painter
-from sonic_tetris.app.input.controllers import EVENTS
 from sonic_tetris.app.rumble import RUMBLES
 from sonic_tetris.core.board import Board
 from sonic_tetris.storage.progress import update_progress
@@ -16,8 +15,8 @@ class Hands:
 
     def feel(self, ms=20):
         """SDL's own events reach the game."""
-        events = [event for event in pygame.event.get() if event.type in EVENTS]
-        self.player.app.turn(events, self.player.now)
+        events = [e for e in pygame.event.get() if "Controller" in pygame.event.event_name(e.type)]
+        self.player.take(events)
         if self.player.screens:
             self.player.wait(ms)
 

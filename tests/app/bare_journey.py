@@ -1,0 +1,95 @@
+"""Goes through the whole application on the bare platform. `test_no_platform.py` runs it."""
+
+import _thread
+import socket
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+BARRED = ("pygame", "pyo", "accessible_output3", "websockets", "sonic_tetris.platforms")
+
+
+def refuse(*_):
+    raise AssertionError("The application must not sleep, start a thread or open a socket.")
+
+
+sys.modules.update(dict.fromkeys(BARRED))
+time.sleep = _thread.start_new_thread = socket.socket.__init__ = refuse
+
+from sonic_tetris.app.screens.home.opening import application_for, open_first_screen  # noqa: E402
+from sonic_tetris.app.screens.study.visit import StudyVisit  # noqa: E402
+from sonic_tetris.profile.saved import load_saved  # noqa: E402
+from sonic_tetris.storage.database import load_records  # noqa: E402
+from sonic_tetris.storage.progress import load_progress  # noqa: E402
+from sonic_tetris.storage.starting import starting_with  # noqa: E402
+from sonic_tetris.study.order import participant  # noqa: E402
+from sonic_tetris.study.protocol import load_protocol  # noqa: E402
+from sonic_tetris.study.sitting import Sitting  # noqa: E402
+from tests.app.bare_platform import BarePlatform  # noqa: E402
+
+PROTOCOL = """
+consent: May we keep your games?
+conditions: {only: {profile: study-sonic, presentation: both}}
+blocks: {test: {limit: {pieces: 3}}}
+"""
+
+
+def as_a_player(me):
+    me.app = application_for(me.ports, starting_with(None))
+    open_first_screen(me.app, "")
+    me.press("down" + " enter" * 7)
+    assert "Main menu" in me.heard
+    assert (load_progress()[0].set_up, load_saved()[0].sound.volume) == (True, 70)
+    yield "setup"
+
+    me.choose("Tutorial")
+    me.press("enter left right 1 left space 9 space", then_ms=3000)
+    assert load_progress()[0].lessons == ["well"]
+    me.press("escape escape")
+    yield "lesson"
+
+    me.choose("Play Marathon")
+    me.play_until("Game over")
+    assert load_records("")[0].plays("marathon") == 1
+    me.press("escape")
+    yield "game"
+
+    me.choose("Settings", "Sound")
+    me.press("right")
+    assert load_saved()[0].sound.volume > 70
+    me.press("escape escape")
+    yield "settings"
+
+    me.choose("Matches", "Play against bots")
+    me.press("home enter")
+    me.play_until("Standings")
+    me.app.turn(["quit"], me.now)
+    assert me.app.deadline is None
+    yield "match"
+
+
+def as_a_participant(me, folder):
+    (folder / "protocol.yaml").write_text(PROTOCOL)
+    protocol = load_protocol(folder / "protocol.yaml")
+    with closing(Sitting(protocol, participant("1"), folder / "data", {}, False)) as sitting:
+        visit = StudyVisit(me.ports, sitting, lambda _: "a transcript")
+        me.app = visit.app
+        visit.open(None)
+        me.press("enter enter enter")
+        me.choose("I agree")
+        me.press("enter space space space enter enter", then_ms=2000)
+        assert sitting.finished, me.heard
+    yield "study"
+
+
+if __name__ == "__main__":
+    me = BarePlatform()
+    sounds, frames = me.ports.audio.signals, me.ports.window.frames
+    for journey in (as_a_player(me), as_a_participant(me, Path(sys.argv[1]))):
+        for part in journey:
+            assert sounds, part
+            assert len(set(frames)) > 1, part
+            sounds.clear()
+            frames.clear()
+            print(part)
