@@ -80,16 +80,16 @@ def _face(theme: Theme, size: int) -> Rect:
 
 
 def _flat(face: Rect, colour: Colour) -> list[Operation]:
-    return [Fill(colour, face)]
+    return [Fill(colour, (face,))]
 
 
 def _tiled(face: Rect, colour: Colour) -> list[Operation]:
     dot = face.width / 8
     return [
-        Fill(mix(colour, BLACK, 0.4), face),
-        Fill(mix(colour, WHITE, 0.45), box(*face.topleft, 7 * dot, 7 * dot)),
-        Fill(colour, inset(face, dot)),
-        Fill(WHITE, box(*face.topleft, dot, dot)),
+        Fill(mix(colour, BLACK, 0.4), (face,)),
+        Fill(mix(colour, WHITE, 0.45), (box(*face.topleft, 7 * dot, 7 * dot),)),
+        Fill(colour, (inset(face, dot),)),
+        Fill(WHITE, (box(*face.topleft, dot, dot),)),
     ]
 
 

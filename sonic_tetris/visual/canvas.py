@@ -42,8 +42,8 @@ class Canvas:
             self.operations.append(self._region)
         self.operations.append(operation)
 
-    def fill(self, colour: Colour, area: Rect) -> None:
-        self.add(Fill(colour, area))
+    def fill(self, colour: Colour, *areas: Rect) -> None:
+        self.add(Fill(colour, areas))
 
     def plate(self, colour: Colour, area: Rect, radius: float) -> None:
         self.add(Plate(colour, area, radius))

@@ -18,10 +18,10 @@ class Region(NamedTuple):
 
 
 class Fill(NamedTuple):
-    """A rectangle of one colour."""
+    """Rectangles of one colour."""
 
     colour: Colour
-    area: Rect
+    areas: tuple[Rect, ...]
 
 
 class Gradient(NamedTuple):

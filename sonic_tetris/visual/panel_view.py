@@ -1,5 +1,7 @@
 """Draws the panels beside the well: hold, next, the figures and a zoom's overview."""
 
+from functools import lru_cache
+
 from sonic_tetris.core.board import EMPTY, Board
 from sonic_tetris.core.pieces import OUTLINES, SHAPES
 from sonic_tetris.modes.defense_line import HOME_ROWS
@@ -56,13 +58,19 @@ def small_well(board: Board, room: Rect) -> RowBand:
 
 def draw_small_stack(canvas: Canvas, colour: Colour, board: Board, well: RowBand) -> None:
     """In one colour, so that little of it changes when rows move."""
-    cell = well.cell
+    canvas.fill(colour, *_runs(board, well))
+
+
+@lru_cache(maxsize=8)
+def _runs(board: Board, well: RowBand) -> list[Rect]:
+    cell, runs = well.cell, []
     for y, row in enumerate(board.letters[: well.rows.stop]):
         left, top = well.square(0, y).topleft
         for run in row.split(EMPTY):
             if run:
-                canvas.fill(colour, Rect(left, top, len(run) * cell, cell))
+                runs.append(Rect(left, top, len(run) * cell, cell))
             left += (len(run) + 1) * cell
+    return runs
 
 
 def _titled(canvas: Canvas, scene: Scene, layout: Layout, area: Rect, title: str) -> Rect:
@@ -131,8 +139,7 @@ def draw_ring(canvas: Canvas, colour: Colour, area: Rect, line: int) -> None:
     """A border just inside the area."""
     left, top, width, height = area
     for x, y in (area.topleft, (area.right - line, area.bottom - line)):
-        canvas.fill(colour, Rect(x, top, line, height))
-        canvas.fill(colour, Rect(left, y, width, line))
+        canvas.fill(colour, Rect(x, top, line, height), Rect(left, y, width, line))
 
 
 def draw_bar(canvas: Canvas, theme: Theme, track: Rect, share: float) -> None:

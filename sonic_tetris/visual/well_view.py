@@ -63,15 +63,19 @@ def _ground(canvas: Canvas, scene: Scene, band: RowBand) -> None:
     rim = band.square(0, visible).bottom
     canvas.fill(theme.well, area)
     top = area.top if scene.snapshot.board.field.has_terrain else max(area.top, rim)
-    for x in range(area.left + cell, area.right, cell):
-        canvas.fill(theme.grid, box(x - line, top, line, area.bottom - top))
-    for y in range(area.bottom - cell, top, -cell):
-        canvas.fill(theme.grid, Rect(area.left, y - line, area.width, line))
+    canvas.fill(theme.grid, *_grid(area, top, cell, line))
     if scene.snapshot.board.field.has_terrain:
         return  # There is no top-out for a rim to warn of.
     colour, weight = (theme.alarm, 4 * line) if scene.snapshot.danger else (theme.edge, 2 * line)
-    for x in range(area.left, area.right, cell):
-        canvas.fill(colour, box(x + cell / 5, rim - weight / 2, cell * 0.6, weight))
+    dash = box(area.left + cell / 5, rim - weight / 2, cell * 0.6, weight)
+    canvas.fill(colour, *(dash.move(x, 0) for x in range(0, area.width, cell)))
+
+
+@lru_cache(maxsize=8)
+def _grid(area: Rect, top: int, cell: int, line: int) -> list[Rect]:
+    columns, rows = range(area.left + cell, area.right, cell), range(area.bottom - cell, top, -cell)
+    upright = [box(x - line, top, line, area.bottom - top) for x in columns]
+    return upright + [Rect(area.left, y - line, area.width, line) for y in rows]
 
 
 def _stack(canvas: Canvas, scene: Scene, band: RowBand, board: Board) -> None:
@@ -99,8 +103,7 @@ def _corners_by_look(
 
 
 def _skyline(canvas: Canvas, scene: Scene, band: RowBand, board: Board) -> None:
-    for edge in _bare_edges(board, band):
-        canvas.fill(scene.theme.wall, edge)
+    canvas.fill(scene.theme.wall, *_bare_edges(board, band))
 
 
 @lru_cache(maxsize=8)
@@ -112,11 +115,10 @@ def _bare_edges(board: Board, band: RowBand) -> tuple[Rect, ...]:
         under, row, over = masks[y : y + 3]
         beside = (row << 1 | 1, row >> 1 | 1 << width - 1, under, over)
         for (dx, dy), solid in zip(_AROUND, beside, strict=True):
-            bare = row & ~solid
-            for x in band.columns if bare else ():
-                if bare >> x & 1:
-                    edges.append(_edge(band.square(x, y), dx, dy, line).clip(band.area))
-    return tuple(filter(None, edges))
+            if bare := row & ~solid:
+                first = _edge(band.square(0, y), dx, dy, line)
+                edges += [first.move(x * band.cell, 0) for x in band.columns if bare >> x & 1]
+    return tuple(edges)
 
 
 def _fading(canvas: Canvas, scene: Scene, band: RowBand) -> None:
@@ -156,16 +158,14 @@ def _piece(canvas: Canvas, scene: Scene, band: RowBand, piece: Piece) -> None:
     if scene.display.outlines:
         # Two rings: one of them stands out from whatever the piece lies against.
         for colour, reach in ((theme.text, _outline(cell)), (theme.well, _outline(cell) // 3)):
-            for x, y in piece.cells:
-                canvas.fill(colour, inset(band.square(x, y), -reach))
+            canvas.fill(colour, *(inset(band.square(x, y), -reach) for x, y in piece.cells))
     sprite = blocks.block(theme, scene.display.marks, piece.kind, cell, "live")
     canvas.stamp(sprite, band.corners(piece.cells))
     if refusal and refusal.piece == piece and refusal.action != "stray":
         sides = (_SIDES[refusal.action],) if refusal.action in _SIDES else _AROUND
         line = max(2, cell // 5)
         for colour, weight in ((theme.well, line + max(1, line // 2)), (theme.alarm, line)):
-            for edge in _boundary(band, piece.cells, sides, weight):
-                canvas.fill(colour, edge)
+            canvas.fill(colour, *_boundary(band, piece.cells, sides, weight))
 
 
 def _outline(cell: int) -> int:
@@ -194,13 +194,14 @@ def _trail(canvas: Canvas, scene: Scene, band: RowBand, phase: Phase[Trail]) -> 
     fallen = piece.bottom - min(y for _, y in cells)
     length = min(fallen, 10) * band.cell * (1 - phase.done / 2) / _TRAIL_STEPS
     colours = _fade(theme.well, theme.cells[piece.kind], theme.tint * (1 - phase.done))
-    for x, y in tops.items():
-        left, bottom = start = band.square(x, y).topleft
+    ceiling, floor = band.area.top, band.area.bottom
+    for start in band.corners(tops.items()):
+        left, bottom = start
         for n, colour in enumerate(colours, 1):
-            if bottom <= band.area.top:
+            if bottom <= ceiling:
                 break
             top = round(start[1] - n * length)
-            if top < band.area.bottom:
+            if top < floor:
                 canvas.fill(colour, Rect(left, top, band.cell, bottom - top))
             bottom = top
 

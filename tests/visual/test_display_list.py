@@ -61,7 +61,7 @@ def test_each_region_has_its_own_origin_and_keeps_the_clip_it_came_from():
     part = whole.clipped(Rect(0, 0, 30, 100)).part(Rect(10, 20, 50, 50)).part(Rect(5, 5, 40, 40))
     for canvas in (whole, part, part, whole):
         canvas.fill(WHITE, dot)
-    fill, inner = Fill(WHITE, dot), Region(Rect(15, 25, 40, 40), Rect(0, 0, 15, 40))
+    fill, inner = Fill(WHITE, (dot,)), Region(Rect(15, 25, 40, 40), Rect(0, 0, 15, 40))
     assert whole.operations == [fill, inner, fill, fill, Region(whole.rect, whole.rect), fill]
 
 

@@ -76,13 +76,12 @@ def _sampler(size: tuple[int, int], stride: int) -> Callable[[memoryview], Seque
     return itemgetter(*(y * stride + x for x, y in sample_points(size)))
 
 
-def _fill(surface: Surface, colour: Colour, area: _Area) -> None:
-    left, top, width, height = area
-    if height <= _STRIP_ROWS:
-        surface.fill(colour, area)
-        return
-    for y in range(top, top + height, _STRIP_ROWS):
-        surface.fill(colour, (left, y, width, min(_STRIP_ROWS, top + height - y)))
+def _fill(surface: Surface, colour: Colour, areas: Iterable[_Area]) -> None:
+    for left, top, width, height in areas:
+        while height > _STRIP_ROWS:
+            surface.fill(colour, (left, top, width, _STRIP_ROWS))
+            top, height = top + _STRIP_ROWS, height - _STRIP_ROWS
+        surface.fill(colour, (left, top, width, height))
 
 
 def _gradient(surface: Surface, colours: Sequence[Colour], area: _Area) -> None:
@@ -98,10 +97,9 @@ def _plate(surface: Surface, colour: Colour, area: _Area, radius: float, smooth:
         return
     left, top, width, height = area
     r = max(0, min(round(radius), width // 2, height // 2))
-    _fill(surface, colour, (left, top + r, width, height - 2 * r))
+    _fill(surface, colour, [(left, top + r, width, height - 2 * r)])
     if r:
-        for y in (top, top + height - r):
-            _fill(surface, colour, (left + r, y, width - 2 * r, r))
+        _fill(surface, colour, [(left + r, y, width - 2 * r, r) for y in (top, top + height - r)])
         _corners(surface, _disc(r, colour), area, r)
 
 
@@ -115,9 +113,8 @@ def _card(
         return
     # No pixel is filled twice: a panel may be a good part of the window.
     across, down, bottom = width - 2 * r, height - 2 * r, top + height
-    _fill(surface, inside, (left + line, top + r, width - 2 * line, down))
-    for x in (left, left + width - line):
-        _fill(surface, edge, (x, top + r, line, down))
+    _fill(surface, inside, [(left + line, top + r, width - 2 * line, down)])
+    _fill(surface, edge, [(x, top + r, line, down) for x in (left, left + width - line)])
     for rim, face in ((top, top + line), (bottom - line, bottom - r)):
         surface.fill(edge, (left + r, rim, across, line))
         surface.fill(inside, (left + r, face, across, r - line))
