@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 import pytest
 
-from sonic_tetris.app.screens.calibration.menu import start_calibration
+from sonic_tetris.app.screens.calibration.menu import Calibration
 from sonic_tetris.session.run import agree
 from sonic_tetris.sonic.phrase import Play
 
@@ -34,7 +34,7 @@ class Simulated:
         self.player, self.body, self.sounds = player, body, []
         monkeypatch.setattr(player.context.audio, "take", self._hear)
         monkeypatch.setattr("pygame.display.get_surface", lambda: None)
-        start_calibration(player.context)
+        player.app.stack.start(Calibration(player.context))
         self.menu = player.top
 
     def _hear(self, signal):
@@ -108,7 +108,7 @@ def test_the_proposals_suit_the_player(launch, monkeypatch, body):
 
 def test_autorepeat_goes_off_for_one_who_cannot_hold_and_refusing_undoes_it(launch):
     player = launch()
-    start_calibration(player.context)
+    player.app.stack.start(Calibration(player.context))
     player.press("return escape return escape return space space space space return escape return")
     player.choose("Autorepeat", "Accept")
     assert player.context.profile.timings.autorepeat is None
@@ -118,7 +118,7 @@ def test_autorepeat_goes_off_for_one_who_cannot_hold_and_refusing_undoes_it(laun
 
 def test_an_adjusted_value_is_tried_and_nothing_is_stored(launch):
     player = launch()
-    start_calibration(player.context)
+    player.app.stack.start(Calibration(player.context))
     player.press("k k return n k return return k k l i return return")
     assert player.top.session.agreement.row_dwell_ms == 4600
     assert player.press("f1").startswith("You are in")
@@ -133,7 +133,7 @@ def test_an_adjusted_value_is_tried_and_nothing_is_stored(launch):
 @pytest.mark.parametrize("downs", [0, 1, 3])
 def test_control_pauses_a_task_and_space_carries_on(launch, downs):
     player = launch()
-    start_calibration(player.context)
+    player.app.stack.start(Calibration(player.context))
     player.press("k " * downs + "return space lctrl")
     assert player.top.deadline is None
     player.press("space")

@@ -207,7 +207,7 @@ def test_the_button_that_chose_resume_does_not_turn_the_piece(holding):
     hands = holding()
     hands.press("a start")
     hands.press("a", held_ms=1000)
-    assert (hands.player.top.running, hands.player.run.game.piece.orientation) == (True, 0)
+    assert (hands.player.top.activity.running, hands.player.run.game.piece.orientation) == (True, 0)
 
 
 def test_unplugging_pauses_and_plugging_in_again_carries_on(holding):

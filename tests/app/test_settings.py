@@ -30,9 +30,7 @@ def overhear(player):
     return signals
 
 
-@pytest.mark.parametrize(
-    "setting_item", EVERY_SETTING_ITEM, ids=lambda each: each.name
-)
+@pytest.mark.parametrize("setting_item", EVERY_SETTING_ITEM, ids=lambda each: each.name)
 def test_every_setting_changes_at_once_is_said_and_previewed_and_survives_a_restart(
     launch, setting_item
 ):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sonic_tetris.app.screen import Command, Enter
 from sonic_tetris.sonic import voice
 from sonic_tetris.text import setup as words
 
@@ -80,8 +81,8 @@ def test_the_prompts_name_what_the_player_has(launch, device):
     player = launch("one-switch" if device == "switches" else None, newcomer=True)
     context = player.context
     context.last_input = device
-    context.top.enter("")
-    while len(context.screens) > 1:
+    player.app.stack.send(Enter())
+    while len(player.screens) > 1:
         assert not {"Space", "Enter"} & set(player.heard.replace(".", " ").split())
-        assert "Skip" in [button.label for button in context.top.buttons]
-        context.top.press("choose")
+        assert "Skip" in [button.label for button in player.view.buttons]
+        player.app.stack.send(Command("choose"))

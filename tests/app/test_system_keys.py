@@ -9,7 +9,7 @@ def test_a_key_made_into_escape_pauses_and_escape_made_into_another_does_not(pla
     player = playing("untimed")
     for other in (pygame.K_CAPSLOCK, pygame.K_BACKQUOTE):
         tap(player, "escape", other)
-        assert player.top.running
+        assert player.top.activity.running
     assert tap(player, "capslock", pygame.K_ESCAPE).startswith("Paused")
 
 

@@ -4,9 +4,8 @@ import pygame
 import pytest
 
 from sonic_tetris.app.ports import Rates
-from sonic_tetris.platforms.desktop.speech.driver import Manner
 from sonic_tetris.profile.saved import Choice, save_choice
-from tests.app.conftest import Transcript
+from tests.app.transcript import Transcript
 
 ORCAS = Rates(own_wpm=340, fastest_wpm=450)
 
@@ -19,9 +18,9 @@ def beside_orca(monkeypatch):
 @pytest.mark.parametrize(
     ("changes", "true_wpm", "manner"),
     [
-        ({"sound.volume": 25}, 340, Manner(200, 25, keeps_own_rate=True)),
-        ({"speech.reader_rate": 200}, 200, Manner(200)),
-        ({"speech.reader_rate": 900}, 450, Manner(900)),
+        ({"sound.volume": 25}, 340, (200, 25, True)),
+        ({"speech.reader_rate": 200}, 200, (200, 100, False)),
+        ({"speech.reader_rate": 900}, 450, (900, 100, False)),
     ],
 )
 def test_the_voice_keeps_its_rate_unless_one_is_set(
@@ -34,7 +33,10 @@ def test_the_voice_keeps_its_rate_unless_one_is_set(
 
 def test_a_rate_in_a_profile_of_ones_own_holds(beside_orca, launch, profile):
     player = launch(profile(speech={"reader_rate": 200}))
-    assert (player.context.profile.speech.reader_rate, player.speech.manner) == (200, Manner(200))
+    assert (player.context.profile.speech.reader_rate, player.speech.manner) == (
+        200,
+        (200, 100, False),
+    )
 
 
 def test_a_voice_that_answers_late_is_followed_and_its_rate_is_not_saved(launch):
@@ -51,7 +53,7 @@ def test_setup_times_no_voice_whose_rate_the_game_sets(beside_orca, launch):
     assert "passage" not in player.press("return return")
     assert player.press("space") == "340 words a minute."
     assert player.press("up") == "360 words a minute."
-    assert player.speech.manner == Manner(360)
+    assert player.speech.manner == (360, 100, False)
 
 
 def test_the_voice_is_told_when_the_window_is_left_and_come_back_to(launch, monkeypatch):

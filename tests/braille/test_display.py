@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
-from sonic_tetris.app import braille_line
 from sonic_tetris.braille.keys import BrailleKey
-from tests.app.conftest import Transcript, launch, playing  # noqa: F401
+from sonic_tetris.platforms.desktop import loop
+from tests.app.conftest import launch, playing  # noqa: F401
+from tests.app.transcript import Transcript
 from tests.brltty import cells
 
 EMPTY_WELL = cells("36 36 36")
@@ -35,7 +36,7 @@ class Display:
 @pytest.fixture
 def display(monkeypatch):
     display = Display()
-    monkeypatch.setattr(braille_line, "BrailleDisplay", lambda _: display)
+    monkeypatch.setattr(loop, "BrailleDisplay", lambda _: display)
     monkeypatch.setattr(Transcript, "show", lambda _, text: display.by_reader.append(text))
     monkeypatch.setattr(pygame.key, "get_focused", lambda: True)
     return display
@@ -72,7 +73,7 @@ def test_menus_are_panned_and_worked_from_the_display(display, menu, monkeypatch
 def test_with_no_sound_device_speech_leaves_the_line_alone(display, start, profile, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     player = start(profile(braille={"game": True}))
-    assert not player.context.device.buffer
+    assert not player.context.audio.buffer
     shown, said = len(display.shown), len(player.speech.said)
     player.wait(15_000)
     assert len(player.speech.said) > said
@@ -137,7 +138,7 @@ def test_a_first_game_waits_for_a_reader_and_starts_on_the_line(display, menu):
     player.choose("Play Marathon")
     page = display.press(player, "pan_on")
     player.wait(40_000)
-    assert (player.context.top.running, display.shown[-1]) == (False, page)
+    assert (player.top.activity.running, display.shown[-1]) == (False, page)
     display.press(player, "route", 0)
     player.wait(100)
     assert display.shown[-1].startswith(EMPTY_WELL)

@@ -23,7 +23,9 @@ def command(capsys):
 def started(monkeypatch):
     """What `play` hands to the game in place of opening a window."""
     games = []
-    monkeypatch.setattr("sonic_tetris.platforms.desktop.loop.run", lambda _, first: first(None) or 0)
+    monkeypatch.setattr(
+        "sonic_tetris.platforms.desktop.loop.run", lambda _, first: first(None) or 0
+    )
     monkeypatch.setattr(
         "sonic_tetris.app.screens.play.game_screen.new_game",
         lambda _, setup, log, notice: games.append(SimpleNamespace(setup=setup, notice=notice)),
