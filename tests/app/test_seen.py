@@ -4,19 +4,26 @@ import pygame
 import pytest
 
 from sonic_tetris.app import screen
+from sonic_tetris.app.screens import text_field
 from sonic_tetris.text import access, helping
 from sonic_tetris.visual.theme import themes
 
 
 @pytest.fixture
 def notices(monkeypatch):
-    drawn, draw = [], screen.draw_menu
+    drawn = []
 
-    def watched(surface, display, title, notice, *rest):
-        drawn.append(notice)
-        return draw(surface, display, title, notice, *rest)
+    def watch(module, name):
+        draw = getattr(module, name)
 
-    monkeypatch.setattr(screen, "draw_menu", watched)
+        def watched(surface, display, title, notice, *rest):
+            drawn.append(notice)
+            return draw(surface, display, title, notice, *rest)
+
+        monkeypatch.setattr(module, name, watched)
+
+    watch(screen, "draw_menu")
+    watch(text_field, "draw_field")
     return drawn
 
 

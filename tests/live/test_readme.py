@@ -31,7 +31,7 @@ def test_the_steps_lead_to_a_game_whose_keys_are_as_it_says(computer, home):
 
     def pressed():
         journal = "".join(path.read_text() for path in home.glob("unfinished/*.jsonl"))
-        return re.findall(r'(?m)^\[\d+,"(left|right|cw|hard)"', journal)
+        return re.findall(r'(?m)^\[\d+,"(left|right|cw|hard)","\w', journal)
 
     wait_until(lambda: "hard" in pressed(), 20, "the drop")
     assert pressed() == [*["left", "right", "cw"] * 2, "hard"]
