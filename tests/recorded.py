@@ -3,12 +3,12 @@
 import itertools
 from datetime import UTC, datetime, timedelta
 
+from sonic_tetris.formats.record import Played
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.ranking import class_of
 from sonic_tetris.storage.database import add_game
 from sonic_tetris.storage.game_ids import new_id
-from sonic_tetris.storage.records import Played
 
 _count = itertools.count()
 

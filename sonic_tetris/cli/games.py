@@ -19,7 +19,6 @@ from sonic_tetris.profile.find import find_profile, same_file
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session import simulation
 from sonic_tetris.session.choosing import choose, fresh_seed
-from sonic_tetris.session.filing import file_ended
 from sonic_tetris.session.key_script import load_key_script
 from sonic_tetris.session.log import Entry
 from sonic_tetris.session.log_file import LogFile
@@ -27,6 +26,7 @@ from sonic_tetris.session.mutation import check_mutators
 from sonic_tetris.session.position import load_position
 from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage.database import read_records
+from sonic_tetris.storage.filing import file_ended
 from sonic_tetris.storage.starting import starting_with
 from sonic_tetris.text import commands as words
 from sonic_tetris.text import mode_list, modes, replays

@@ -7,14 +7,15 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from sonic_tetris.files.spelling import printable
+from sonic_tetris.formats.record import Played
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.session import reports
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.class_labels import labels
-from sonic_tetris.session.filing import file_ended
+from sonic_tetris.session.records import Records
 from sonic_tetris.storage.database import read_records
+from sonic_tetris.storage.filing import file_ended
 from sonic_tetris.storage.players import load_players
-from sonic_tetris.storage.records import Played, Records
 from sonic_tetris.storage.replay import kept
 from sonic_tetris.text import modes
 from sonic_tetris.text import records as words

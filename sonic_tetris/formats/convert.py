@@ -8,6 +8,7 @@ Named tuples and dataclasses are read from objects, whose unknown fields are ign
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import is_dataclass
+from datetime import datetime
 from functools import cache
 from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
@@ -94,6 +95,7 @@ def _converter() -> "Converter":
     for plain in (bool, int, str, NoneType):
         converter.register_structure_hook(plain, _exactly)
     converter.register_structure_hook(float, _number)
+    converter.register_structure_hook(datetime, _datetime)
     converter.register_structure_hook_func(_is(Literal), _literal)
     factory = converter.register_structure_hook_factory
     factory(_is(Annotated), tested)
@@ -122,6 +124,10 @@ def _number(value: Any, _: Any) -> float:
     if type(value) not in (int, float) or not abs(value) < 1e308:
         raise FieldError
     return float(value)
+
+
+def _datetime(value: Any, _: Any) -> datetime:
+    return datetime.fromisoformat(_exactly(value, str))
 
 
 def _literal(value: Any, kind: Any) -> Any:

@@ -11,13 +11,15 @@ from typing import NamedTuple
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.text import read_text
 from sonic_tetris.files.write import store
+from sonic_tetris.formats.document import parse_stored
+from sonic_tetris.formats.profiles import profile_as_data, profile_from_data
+from sonic_tetris.formats.replay import Replay
 from sonic_tetris.match.match_log import LATEST_MS, entry_in, start_in
 from sonic_tetris.match.messages import Message, RefusedError, field, optional, whole
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.storage import replay as solo
 from sonic_tetris.storage.game_ids import began_at
-from sonic_tetris.storage.stored import parse_stored
 from sonic_tetris.text import replays as words
 from sonic_tetris.text import stored
 
@@ -51,7 +53,7 @@ class MatchReplay:
 
     def as_text(self) -> str:
         head = {"format": FORMAT, "kind": KIND, "seat": self.seat, "start": self.start}
-        head |= {"result": self.result._asdict(), "profile": solo.profile_as_data(self.profile)}
+        head |= {"result": self.result._asdict(), "profile": profile_as_data(self.profile)}
         fields = "".join(f'"{key}": {json.dumps(value)},\n' for key, value in head.items())
         entries = ",\n".join(self.log)
         return f'{{\n{fields}"log": [\n{entries}\n]}}\n'
@@ -91,7 +93,7 @@ def peek(path: Path) -> tuple[list[str], Result] | None:
     return None
 
 
-def load_any_replay(path: Path) -> solo.Replay | MatchReplay:
+def load_any_replay(path: Path) -> Replay | MatchReplay:
     """A pipe can be read only once, and is taken to hold a game played alone."""
     text = read_text(path, solo.MAX_BYTES) if path.is_file() and not solo.is_long(path) else ""
     if not _NAMES_ITS_KIND.search(text):
@@ -115,7 +117,7 @@ def load_any_replay(path: Path) -> solo.Replay | MatchReplay:
         raise InputError(words.BAD_ENTRY.format(number=len(log) + 1), path) from None
     with _reading("result", path):
         result = _result_in(field(data, "result", dict), start, at)
-    return MatchReplay(seat, solo.profile_from_data(data.get("profile"), path), start, log, result)
+    return MatchReplay(seat, profile_from_data(data.get("profile"), path), start, log, result)
 
 
 @contextmanager

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from sonic_tetris.formats.record import RankingClass
 from sonic_tetris.profile.adjust import preferred_ms
 from sonic_tetris.profile.model import Exact
-from sonic_tetris.storage.classes import RankingClass
-from sonic_tetris.storage.records import Table
+from sonic_tetris.session.records import Table
 from sonic_tetris.text import agreement, helping, modes
 from sonic_tetris.text import records as words
 from sonic_tetris.text.describe import listed

@@ -4,10 +4,10 @@ from collections import deque
 from dataclasses import replace
 
 from sonic_tetris.files.errors import InputError
+from sonic_tetris.formats.replay import Replay
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session.position import load_position
 from sonic_tetris.session.session import Outlets, Session
-from sonic_tetris.storage.replay import Replay
 from sonic_tetris.timing.steps import Step
 
 

@@ -8,12 +8,12 @@ from collections.abc import Collection
 from datetime import datetime
 
 from sonic_tetris.files.spelling import printable
+from sonic_tetris.formats.record import Played, RankingClass
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.profile.model import Exact, Profile, Range, Timeout
 from sonic_tetris.session.mutation import mutated
+from sonic_tetris.session.records import Records
 from sonic_tetris.session.run import Run
-from sonic_tetris.storage.classes import RankingClass
-from sonic_tetris.storage.records import Played, Records
 from sonic_tetris.timing.steps import ASSISTS
 
 

@@ -2,14 +2,15 @@
 
 from typing import Any
 
+from sonic_tetris.formats.record import Played
 from sonic_tetris.modes.mode_rules import paced
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session.class_labels import helps_named, labels
 from sonic_tetris.session.ranking import class_of
+from sonic_tetris.session.records import Records, Table
 from sonic_tetris.session.session import Session
-from sonic_tetris.storage.records import Played, Records, Table
 from sonic_tetris.text import mode_list, modes, times
 from sonic_tetris.text import records as words
 from sonic_tetris.text.modes import counted

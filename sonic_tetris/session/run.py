@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from sonic_tetris.braille.needs import needs as braille_needs
 from sonic_tetris.core.game import Action
+from sonic_tetris.formats.journal import Line, ProfileChange
+from sonic_tetris.formats.replay import Replay
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session.mutation import mutated
 from sonic_tetris.session.position import position_as_dict
 from sonic_tetris.session.session import Outlets, Session
 from sonic_tetris.sonic.needs import buffer_latency_ms, needs
-from sonic_tetris.storage.replay import Replay
-from sonic_tetris.storage.unfinished import Line, ProfileChange
 from sonic_tetris.timing import scanning
 from sonic_tetris.timing.agreement import Agreement, Need
 from sonic_tetris.timing.negotiation import negotiate

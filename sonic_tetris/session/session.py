@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from sonic_tetris.core.events import Clear, Event, Garbage, Lock, Wipe
 from sonic_tetris.core.hindsight import LastPiece, last_piece
 from sonic_tetris.core.history import History
+from sonic_tetris.formats.journal import Line
 from sonic_tetris.modes.mode_rules import Ruling
 from sonic_tetris.modes.mode_runner import ModeRunner, Standing
 from sonic_tetris.modes.setup import Setup
@@ -19,7 +20,6 @@ from sonic_tetris.sonic.phrase import Phrase, Play, Signal
 from sonic_tetris.sonic.renderer import Renderer
 from sonic_tetris.sonic.state_cues import StateCues
 from sonic_tetris.sonic.status_answers import StatusAnswers
-from sonic_tetris.storage.unfinished import Line
 from sonic_tetris.timing.snapshot import Peer, Snapshot
 from sonic_tetris.timing.steps import ASSISTS, Moment, Step, moment
 

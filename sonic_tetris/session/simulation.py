@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.write import atomically, drop_stale_drafts
+from sonic_tetris.formats.replay import LONGEST_MS, Replay
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session import bot_player
@@ -18,7 +19,6 @@ from sonic_tetris.session.playback import Playback
 from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Outlets, Session
 from sonic_tetris.sonic.phrase import SAMPLE_HZ
-from sonic_tetris.storage.replay import LONGEST_MS, Replay
 from sonic_tetris.text import commands as words
 from sonic_tetris.timing.controls import Input
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from sonic_tetris.formats.record import Played
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.session.class_labels import helps_named
+from sonic_tetris.session.records import Records
 from sonic_tetris.session.reports import result
-from sonic_tetris.storage.records import Played, Records
 from sonic_tetris.text import records as words
 from sonic_tetris.text.modes import counted
 

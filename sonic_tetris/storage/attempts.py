@@ -6,14 +6,14 @@ between two copies of the game, and whatever the clock says.
 
 import json
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.places import data_dir
 from sonic_tetris.files.write import store_new
+from sonic_tetris.formats.document import fields_of
 from sonic_tetris.storage.game_ids import began_at
 from sonic_tetris.storage.stored import load_or_set_aside, read_stored
-from sonic_tetris.text import stored as words
 
 FORMAT = 1
 _KIND = "attempt"
@@ -21,7 +21,9 @@ _MAX_BYTES = 4096
 
 
 class FirstGame(NamedTuple):
-    id: str
+    """The game that was dealt a day's pieces before any other."""
+
+    id: Annotated[str, began_at]
     mode: str
 
 
@@ -49,7 +51,4 @@ def _path(day: str, player: str) -> Path:
 
 
 def _read(path: Path) -> FirstGame:
-    match read_stored(path, _KIND, FORMAT, _MAX_BYTES):
-        case {"id": str(game_id), "mode": str(mode)} if began_at(game_id):
-            return FirstGame(game_id, mode)
-    raise InputError(words.BAD_FIELD.format(kind=_KIND, field="id"), path)
+    return fields_of(read_stored(path, _KIND, FORMAT, _MAX_BYTES), FirstGame, _KIND, path)

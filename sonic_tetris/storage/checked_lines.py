@@ -15,14 +15,14 @@ from itertools import count, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sonic_tetris.formats.journal import as_text
+
 _LONGEST_LINE = 16 << 20
 """A profile of the largest size, twice, with every letter escaped."""
 _MOST_JUNK = 64 << 20
 _JUNK_A_LINE = 1000
 """What a bad line counts for at least, so that a file of short ones is given up quickly too."""
 _DECODER = json.JSONDecoder()
-
-as_text = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Found(NamedTuple):

@@ -10,11 +10,10 @@ from typing import Any, NamedTuple
 from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.places import data_dir
 from sonic_tetris.files.write import set_aside
+from sonic_tetris.formats.record import Played, is_known, played_as_data
+from sonic_tetris.session.records import Records
 from sonic_tetris.storage.claims import Claim, ClaimedError, is_busy, primary_code
-from sonic_tetris.storage.old_pauses import tells_of_pauses, with_pauses
-from sonic_tetris.storage.records import Played, Records
-from sonic_tetris.storage.replay import records_in_replays, without_records
-from sonic_tetris.storage.rows import is_known, played_as_data, played_from_data
+from sonic_tetris.storage.replay_records import records_in_replays, with_pauses, without_records
 from sonic_tetris.text import stored as words
 
 FORMAT = 1
@@ -109,7 +108,7 @@ def _use(player: str, played: Played | None) -> Records:
     if path.exists():
         with _transaction(path, writes=False) as database:
             stored = _games(database, player) if _has_games(database, path) else None
-    games = list(stored.games.values()) if stored else _from_replays(player)
+    games = list(stored.games.values()) if stored else records_in_replays(player)
     if stored.completed if stored else games:
         with suppress(OSError):
             return _write(player, None, games)
@@ -131,7 +130,7 @@ def _write(player: str, played: Played | None, in_replays: list[Played]) -> Reco
         for name in (name for name in _ADDED if name not in present):
             database.execute(f"ALTER TABLE games ADD COLUMN {name} INTEGER NOT NULL DEFAULT 0")
         if is_new:
-            database.executemany(_INSERT, map(_as_row, in_replays or _from_replays(player)))
+            database.executemany(_INSERT, map(_as_row, in_replays or records_in_replays(player)))
         games, completed = _games(database, player)
         database.executemany(_INSERT, map(_as_row, completed))
         if played and not (played.id in games and games[played.id].reason):
@@ -144,14 +143,6 @@ def _write(player: str, played: Played | None, in_replays: list[Played]) -> Reco
 
 def _records(games: Iterable[Played]) -> Records:
     return Records(filter(is_known, games))
-
-
-def _from_replays(player: str) -> list[Played]:
-    games = []
-    for data in records_in_replays(player):
-        with suppress(ValueError):
-            games.append(_game(data, player))
-    return games
 
 
 @contextmanager
@@ -199,16 +190,10 @@ def _games(database: sqlite3.Connection, player: str) -> _Stored:
             data = dict(zip(names, row, strict=True))
             try:
                 data["ranking"] = json.loads(data["ranking"])
-                game = _game(data, player)
+                game = with_pauses(data, player)
             except (ValueError, TypeError, RecursionError):
                 raise _DamagedError from None
             stored.games[game.id] = game
-            if is_known(game) and not tells_of_pauses(data["ranking"]):
+            if is_known(game) and "paused" not in data["ranking"]:
                 stored.completed.append(game)
     return stored
-
-
-def _game(data: Any, player: str) -> Played:
-    """Raises ValueError."""
-    game = played_from_data(data)
-    return game if tells_of_pauses(data["ranking"]) else with_pauses(game, player)

@@ -6,14 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.storage import replay
+from sonic_tetris.formats.document import bad_field, parse_stored, refuse_newer
+from sonic_tetris.formats.journal import Line, ProfileChange, line_from_text
+from sonic_tetris.formats.profiles import profile_from_data
+from sonic_tetris.formats.replay import Replay
+from sonic_tetris.formats.setups import setup_from_data
 from sonic_tetris.storage.checked_lines import read_lines
 from sonic_tetris.storage.game_ids import began_at
-from sonic_tetris.storage.journal_lines import Line, ProfileChange, line_from_text
 from sonic_tetris.storage.journal_repair import comes_out_right, repaired
+from sonic_tetris.storage.replay import load_replay
 from sonic_tetris.storage.saved_game import FORMAT, KIND, Unfinished
-from sonic_tetris.storage.setups import setup_from_data
-from sonic_tetris.storage.stored import parse_stored, refuse_newer
 from sonic_tetris.text import stored as words
 
 
@@ -56,7 +58,7 @@ def read_journal(path: Path) -> Unfinished:
 
 def _begun(
     path: Path, heading: str | None, is_checked: bool, lines: list[Line | None]
-) -> tuple[Unfinished, replay.Replay | None]:
+) -> tuple[Unfinished, Replay | None]:
     """The game with no lines, and its replay if it has one. Raises InputError.
 
     `as_read` has the heading, unless that was damaged and the replay has stood in for it.
@@ -79,15 +81,15 @@ def _begun(
 def _from_heading(text: str, path: Path) -> Unfinished:
     heading = parse_stored(text, path, KIND, FORMAT)
     setup = setup_from_data(heading, KIND, path)
-    profile = replay.profile_from_data(heading.get("profile"), path)
+    profile = profile_from_data(heading.get("profile"), path)
     if not began_at(heading.get("id")):
-        raise InputError(words.BAD_FIELD.format(kind=KIND, field="id"), path)
+        raise bad_field("id", KIND, path)
     return Unfinished(setup, profile, [], heading["id"], as_read=[text])
 
 
-def _replay_of(game_id: str, journal: Path) -> replay.Replay | None:
+def _replay_of(game_id: str, journal: Path) -> Replay | None:
     if began_at(game_id):
         for path in journal.parent.with_name("replays").glob(f"{game_id}-*.json"):
             with suppress(InputError):
-                return replay.load_replay(path)
+                return load_replay(path)
     return None

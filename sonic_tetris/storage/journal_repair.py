@@ -10,9 +10,9 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from sonic_tetris.formats.journal import Line, ProfileChange
+from sonic_tetris.formats.replay import Replay
 from sonic_tetris.modes.setup import Setup
-from sonic_tetris.storage.journal_lines import Line, ProfileChange
-from sonic_tetris.storage.replay import Replay
 from sonic_tetris.storage.step_checks import Follower, plausible
 from sonic_tetris.timing.steps import Step
 

@@ -6,11 +6,11 @@ from datetime import datetime
 from pathlib import Path
 
 from sonic_tetris.files.write import keep_copy, rename
+from sonic_tetris.formats.journal import Line
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.storage.claims import Claim
 from sonic_tetris.storage.game_ids import new_id
-from sonic_tetris.storage.journal_lines import Line
 
 FORMAT = 1
 KIND = "saved game"

@@ -8,23 +8,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.text import decoded, with_plain_newlines
 from sonic_tetris.files.write import keep_copy, set_aside
+from sonic_tetris.formats.document import MAX_NESTING, Data, parse_stored, refuse_newer
 from sonic_tetris.storage.claims import locked
 from sonic_tetris.storage.salvage import salvage
-from sonic_tetris.storage.stored import (
-    MAX_BYTES,
-    MAX_NESTING,
-    parse_stored,
-    refuse_newer,
-    write_stored,
-)
+from sonic_tetris.storage.stored import MAX_BYTES, write_stored
 from sonic_tetris.text import stored as words
-
-Data = dict[str, Any]
 
 
 @dataclass(frozen=True)

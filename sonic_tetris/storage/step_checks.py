@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from sonic_tetris.core.events import Blocked
 from sonic_tetris.core.game import Action
 from sonic_tetris.core.history import History
+from sonic_tetris.formats.journal import Line, ProfileChange
+from sonic_tetris.formats.replay import may_follow
 from sonic_tetris.modes.setup import Setup
-from sonic_tetris.storage.journal_lines import Line, ProfileChange
-from sonic_tetris.storage.replay import may_follow
 from sonic_tetris.timing.controls import COLUMNS, CONTROLS
 from sonic_tetris.timing.steps import REFUSED, TIMERS, Step
 

@@ -12,16 +12,13 @@ from pathlib import Path
 from sonic_tetris.files.growing import GrowingFile
 from sonic_tetris.files.places import data_dir
 from sonic_tetris.files.write import store
-from sonic_tetris.storage import replay
-from sonic_tetris.storage.checked_lines import as_text, checked_line
+from sonic_tetris.formats.journal import Line, as_text, line_as_text
+from sonic_tetris.formats.profiles import profile_as_data
+from sonic_tetris.formats.setups import setup_as_data
+from sonic_tetris.storage.checked_lines import checked_line
 from sonic_tetris.storage.claims import Claim, is_claimed
-from sonic_tetris.storage.journal_lines import Line as Line
-from sonic_tetris.storage.journal_lines import ProfileChange as ProfileChange
-from sonic_tetris.storage.journal_lines import line_as_text
 from sonic_tetris.storage.journal_reader import read_journal
-from sonic_tetris.storage.saved_game import ENDED, FORMAT, KIND, WAITING
-from sonic_tetris.storage.saved_game import Unfinished as Unfinished
-from sonic_tetris.storage.setups import setup_as_data
+from sonic_tetris.storage.saved_game import ENDED, FORMAT, KIND, WAITING, Unfinished
 from sonic_tetris.storage.stored import load_or_set_aside
 from sonic_tetris.text import stored as words
 
@@ -111,7 +108,7 @@ def _folder(player: str) -> Path:
 
 def _heading(game: Unfinished) -> str:
     heading = {"format": FORMAT, "kind": KIND, "id": game.id, **setup_as_data(game.setup)}
-    return as_text(heading | {"profile": replay.profile_as_data(game.profile)})
+    return as_text(heading | {"profile": profile_as_data(game.profile)})
 
 
 def _in_full(text: str) -> str:

@@ -5,7 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.storage.stored import is_count, read_stored
+from sonic_tetris.formats.document import is_count
+from sonic_tetris.storage.stored import read_stored
 from sonic_tetris.study.dataset import FORMAT, marked, write_new
 
 _KIND = "break"

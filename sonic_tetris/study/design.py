@@ -10,13 +10,13 @@ from importlib import metadata
 from typing import Any
 
 from sonic_tetris.files.places import shipped
+from sonic_tetris.formats.profiles import profile_as_data
+from sonic_tetris.formats.setups import setup_as_data
 from sonic_tetris.session.mutation import mutated
 from sonic_tetris.session.position import position_as_dict
 from sonic_tetris.session.run import agree
 from sonic_tetris.sonic.needs import buffer_latency_ms
 from sonic_tetris.sonic.phrase import SAMPLE_HZ
-from sonic_tetris.storage.replay import profile_as_data
-from sonic_tetris.storage.setups import setup_as_data
 from sonic_tetris.study.control import Changes, choice_for
 from sonic_tetris.study.model import Block, Condition, Protocol
 from sonic_tetris.study.order import Participant, set_for, williams_square

@@ -8,11 +8,11 @@ from dataclasses import replace
 from typing import Any
 
 from sonic_tetris.core.events import Event
+from sonic_tetris.formats.journal import Line
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session.log import Entry
 from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Outlets
-from sonic_tetris.storage.unfinished import Line
 from sonic_tetris.study.columns import SOUNDS
 from sonic_tetris.study.course import Trial
 from sonic_tetris.study.pieces import PieceRows

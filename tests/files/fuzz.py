@@ -29,13 +29,13 @@ from sonic_tetris.modes.table import MODES
 from sonic_tetris.profile.layer import layer_of
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.saved import Choice, load_choice, save_choice
-from sonic_tetris.session.filing import retraced
 from sonic_tetris.session.lesson import lesson_profile
 from sonic_tetris.session.lesson_file import lesson_files, load_lesson
 from sonic_tetris.session.position import load_position
 from sonic_tetris.session.run import Run, agree
 from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage import unfinished
+from sonic_tetris.storage.filing import retraced
 from sonic_tetris.storage.players import load_players, save_players
 from sonic_tetris.storage.progress import load_progress, update_progress
 from tests.caps import allow_cpu, cap_memory

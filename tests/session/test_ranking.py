@@ -2,13 +2,13 @@ from pathlib import Path
 
 import pytest
 
+from sonic_tetris.formats.profiles import profile_as_data, profile_from_data
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.class_labels import labels
 from sonic_tetris.session.ranking import class_of, score_to_beat
+from sonic_tetris.session.records import Records, Table
 from sonic_tetris.session.run import agree
-from sonic_tetris.storage.records import Records, Table
-from sonic_tetris.storage.replay import profile_as_data, profile_from_data
 from tests.games import SHIPPED
 from tests.recorded import played
 

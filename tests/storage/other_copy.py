@@ -11,7 +11,7 @@ from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage import game_ids
 from sonic_tetris.storage.players import update_players
 from sonic_tetris.storage.progress import update_progress
-from sonic_tetris.storage.unfinished import Unfinished
+from sonic_tetris.storage.saved_game import Unfinished
 
 PROFILE = load_profile("visual")
 KEYS = ("left", "hard")

@@ -9,16 +9,17 @@ from pathlib import Path
 import pytest
 
 from sonic_tetris.app.storage.game_saver import GameSaver
+from sonic_tetris.formats.journal import ProfileChange
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.choosing import choose
-from sonic_tetris.session.filing import file_ended, retraced
 from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage import replay, unfinished
 from sonic_tetris.storage.database import load_records
+from sonic_tetris.storage.filing import file_ended, retraced
+from sonic_tetris.storage.saved_game import Unfinished
 from sonic_tetris.storage.step_checks import plausible
-from sonic_tetris.storage.unfinished import ProfileChange, Unfinished
 from sonic_tetris.timing.controls import MOVES
 from tests.games import SHIPPED
 

@@ -8,13 +8,15 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from sonic_tetris.core.game import Action
+from sonic_tetris.formats.journal import ProfileChange
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.choosing import choose
-from sonic_tetris.session.filing import file_ended
 from sonic_tetris.storage import replay, unfinished
 from sonic_tetris.storage.database import load_records, records_path
-from sonic_tetris.storage.unfinished import Journal, ProfileChange, Unfinished
+from sonic_tetris.storage.filing import file_ended
+from sonic_tetris.storage.saved_game import Unfinished
+from sonic_tetris.storage.unfinished import Journal
 from sonic_tetris.timing.steps import CAUSES, Step
 
 actions = st.lists(st.sampled_from(Action), max_size=6).map(tuple)

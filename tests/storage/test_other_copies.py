@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from sonic_tetris.session import simulation
-from sonic_tetris.session.filing import file_ended, retraced
 from sonic_tetris.storage import replay, unfinished
 from sonic_tetris.storage.claims import ClaimedError
 from sonic_tetris.storage.database import load_records
+from sonic_tetris.storage.filing import file_ended, retraced
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.progress import load_progress
 

@@ -11,7 +11,7 @@ from sonic_tetris.session.key_script import parse_key_script
 from sonic_tetris.session.position import load_position
 from sonic_tetris.storage import replay, unfinished
 from sonic_tetris.storage.database import load_records, records_path
-from sonic_tetris.storage.unfinished import Unfinished
+from sonic_tetris.storage.saved_game import Unfinished
 from tests.storage.test_damaged_games import muddle, playing, put_aside
 
 DAY_MS = 24 * 60 * 60 * 1000

@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from sonic_tetris import InputError
+from sonic_tetris.formats.profiles import profile_as_data, profile_from_data
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.profile.load import load_profile
@@ -78,7 +79,7 @@ def test_what_a_later_version_added_or_an_earlier_one_lacked_is_no_damage(tmp_pa
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_stored_profile_comes_back_the_same(tmp_path, name):
     profile = load_profile(name)
-    assert replay.profile_from_data(replay.profile_as_data(profile), tmp_path) == profile
+    assert profile_from_data(profile_as_data(profile), tmp_path) == profile
 
 
 junk = st.recursive(

@@ -3,12 +3,14 @@
 from contextlib import suppress
 from datetime import UTC, datetime
 
-from sonic_tetris.session.filing import Filed, file_game
+from sonic_tetris.formats.journal import Line, ProfileChange
+from sonic_tetris.formats.record import Played
 from sonic_tetris.session.ranking import as_played
 from sonic_tetris.session.run import Run
-from sonic_tetris.storage.records import Played
+from sonic_tetris.storage.filing import Filed, file_game
+from sonic_tetris.storage.saved_game import Unfinished
 from sonic_tetris.storage.stored import attempt
-from sonic_tetris.storage.unfinished import Journal, Line, ProfileChange, Unfinished
+from sonic_tetris.storage.unfinished import Journal
 from sonic_tetris.text import menus as words
 from sonic_tetris.text import stored
 

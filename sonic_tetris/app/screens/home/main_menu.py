@@ -16,8 +16,8 @@ from sonic_tetris.app.screens.play.game_screen import start_game
 from sonic_tetris.app.screens.replays.replay_screen import open_replays
 from sonic_tetris.app.screens.rooms.matches_menu import matches_menu
 from sonic_tetris.app.screens.setup.steps import start_setup
-from sonic_tetris.session.filing import file_ended
 from sonic_tetris.session.reports import game_name
+from sonic_tetris.storage.filing import file_ended
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.progress import mend_progress
 from sonic_tetris.text import helping

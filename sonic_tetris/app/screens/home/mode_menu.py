@@ -12,8 +12,8 @@ from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import FADE_MS, MODES, MUTATORS
 from sonic_tetris.session import reports
 from sonic_tetris.session.mutation import check_mutators
+from sonic_tetris.session.records import Records
 from sonic_tetris.storage.database import load_records
-from sonic_tetris.storage.records import Records
 from sonic_tetris.text import menus, modes
 from sonic_tetris.text import mode_list as words
 

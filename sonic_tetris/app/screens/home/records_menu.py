@@ -9,13 +9,14 @@ from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.replays.replay_screen import watch
+from sonic_tetris.formats.record import Played
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.session import reports
 from sonic_tetris.session.class_labels import labels
 from sonic_tetris.session.ranking import class_of
+from sonic_tetris.session.records import Records, Table
 from sonic_tetris.storage.database import load_records
-from sonic_tetris.storage.records import Played, Records, Table
 from sonic_tetris.storage.replay import kept
 from sonic_tetris.text import menus, modes, replays
 from sonic_tetris.text import records as words

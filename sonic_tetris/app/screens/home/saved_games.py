@@ -9,13 +9,13 @@ from sonic_tetris.app.screen import sentences
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play.game_screen import GameScreen
 from sonic_tetris.app.storage.game_saver import GameSaver
-from sonic_tetris.session.filing import retraced
 from sonic_tetris.session.reports import game_name, outcome
 from sonic_tetris.session.run import Run
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.claims import ClaimedError
+from sonic_tetris.storage.filing import retraced
 from sonic_tetris.storage.game_ids import began_at
-from sonic_tetris.storage.unfinished import Unfinished
+from sonic_tetris.storage.saved_game import Unfinished
 from sonic_tetris.text import menus as words
 from sonic_tetris.text import stored
 

@@ -21,17 +21,17 @@ from sonic_tetris.app.screens.play.run_screen import RunScreen
 from sonic_tetris.app.storage.game_saver import GameSaver
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.modes.setup import Setup
-from sonic_tetris.session.daily import DailyPieces
-from sonic_tetris.session.filing import Filed
 from sonic_tetris.session.log import Entry
 from sonic_tetris.session.mutation import check_mutators
 from sonic_tetris.session.ranking import score_to_beat
 from sonic_tetris.session.reports import game_name
 from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Outlets
+from sonic_tetris.storage.daily import DailyPieces
 from sonic_tetris.storage.database import load_records
+from sonic_tetris.storage.filing import Filed
 from sonic_tetris.storage.progress import load_progress
-from sonic_tetris.storage.unfinished import Unfinished
+from sonic_tetris.storage.saved_game import Unfinished
 from sonic_tetris.text import menus as words
 from sonic_tetris.text import mode_list, modes
 from sonic_tetris.text.records import PAUSE_RANKS_APART

@@ -12,9 +12,9 @@ from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.session import reports
 from sonic_tetris.session.choosing import choose, fresh_seed
-from sonic_tetris.session.filing import Filed
 from sonic_tetris.session.run import Run
 from sonic_tetris.session.verdict import verdict
+from sonic_tetris.storage.filing import Filed
 from sonic_tetris.text import helping, menus
 from sonic_tetris.text import records as words
 from sonic_tetris.timing import tempo

@@ -9,6 +9,8 @@ from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.replays.match_replay_screen import MatchReplayScreen
 from sonic_tetris.app.screens.replays.replaying import Replaying
 from sonic_tetris.files.errors import InputError
+from sonic_tetris.formats.document import is_count
+from sonic_tetris.formats.replay import Replay
 from sonic_tetris.match.match_replay import (
     KeptMatch,
     MatchReplay,
@@ -20,8 +22,7 @@ from sonic_tetris.session import reports
 from sonic_tetris.session.playback import Playback
 from sonic_tetris.storage.database import load_records
 from sonic_tetris.storage.game_ids import began_at
-from sonic_tetris.storage.replay import Kept, Replay, kept
-from sonic_tetris.storage.stored import is_count
+from sonic_tetris.storage.replay import Kept, kept
 from sonic_tetris.text import commands, lobby, modes
 from sonic_tetris.text import replays as words
 

@@ -5,14 +5,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sonic_tetris.files.errors import InputError
+from sonic_tetris.formats.document import is_count
+from sonic_tetris.formats.profiles import profile_as_data, profile_from_data
+from sonic_tetris.formats.replay import LATEST_MS, step_as_full_row, step_from_row
 from sonic_tetris.profile.model import Profile
-from sonic_tetris.storage import replay
-from sonic_tetris.storage.checked_lines import as_text
-from sonic_tetris.storage.stored import is_count
 from sonic_tetris.timing.steps import Step
+
+as_text = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class ProfileChange(NamedTuple):
+    """The player changed a setting, or their profile, in mid-game."""
+
     t: int
     profile: Profile
 
@@ -22,16 +26,16 @@ Line = Step | ProfileChange
 
 def line_as_text(line: Line) -> str:
     if isinstance(line, ProfileChange):
-        return as_text({"t": line.t, "profile": replay.profile_as_data(line.profile)})
-    return as_text(replay.step_as_full_row(line))
+        return as_text({"t": line.t, "profile": profile_as_data(line.profile)})
+    return as_text(step_as_full_row(line))
 
 
 def line_from_text(text: str, source: Path) -> Line | None:
     match json.loads(text):
-        case {"t": t, "profile": profile} if is_count(t, replay.LATEST_MS):
+        case {"t": t, "profile": profile} if is_count(t, LATEST_MS):
             try:
-                return ProfileChange(t, replay.profile_from_data(profile, source))
+                return ProfileChange(t, profile_from_data(profile, source))
             except InputError:
                 return None
         case row:
-            return replay.step_from_row(row)
+            return step_from_row(row)

@@ -9,13 +9,14 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 
 from sonic_tetris.files.places import data_dir
+from sonic_tetris.formats.record import Played
 from sonic_tetris.modes.setup import Setup
+from sonic_tetris.session.records import Records
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.attempts import FirstGame, first_game, offer_first_game
 from sonic_tetris.storage.claims import ClaimedError
-from sonic_tetris.storage.records import Played, Records
+from sonic_tetris.storage.saved_game import Unfinished
 from sonic_tetris.storage.stored import attempt
-from sonic_tetris.storage.unfinished import Unfinished
 from sonic_tetris.text import mode_list as words
 
 _YEARS = range(2000, 2200)

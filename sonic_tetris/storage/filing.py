@@ -9,18 +9,17 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sonic_tetris.session import daily
+from sonic_tetris.formats.record import Played, played_as_data
 from sonic_tetris.session.ranking import as_played
+from sonic_tetris.session.records import Records
 from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Outlets
-from sonic_tetris.storage import replay, unfinished
+from sonic_tetris.storage import daily, replay, unfinished
 from sonic_tetris.storage.claims import ClaimedError
 from sonic_tetris.storage.database import add_game
 from sonic_tetris.storage.litter import sweep
-from sonic_tetris.storage.records import Played, Records
-from sonic_tetris.storage.rows import played_as_data
+from sonic_tetris.storage.saved_game import Unfinished
 from sonic_tetris.storage.stored import attempt
-from sonic_tetris.storage.unfinished import Unfinished
 from sonic_tetris.text import menus as words
 from sonic_tetris.text import stored
 from sonic_tetris.timing.steps import Step

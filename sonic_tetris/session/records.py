@@ -6,44 +6,10 @@ from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
+from sonic_tetris.formats.record import Played, RankingClass
 from sonic_tetris.modes.rival import RUNGS
-from sonic_tetris.modes.table import MODES, Measure
-from sonic_tetris.storage.classes import RankingClass
 
 TOP = 10
-
-
-class Played(NamedTuple):
-    """One game, however often it was left and resumed."""
-
-    id: str
-    at: datetime
-    """When it ended, or was last put aside."""
-    mode: str
-    rules: str
-    """The mode, or the one that a daily game borrowed."""
-    day: str | None
-    rung: int
-    profile: str
-    ranking: RankingClass
-    """The class that it began in, with the assists and pauses that it came to use."""
-    crossed: bool
-    """Its timings changed on the way."""
-    reason: str | None
-    """Why it ended. None while it is put aside."""
-    result: int | None
-    score: int
-    lines: int
-    pieces: int
-    clock: int
-    practice: bool = False
-    """A daily game whose pieces had been dealt before."""
-    serial: int = 0
-    """Rises with each game that ends or is put aside. Unlike `at`, it never goes back."""
-
-    @property
-    def measure(self) -> Measure:
-        return MODES[self.rules].measure
 
 
 class Table(NamedTuple):

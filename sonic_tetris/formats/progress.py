@@ -1,0 +1,45 @@
+"""What one player has done so far: lessons, drills, and what they need not be told again."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from sonic_tetris.formats.document import Data, is_count
+
+FORMAT = 1
+
+
+@dataclass
+class Progress:
+    """The entries of a player's progress file."""
+
+    has_played: bool = False
+    """A game has been played, so the next one need not explain itself."""
+    set_up: bool = False
+    """The first-run setup has been finished or skipped."""
+    lessons: list[str] = field(default_factory=list)
+    """The names of those that are done."""
+    drills: dict[str, int] = field(default_factory=dict)
+    """The note gap that each drill has reached, in milliseconds."""
+    shelved: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """The changes that the player had made to each profile that they have since left."""
+    room_address: str = ""
+    room_code: str = ""
+    room_name: str = ""
+    """What they last typed to join a room."""
+
+
+def sound_part(data: Data) -> Data:
+    """The data less their bad entries."""
+    types = {name: type(default) for name, default in vars(Progress()).items()}
+    sound = {name: v for name, v in data.items() if isinstance(v, types.get(name, object))}
+    if "lessons" in sound:
+        sound["lessons"] = [name for name in sound["lessons"] if isinstance(name, str)]
+    if "drills" in sound:
+        sound["drills"] = {name: ms for name, ms in sound["drills"].items() if is_count(ms)}
+    if "shelved" in sound:
+        sound["shelved"] = {n: v for n, v in sound["shelved"].items() if isinstance(v, dict)}
+    return sound
+
+
+def progress_in(data: Data) -> Progress:
+    return Progress(**{name: data[name] for name in vars(Progress()) if name in data})
