@@ -112,7 +112,7 @@ def test_setting_the_clock_back_replaces_no_result(regular, monkeypatch):
     begin(player, "Modes", "Daily")
     finish(player)
     counted = days()
-    for module in ("ui.keeper", "storage.game_ids"):
+    for module in ("app.storage.game_saver", "storage.game_ids"):
         monkeypatch.setattr(f"sonic_tetris.{module}.datetime", Earlier)
     begin(player, "Play again")
     assert "That was practice." in finish(player)
