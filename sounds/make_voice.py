@@ -17,7 +17,7 @@ from array import array
 from pathlib import Path
 
 from sonic_tetris.sonic.voice import CLIP_HZ, CLIP_RMS, NOTICE_RATE, RATES, reel, vocabulary
-from sonic_tetris.text.in_play import NO_VOICE
+from sonic_tetris.text import in_play
 
 FOLDER = Path(__file__).with_name("voice")
 ESPEAK_VOICES = {"plain": "en-gb", "whisper": "en-gb+whisper"}
@@ -51,18 +51,20 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     index_path = FOLDER / "index.json"
     old_index = json.loads(index_path.read_bytes()) if index_path.exists() else {}
-    index: dict[int, dict[str, dict[str, tuple[int, int]]]] = {}
+    index: dict[int, dict[str, dict[str | int, tuple[int, int, str]]]] = {}
     for rate in RATES:
         wanted = {voice: sorted(fragments) for voice, fragments in vocabulary().items()}
         if rate == NOTICE_RATE:
-            wanted["plain"] += NO_VOICE.values()
+            wanted["plain"] += in_play.NO_VOICE.values()
         old, clips = array("h", reel(rate) if str(rate) in old_index else b""), array("h")
         index[rate] = {voice: {} for voice in wanted}
         for voice, fragments in wanted.items():
-            for fragment in fragments:
-                start, frames = old_index.get(str(rate), {}).get(voice, {}).get(fragment, (0, 0))
-                clip = old[start : start + frames] or record(fragment, voice, rate)
-                index[rate][voice][fragment] = (len(clips), len(clip))
+            entries = old_index.get(str(rate), {}).get(voice, {}).values()
+            kept = {words: old[start : start + frames] for start, frames, words in entries}
+            for words, alike in itertools.groupby(fragments):
+                clip = kept.get(words) or record(words, voice, rate)
+                for fragment in alike:
+                    index[rate][voice][fragment.clips[0]] = (len(clips), len(clip), words)
                 clips += clip
         with wave.open(str(FOLDER / f"{rate}.wav"), "wb") as wav:
             wav.setparams((1, 2, CLIP_HZ, 0, "NONE", ""))

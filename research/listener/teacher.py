@@ -87,6 +87,6 @@ def _sounds(composer: Composer) -> Iterator[tuple[Label, Phrase]]:
     if styles & {"words", "both"} or profile.sound.column == "spoken" or profile.sound.low_point:
         own = Composer(replace(profile, speech=replace(profile.speech, in_play="game")))
         for name, fragments in voice.vocabulary().items():
-            for text in sorted(fragments):
+            for text in sorted(set(fragments)):
                 whisper = name == "whisper"
                 yield Label("whisper" if whisper else "word", text), own.words(text, None, whisper)

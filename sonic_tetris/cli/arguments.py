@@ -14,7 +14,8 @@ from sonic_tetris.modes.ladder_match import PLAYERS
 from sonic_tetris.modes.table import MODES, MUTATORS, RULES
 from sonic_tetris.profile.find import DEFAULT
 from sonic_tetris.text import commands as words
-from sonic_tetris.text.rooms import BAD_PLAYERS, BAD_PORT
+from sonic_tetris.text import rooms as room_words
+from sonic_tetris.text.language import _
 
 _SLOWEST, _FASTEST = 0.1, 100
 _HIGHEST_LEVEL = 999
@@ -32,19 +33,21 @@ class _Parser(argparse.ArgumentParser):
 
 
 class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+    def __call__(self, parser: argparse.ArgumentParser, *_given: Any) -> None:
         print(parser.prog, metadata.version("sonic-tetris"))
         parser.exit()
 
 
 def parser() -> argparse.ArgumentParser:
+    # argparse would look for its own messages in the system's catalogues, which have none.
+    vars(argparse)["_"] = _
     top = _Parser(
         prog="sonic-tetris",
-        description="Tetris that can be played by ear. With no command, opens the spoken menu.",
+        description=_("Tetris that can be played by ear. With no command, opens the spoken menu."),
     )
-    top.add_argument("--version", action=_Version, nargs=0, help="print the version")
+    top.add_argument("--version", action=_Version, nargs=0, help=_("print the version"))
     top.set_defaults(run=games.menu)
-    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+    commands = top.add_subparsers(title=_("commands"), metavar="COMMAND")
 
     def command(
         group: Any, name: str, run: Callable[[argparse.Namespace], int], about: str
@@ -53,89 +56,100 @@ def parser() -> argparse.ArgumentParser:
         added.set_defaults(run=run)
         return added
 
-    play = command(commands, "play", games.play, "go straight into a game")
+    play = command(commands, "play", games.play, _("go straight into a game"))
     _game_arguments(play, profile=None)
-    _file(play, "--log", "write the event log here")
+    _file(play, "--log", _("write the event log here"))
 
-    simulate = command(commands, "simulate", games.simulate, "play on virtual time; print the log")
+    simulate = command(
+        commands, "simulate", games.simulate, _("play on virtual time; print the log")
+    )
     _game_arguments(simulate, profile=DEFAULT)
-    simulate.add_argument("--date", help="play the daily game of this date, such as 2027-01-31")
-    _file(simulate, "--position", "start from this position")
+    simulate.add_argument("--date", help=_("play the daily game of this date, such as 2027-01-31"))
+    _file(simulate, "--position", _("start from this position"))
     player = simulate.add_mutually_exclusive_group()
-    _file(player, "--keys", "press the keys of this key script")
-    player.add_argument("--bot", action="store_true", help="let the bot play")
-    simulate.add_argument("--until", type=_whole, metavar="MS", help="stop at this time")
-    _file(simulate, "--wav", "write the sound here")
-    _file(simulate, "--replay", "write a replay here")
+    _file(player, "--keys", _("press the keys of this key script"))
+    player.add_argument("--bot", action="store_true", help=_("let the bot play"))
+    simulate.add_argument("--until", type=_whole, metavar="MS", help=_("stop at this time"))
+    _file(simulate, "--wav", _("write the sound here"))
+    _file(simulate, "--replay", _("write a replay here"))
 
     replay = command(
-        commands, "replay", games.replay, "hear and watch a replay of a game or a match"
+        commands, "replay", games.replay, _("hear and watch a replay of a game or a match")
     )
     replay.add_argument("file", type=_path, metavar="FILE")
-    replay.add_argument("--headless", action="store_true", help="only print the log, and check it")
-    replay.add_argument("--profile", metavar="P", help="present it under this profile")
-    replay.add_argument("--speed", type=_speed, default=1, metavar="X", help="2 is twice as fast")
-    _file(replay, "--wav", "write the sound here; implies --headless")
+    replay.add_argument(
+        "--headless", action="store_true", help=_("only print the log, and check it")
+    )
+    replay.add_argument("--profile", metavar="P", help=_("present it under this profile"))
+    replay.add_argument(
+        "--speed", type=_speed, default=1, metavar="X", help=_("2 is twice as fast")
+    )
+    _file(replay, "--wav", _("write the sound here; implies --headless"))
 
-    profile = command(commands, "profile", profiles.show_list, "list, check or explain profiles")
-    about = profile.add_subparsers(title="commands", metavar="COMMAND")
-    command(about, "list", profiles.show_list, "name every profile, and the folder for your own")
-    check = command(about, "check", profiles.check, "find any mistake in a profile")
-    explain = command(about, "explain", profiles.explain, "say what is agreed, and why")
+    profile = command(commands, "profile", profiles.show_list, _("list, check or explain profiles"))
+    about = profile.add_subparsers(title=_("commands"), metavar="COMMAND")
+    command(about, "list", profiles.show_list, _("name every profile, and the folder for your own"))
+    check = command(about, "check", profiles.check, _("find any mistake in a profile"))
+    explain = command(about, "explain", profiles.explain, _("say what is agreed, and why"))
     for each in (check, explain):
-        each.add_argument("profile", metavar="P", help="a profile's name or path")
-    explain.add_argument("--level", type=_level, default=1, metavar="N", help="at this level")
-    explain.add_argument("--json", action="store_true", help="print one JSON object")
+        each.add_argument("profile", metavar="P", help=_("a profile's name or path"))
+    explain.add_argument("--level", type=_level, default=1, metavar="N", help=_("at this level"))
+    explain.add_argument("--json", action="store_true", help=_("print one JSON object"))
 
-    kept = command(commands, "records", records.show, "print play counts, records and top tens")
-    kept.add_argument("--json", action="store_true", help="print one JSON object")
+    kept = command(commands, "records", records.show, _("print play counts, records and top tens"))
+    kept.add_argument("--json", action="store_true", help=_("print one JSON object"))
 
-    research = command(commands, "study", study.show_list, "check, run or report on a study")
-    steps = research.add_subparsers(title="commands", metavar="COMMAND")
-    command(steps, "list", study.show_list, "name the shipped protocols")
-    check = command(steps, "check", study.check, "find any mistake; print the orders and length")
-    run = command(steps, "run", study.run, "run one participant, or resume them")
+    research = command(commands, "study", study.show_list, _("check, run or report on a study"))
+    steps = research.add_subparsers(title=_("commands"), metavar="COMMAND")
+    command(steps, "list", study.show_list, _("name the shipped protocols"))
+    check = command(steps, "check", study.check, _("find any mistake; print the orders and length"))
+    run = command(steps, "run", study.run, _("run one participant, or resume them"))
     for each in (check, run):
-        each.add_argument("protocol", metavar="PROTOCOL", help="a path, or a shipped one's name")
-    run.add_argument("--participant", required=True, metavar="ID", help="such as 7 or P07")
-    run.add_argument("--out", required=True, type=_path, metavar="DIR", help="the study's folder")
-    helps = "let the bot take part, with no devices; ID may be a range, such as 1-12"
+        each.add_argument("protocol", metavar="PROTOCOL", help=_("a path, or a shipped one's name"))
+    run.add_argument("--participant", required=True, metavar="ID", help=_("such as 7 or P07"))
+    run.add_argument(
+        "--out", required=True, type=_path, metavar="DIR", help=_("the study's folder")
+    )
+    helps = _("let the bot take part, with no devices; ID may be a range, such as 1-12")
     run.add_argument("--simulate", action="store_true", help=helps)
-    report = command(steps, "report", study.report, "write an HTML report and tidy tables")
-    report.add_argument("folder", type=_path, metavar="DIR", help="the study's folder")
+    report = command(steps, "report", study.report, _("write an HTML report and tidy tables"))
+    report.add_argument("folder", type=_path, metavar="DIR", help=_("the study's folder"))
 
-    serve = command(commands, "serve", rooms.serve, "run a server for rooms")
-    helps = f"listen here; {LOOPBACK}, the default, is this computer alone"
+    serve = command(commands, "serve", rooms.serve, _("run a server for rooms"))
+    helps = _("listen here; {host}, the default, is this computer alone").format(host=LOOPBACK)
     serve.add_argument("--host", default=LOOPBACK, metavar="H", help=helps)
-    helps = f"{DEFAULT_PORT} by default; 0 is any free port"
+    helps = _("{port} by default; 0 is any free port").format(port=DEFAULT_PORT)
     serve.add_argument("--port", type=_port, default=DEFAULT_PORT, metavar="N", help=helps)
-    _file(serve, "--cert", "use TLS, with this PEM certificate")
-    _file(serve, "--key", "the certificate's private key, if it is in another file")
+    _file(serve, "--cert", _("use TLS, with this PEM certificate"))
+    _file(serve, "--key", _("the certificate's private key, if it is in another file"))
 
-    join = command(commands, "join", rooms.join, "play in a room on a server")
-    join.add_argument("url", metavar="URL", help="such as example.org or wss://example.org:7438")
-    join.add_argument("--room", required=True, metavar="CODE", help="the first to name it makes it")
-    join.add_argument("--name", required=True, metavar="NAME", help="what the others call you")
-    join.add_argument("--rule", metavar="R", help=f"for a new room: {', '.join(RULES)}")
-    helps = "for a new room: start when this many are ready"
+    join = command(commands, "join", rooms.join, _("play in a room on a server"))
+    join.add_argument("url", metavar="URL", help=_("such as example.org or wss://example.org:7438"))
+    join.add_argument(
+        "--room", required=True, metavar="CODE", help=_("the first to name it makes it")
+    )
+    join.add_argument("--name", required=True, metavar="NAME", help=_("what the others call you"))
+    helps = _("for a new room: {rules}").format(rules=", ".join(RULES))
+    join.add_argument("--rule", metavar="R", help=helps)
+    helps = _("for a new room: start when this many are ready")
     join.add_argument("--players", type=_players, metavar="N", help=helps)
-    join.add_argument("--profile", metavar="P", help="a profile's name or path")
-    join.add_argument("--bot", action="store_true", help="let the bot play")
-    join.add_argument("--headless", action="store_true", help="only print the log of one match")
-    _file(join, "--replay", "write a replay of the match here")
+    join.add_argument("--profile", metavar="P", help=_("a profile's name or path"))
+    join.add_argument("--bot", action="store_true", help=_("let the bot play"))
+    join.add_argument("--headless", action="store_true", help=_("only print the log of one match"))
+    _file(join, "--replay", _("write a replay of the match here"))
 
-    command(commands, "doctor", doctor.examine, "say what works here, and how to mend the rest")
+    command(commands, "doctor", doctor.examine, _("say what works here, and how to mend the rest"))
     return top
 
 
 def _game_arguments(to: argparse.ArgumentParser, profile: str | None) -> None:
     to.add_argument("mode", nargs="?", default="marathon", metavar="MODE", help=", ".join(MODES))
-    to.add_argument("--profile", default=profile, metavar="P", help="a profile's name or path")
-    to.add_argument("--seed", type=_whole, metavar="N", help="decides the pieces")
-    about = f"one of {', '.join(MUTATORS)}; may be given several times"
+    to.add_argument("--profile", default=profile, metavar="P", help=_("a profile's name or path"))
+    to.add_argument("--seed", type=_whole, metavar="N", help=_("decides the pieces"))
+    about = _("one of {mutators}; may be given several times").format(mutators=", ".join(MUTATORS))
     to.add_argument("--mutator", action="append", default=[], metavar="M", help=about)
-    to.add_argument("--level", type=_whole, metavar="N", help="start marathon at this level")
-    to.add_argument("--rung", type=_whole, metavar="N", help="play this rung of the ladder")
+    to.add_argument("--level", type=_whole, metavar="N", help=_("start marathon at this level"))
+    to.add_argument("--rung", type=_whole, metavar="N", help=_("play this rung of the ladder"))
 
 
 def _file(to: Any, flag: str, about: str) -> None:
@@ -162,13 +176,15 @@ def _level(typed: str) -> int:
 
 def _port(typed: str) -> int:
     if not 0 <= _whole(typed) <= _HIGHEST_PORT:
-        raise argparse.ArgumentTypeError(BAD_PORT)
+        raise argparse.ArgumentTypeError(room_words.BAD_PORT)
     return int(typed)
 
 
 def _players(typed: str) -> int:
     if _whole(typed) not in PLAYERS:
-        raise argparse.ArgumentTypeError(BAD_PLAYERS.format(least=PLAYERS[0], most=PLAYERS[-1]))
+        raise argparse.ArgumentTypeError(
+            room_words.BAD_PLAYERS.format(least=PLAYERS[0], most=PLAYERS[-1])
+        )
     return int(typed)
 
 

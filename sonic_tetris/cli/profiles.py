@@ -10,13 +10,15 @@ from sonic_tetris.profile.find import list_profiles, profiles_dir
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.run import agree
 from sonic_tetris.text import commands as words
+from sonic_tetris.text.language import _
 
 
-def show_list(_: Namespace) -> int:
+def show_list(_arguments: Namespace) -> int:
     for listed in list_profiles():
         form = words.PROFILE_LINE if listed.shipped else words.OWN_PROFILE_LINE
         try:
-            line = form.format(name=listed.name, description=load_profile(listed.path).description)
+            description = _(load_profile(listed.path).description)
+            line = form.format(name=listed.name, description=description)
         except InputError as error:
             line = words.BROKEN_PROFILE_LINE.format(name=listed.name, problem=error.spoken)
         print(printable(line).removesuffix(":"))

@@ -41,13 +41,16 @@ def show(arguments: Namespace) -> int:
 
 def _lines(records: Records) -> Iterator[str]:
     for mode in MODES:
-        yield f"{modes.NAMES[mode]}. {reports.summary(records, choose(mode, 0))}"
+        summary = reports.summary(records, choose(mode, 0))
+        yield words.MODE_LINE.format(mode=modes.NAMES[mode], summary=summary)
         tables = records.tables(mode)
         for table, label in zip(tables, labels(tables), strict=True):
-            yield words.TABLE.format(mode=reports.mode_name(mode, table.rules), label=label) + ":"
-            yield from (f"{reports.entry(*each)}." for each in enumerate(table.top, 1))
+            title = words.TABLE.format(mode=reports.mode_name(mode, table.rules), label=label)
+            yield words.LIST_HEADING.format(title=title)
+            for each in enumerate(table.top, 1):
+                yield words.LIST_LINE.format(entry=reports.entry(*each))
         if MODES[mode].week and records.days:
-            yield f"{words.BY_DAY}:"
+            yield words.LIST_HEADING.format(title=words.BY_DAY)
             yield from map(reports.shared_line, records.days.values())
 
 

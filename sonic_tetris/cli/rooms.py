@@ -27,8 +27,8 @@ from sonic_tetris.profile.find import DEFAULT
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.log import Entry
 from sonic_tetris.session.simulation import writing
+from sonic_tetris.text import commands
 from sonic_tetris.text import rooms as words
-from sonic_tetris.text.commands import CANNOT_WRITE
 
 _MOST_LINES_WAITING = 1000
 
@@ -93,7 +93,7 @@ def _check_writable(path: Path) -> None:
         with path.open("ab") if path.exists() else tempfile.TemporaryFile(dir=path.parent):
             pass
     except OSError as error:
-        raise InputError(CANNOT_WRITE.format(why=error.strerror), path) from None
+        raise InputError(commands.CANNOT_WRITE.format(why=error.strerror), path) from None
 
 
 def _invitation(arguments: Namespace) -> Invitation:

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from sonic_tetris.text import problems
+
 
 class InputError(ValueError):
     """Something a user wrote or asked for cannot be used.
@@ -26,8 +28,8 @@ class InputError(ValueError):
     def _placed(self, source: Path | str | None) -> str:
         if source is None:
             return self.problem
-        where = source if self.line is None else f"{source}, line {self.line}"
-        return f"{where}: {self.problem}"
+        form = problems.IN_FILE if self.line is None else problems.AT_LINE
+        return form.format(file=source, line=self.line, problem=self.problem)
 
 
 class NewerFormatError(InputError):

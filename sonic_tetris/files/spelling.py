@@ -30,7 +30,8 @@ def quoted(text: str) -> str:
     return template.format(text=shown[:_QUOTE_LENGTH])
 
 
-def listed(names: Iterable[str], template: str = problems.EITHER) -> str:
+def listed(names: Iterable[str], template: str = "") -> str:
+    template = template or problems.EITHER
     *others, last = names
     return template.format(others=", ".join(others), last=last) if others else last
 

@@ -23,13 +23,15 @@ _OPENS_VALUE = re.compile(r"""(-|[^:]*:) +["'\[{]""")
 _WORDS_OF_A_TEXT = 4
 _OUT_OF_LINE = ("'<block mapping start>'", "'<block sequence start>'", "'?'", "'-'")
 
-# PyYAML notices these some way on, but also says where the thing began.
-_UNCLOSED = {
-    "while scanning a quoted scalar": problems.OPEN_QUOTE,
-    "while parsing a flow mapping": problems.OPEN_BRACE,
-    "while parsing a flow sequence": problems.OPEN_BRACKET,
-    "while scanning a double-quoted scalar": problems.BACKSLASH,
-}
+
+def _unclosed() -> dict[str, str]:
+    """PyYAML notices these some way on, but also says where the thing began."""
+    return {
+        "while scanning a quoted scalar": problems.OPEN_QUOTE,
+        "while parsing a flow mapping": problems.OPEN_BRACE,
+        "while parsing a flow sequence": problems.OPEN_BRACKET,
+        "while scanning a double-quoted scalar": problems.BACKSLASH,
+    }
 
 
 def refuse_tab_indents(text: str, source: Path | str) -> None:
@@ -70,12 +72,12 @@ def explained(error: Exception, text: str, source: Path | str, last_line: int) -
     began = min(error.context_mark.line + 1, len(lines)) if error.context_mark else noticed
     if stray := unreadable("\n".join(lines[:noticed]), source, 1):
         return stray
-    if error.context in _UNCLOSED:
+    if error.context in _unclosed():
         if error.context.startswith("while parsing a flow"):
             for number in range(began, noticed + 1):
                 if _CLOSED_IN_COMMENT.match(typed[number - 1]):
                     return InputError(problems.HASH_CUTS, source, number)
-        return InputError(_UNCLOSED[error.context], source, began)
+        return InputError(_unclosed()[error.context], source, began)
     if error.context == "while scanning a simple key":
         return InputError(_no_colon(lines[began - 1]), source, began)
     complaint = error.problem or ""

@@ -9,12 +9,11 @@ SYMBOLS = "ACDEFHJKMNPRTWXY3479"
 """None that looks like another, as 0, O and Q do, or 2 and Z."""
 LENGTH = 6
 
-_NAMES = dict(zip(ascii_uppercase, words.SPELLING_ALPHABET.split(), strict=True))
-
 
 def new_code() -> str:
     return "".join(secrets.choice(SYMBOLS) for _ in range(LENGTH))
 
 
 def spoken(code: str) -> str:
-    return ", ".join(_NAMES.get(symbol, symbol) for symbol in code.upper())
+    names = dict(zip(ascii_uppercase, words.SPELLING_ALPHABET.split(), strict=True))
+    return ", ".join(names.get(symbol, symbol) for symbol in code.upper())

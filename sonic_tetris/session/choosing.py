@@ -67,8 +67,8 @@ def _mutators(typed: Iterable[str]) -> tuple[str, ...]:
 
 def _check_number(what: str, number: int | None, mode: Mode, most: int) -> None:
     if number is not None and not (type(number) is int and 1 <= number <= most):
-        form = words.NO_SUCH_CHOICE[what] if most == 1 else words.OUT_OF_RANGE
-        raise InputError(form.format(what=what, most=most, mode=mode.name))
+        form = words.NO_SUCH_CHOICE[what] if most == 1 else words.OUT_OF_RANGE[what]
+        raise InputError(form.format(most=most, mode=mode.name))
 
 
 def _day_seed(date: str | None) -> int:

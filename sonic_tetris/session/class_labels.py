@@ -6,7 +6,7 @@ from sonic_tetris.formats.record import RankingClass
 from sonic_tetris.profile.adjust import preferred_ms
 from sonic_tetris.profile.model import Exact
 from sonic_tetris.session.records import Table
-from sonic_tetris.text import agreement, helping, modes
+from sonic_tetris.text import agreement, helping, modes, times
 from sonic_tetris.text import records as words
 from sonic_tetris.text.describe import listed
 from sonic_tetris.timing.agreement import GAME_TIMERS
@@ -43,7 +43,7 @@ def _name(table: Table) -> str:
 
 def _timings(ranking: RankingClass) -> Iterator[str]:
     """The same facts in the same order for every class, the most telling first."""
-    timeouts = {agreement.TIMEOUTS[name].lower(): getattr(ranking, name) for name in GAME_TIMERS}
+    timeouts = {agreement.TIMEOUTS_IN_A_SENTENCE[t]: getattr(ranking, t) for t in GAME_TIMERS}
     for name, timeout in timeouts.items():
         yield words.TIMEOUT.format(timeout=name, time=_seconds(preferred_ms(timeout)))
     yield words.SETTINGS["pace"].format(value=ranking.pace)
@@ -64,4 +64,4 @@ def _first_difference(ours: Sequence[str], theirs: Sequence[str]) -> int:
 
 
 def _seconds(ms: int | None) -> str:
-    return words.OFF if ms is None else words.SECONDS[ms != 1000].format(count=f"{ms / 1000:.10g}")
+    return words.OFF if ms is None else times.seconds(f"{ms / 1000:.10g}")

@@ -17,6 +17,7 @@ from sonic_tetris.profile.model import CHANNELS
 from sonic_tetris.session.lesson import Goal, Lesson, LessonStep, placeholders
 from sonic_tetris.session.position import position_of
 from sonic_tetris.text import tutorial as words
+from sonic_tetris.text.language import _
 from sonic_tetris.timing.controls import COLUMNS, CONTROLS, GAME_KEYS
 
 FORMAT = 1
@@ -51,7 +52,7 @@ def load_lesson(path: Path) -> Lesson:
     if steps[0].position is None:
         raise nodes[0].error(words.FIRST_POSITION)
     return Lesson(
-        title=values.prose(given["title"], "title"),
+        title=_(values.prose(given["title"], "title")),
         teaches=teaches,
         hear=(teaches, *(values.choice(node, "hear", CHANNELS) for node in others)),
         steps=steps,
@@ -134,7 +135,7 @@ def _sentence(given: Mapping[str, Node], name: str, also: tuple[str, ...] = ()) 
     if name not in given:
         return ""
     node, known = given[name], (*_KEY_NAMES, *also)
-    text = values.prose(node, name)
+    text = _(values.prose(node, name))
     if not _PLAIN_BRACES.fullmatch(text):
         raise node.error(words.BAD_BRACES)
     for field in placeholders(text):

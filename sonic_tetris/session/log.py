@@ -46,7 +46,7 @@ class EventLog:
             phrase = signal.phrase
             self._cue = {"t": signal.t, "event": "cue", "channel": signal.channel}
             self._cue |= {"duration": phrase.length_ms} | (
-                {"text": phrase.text} if phrase.text else {}
+                {"text": str(phrase.text)} if phrase.text else {}
             )
             self._hold(self._cue)
         self._flush()

@@ -28,5 +28,5 @@ def check_mutators(profile: Profile, mutators: tuple[str, ...]) -> None:
     least_ms = dwell.ms if isinstance(dwell, Exact) else dwell.min_ms or 0
     if "20g" in mutators and least_ms != 0:
         bound = "off" if least_ms is None else "exact" if isinstance(dwell, Exact) else "min"
-        why = words.DWELL_BOUNDS[bound].format(ms=least_ms)
-        raise InputError(words.NO_20G.format(name=profile.name, why=why))
+        problem = words.NO_20G[bound].format(name=profile.name, ms=least_ms)
+        raise InputError(f"{problem} {words.FOR_20G}")

@@ -13,7 +13,6 @@ from sonic_tetris.session.records import Records, Table
 from sonic_tetris.session.session import Session
 from sonic_tetris.text import mode_list, modes, times
 from sonic_tetris.text import records as words
-from sonic_tetris.text.modes import counted
 
 
 def mode_name(mode: str, rules: str) -> str:
@@ -48,22 +47,22 @@ def outcome(session: Session, clock_ms: int) -> str:
     """What a game came to, or has come to so far."""
     mode, tally, standing = session.setup.rules, session.game.tally, session.standing
     exactly, roughly = times.spoken(clock_ms, exactly=True), times.spoken(clock_ms)
-    digging, lines = mode.garbage_rows, counted(modes.LINES_CLEARED, tally.lines)
+    digging, lines = mode.garbage_rows, modes.LINES_CLEARED(tally.lines)
     match mode.measure:
         case "time" if standing.ending == "goal":
             form = words.ROWS_IN if digging else words.LINES_IN
-            said = [form.format(count=digging or mode.goal_lines, time=exactly)]
-            said.append(counted(modes.PIECES_PLACED, tally.pieces))
+            said = [form(digging or mode.goal_lines or 0, time=exactly)]
+            said.append(modes.PIECES_PLACED(tally.pieces))
         case "time":
             forms = modes.ROWS_TO_GO if digging else modes.LINES_TO_GO
-            said = [counted(forms, standing.to_go or 0), modes.TIME_PLAYED.format(time=roughly)]
+            said = [forms(standing.to_go or 0), modes.TIME_PLAYED.format(time=roughly)]
         case "survived":
             said = [words.SURVIVED.format(time=exactly), lines]
         case "lines":
             said = [lines]
         case "rung":
             said = [words.MATCH[standing.ending].format(rung=session.setup.rung, time=roughly)]
-            said.append(counted(modes.ROWS_SENT, standing.sent or 0))
+            said.append(modes.ROWS_SENT(standing.sent or 0))
         case _:
             said = [words.SCORED.format(score=tally.score, lines=tally.lines, level=tally.level)]
             if left_ms := standing.left_ms:
@@ -82,7 +81,7 @@ def result(played: Played) -> str:
         return words.RUNG_IN.format(rung=played.rung, time=times.spoken(played.clock))
     if played.measure in ("time", "survived"):
         return times.spoken(played.result, exactly=True)
-    return counted(words.LINES if played.measure == "lines" else words.POINTS, played.result)
+    return (words.LINES if played.measure == "lines" else words.POINTS)(played.result)
 
 
 def entry(place: int, played: Played) -> str:
@@ -135,7 +134,7 @@ def summary(records: Records, setup: Setup) -> str:
     best = _whole_record(records, setup) or words.NO_RECORD
     if best == words.NO_RECORD and (tables := records.tables(mode)):
         best = words.RECORD_IN.format(best=result(tables[0].top[0]), label=labels(tables)[0])
-    return f"{counted(words.PLAYS, plays)} {best}"
+    return f"{words.PLAYS(plays)} {best}"
 
 
 def _whole_record(records: Records, setup: Setup) -> str | None:
@@ -151,5 +150,5 @@ def _whole_record(records: Records, setup: Setup) -> str | None:
         rung = records.highest_rung
         return words.HIGHEST_RUNG.format(rung=rung) if rung else words.NO_RUNG
     if setup.rules.measure == "lines":
-        return counted(words.LIFETIME, records.lines(setup.mode.name))
+        return words.LIFETIME(records.lines(setup.mode.name))
     return None

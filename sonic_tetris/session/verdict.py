@@ -8,7 +8,6 @@ from sonic_tetris.session.class_labels import helps_named
 from sonic_tetris.session.records import Records
 from sonic_tetris.session.reports import result
 from sonic_tetris.text import records as words
-from sonic_tetris.text.modes import counted
 
 
 def verdict(played: Played, records: Records | None) -> Iterator[str]:
@@ -26,7 +25,7 @@ def verdict(played: Played, records: Records | None) -> Iterator[str]:
             return
         yield words.DAY_COUNTS
     if played.measure == "lines" and records.lines(played.mode) != played.lines:
-        yield counted(words.LIFETIME, records.lines(played.mode))
+        yield words.LIFETIME(records.lines(played.mode))
     if played.measure == "rung" and played.result and _is_first_win(played, records):
         at_top = played.rung == len(RUNGS)
         yield words.LADDER_CLIMBED if at_top else words.RUNG_OPENED.format(rung=played.rung + 1)

@@ -12,8 +12,7 @@ from sonic_tetris.profile.model import Profile, Style
 from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.palette import Scale, palette
 from sonic_tetris.sonic.phrase import REST_MS, SILENCE, Note, Phrase
-from sonic_tetris.text import describe
-from sonic_tetris.text.in_play import PIECES, SHORT
+from sonic_tetris.text import describe, in_play
 
 CENTRE_COLUMN = 4
 """Column 5, where the centre mark is and after which the terrain takes a breath."""
@@ -64,7 +63,7 @@ class Composer:
     # The piece channel
 
     def name(self, piece: Piece) -> Versions:
-        words = self.words(PIECES[piece.kind], _middle(piece))
+        words = self.words(in_play.PIECES[piece.kind], _middle(piece))
         return _styled(self.profile.channels.piece.say, self.contour(piece), words, lead=True)
 
     def shape(self, piece: Piece) -> Versions:
@@ -139,7 +138,7 @@ class Composer:
         versions = _styled(say, tones, self.words(describe.terrain(terrain)))
         if say == "tones" and self.profile.sound.low_point:
             low = low_point(terrain)
-            named = self.words(SHORT["low"].format(column=low + 1), low)
+            named = self.words(in_play.short("low", column=low + 1), low)
             versions = versions._replace(words=_aided(tones, named))
         changed = [x for x in range(len(terrain)) if heard is None or heard[x] != terrain[x]]
         if not changed or changed[-1] - changed[0] >= len(terrain) // 2:
@@ -174,7 +173,7 @@ class Composer:
 
     def notice(self, name: str, row: int = 0, times: int = 1, /, **fields: int | str) -> Versions:
         """An event that has a motif and words under one name."""
-        words = self.words(SHORT[name].format(**fields))
+        words = self.words(in_play.short(name, **fields))
         tones = joined([self.motif(name, None, row)] * times)
         return _styled(self.profile.sound.events, tones, words)
 

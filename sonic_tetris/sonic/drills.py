@@ -13,8 +13,9 @@ from sonic_tetris.sonic.composer import Composer, joined
 from sonic_tetris.sonic.examples import paused, placed
 from sonic_tetris.sonic.palette import palette
 from sonic_tetris.sonic.phrase import Phrase
+from sonic_tetris.text import in_play
 from sonic_tetris.text import learning as words
-from sonic_tetris.text.in_play import PIECES
+from sonic_tetris.text.language import _
 
 ROUND = 10
 FASTEST_MS = 45
@@ -70,15 +71,16 @@ def ask(drill: str, profile: Profile, gap_ms: int, chance: Random) -> DrillQuest
 def _piece(composer: Composer, chance: Random) -> DrillQuestion:
     kind, orientation, left = chance.choice(KINDS), chance.randrange(4), chance.randrange(7)
     heard = {k: composer.contour(placed(k, orientation, left)) for k in KINDS}
-    means = palette().instrument_means[kind]
+    means = _(palette().instrument_means[kind])
     corrections = {
         k: Correction(
-            words.WRONG_PIECE.format(means=means, given=PIECES[k]), paused([heard[kind], heard[k]])
+            words.WRONG_PIECE.format(means=means, given=in_play.PIECES[k]),
+            paused([heard[kind], heard[k]]),
         )
         for k in KINDS
         if k != kind
     }
-    return DrillQuestion(heard[kind], kind, PIECES[kind], corrections)
+    return DrillQuestion(heard[kind], kind, in_play.PIECES[kind], corrections)
 
 
 def _column(composer: Composer, chance: Random) -> DrillQuestion:

@@ -11,8 +11,9 @@ from sonic_tetris.profile.model import CHANNELS, Profile, Style
 from sonic_tetris.sonic.composer import CENTRE_COLUMN, Composer
 from sonic_tetris.sonic.palette import palette
 from sonic_tetris.sonic.phrase import SILENCE, Bed, Phrase
+from sonic_tetris.text import in_play
 from sonic_tetris.text import learning as words
-from sonic_tetris.text.in_play import PIECES
+from sonic_tetris.text.language import _
 
 Part = Phrase | Bed
 """Parts are played one after another. A bed lasts through the phrases that follow it."""
@@ -98,14 +99,15 @@ def _example(group: str, name: str, *parts: Part) -> Example:
 
 def _pieces(composer: Composer) -> Iterator[Example]:
     for kind in KINDS:
-        means = words.PIECE.format(means=palette().instrument_means[kind], shape=words.SHAPES[kind])
+        means = _(palette().instrument_means[kind])
+        means = words.PIECE.format(means=means, shape=words.SHAPES[kind])
         yield Example("pieces", means, (composer.name(placed(kind, 0, 3)).words,))
         turns = (
             composer.step(piece, STANDARD.width, turned=True)
             + composer.fit(survey.fit(Board(), piece)).words
             for piece in (placed(kind, orientation, 3) for orientation in (1, 2, 3, 0))
         )
-        yield Example("turns", words.TURNS.format(piece=PIECES[kind]), paused(turns))
+        yield Example("turns", words.TURNS.format(piece=in_play.PIECES[kind]), paused(turns))
     for name, pair in (("mirror_sz", "SZ"), ("mirror_jl", "JL")):
         yield _example("pieces", name, *paused(composer.contour(placed(k, 0, 3)) for k in pair))
 
@@ -147,12 +149,13 @@ def _palette(composer: Composer) -> Iterator[Example]:
     sounds, row = palette(), palette().shape_row
 
     def example(name: str, means: str, *parts: Part) -> Example:
+        means = _(means)
         if name in words.NAMES:
             means = words.NAMED.format(name=words.NAMES[name], means=means)
         return Example(_GROUP_OF.get(name, "other"), means, parts)
 
     for name, means in sounds.instrument_means.items():
-        if name not in PIECES:
+        if name not in in_play.PIECES:
             yield example(name, means, composer.note(name, row, None))
     for name, motif in sounds.motifs.items():
         yield example(name, motif.means, composer.motif(name, _MOTIF_COLUMNS.get(name), row))

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from sonic_tetris.core.pieces import Cells
 from sonic_tetris.modes.defense_line import HOME_ROWS, WIDTH
 from sonic_tetris.modes.scoreboard import Player, Scoreboard, SharedBoard
-from sonic_tetris.text import describe, times
+from sonic_tetris.text import describe, in_play, times
 from sonic_tetris.text import matches as words
-from sonic_tetris.text.in_play import PIECES
 
 _MOST_ROWS = 3
 
@@ -49,7 +48,7 @@ def _falling(other: Player, cells: Cells) -> str:
     columns = describe.numbers(sorted({x for x, _ in cells}))
     top = max(y for _, y in cells) + 1
     return words.RISING.format(
-        name=other.name, piece=PIECES[other.piece.kind], columns=columns, row=top
+        name=other.name, piece=in_play.PIECES[other.piece.kind], columns=columns, row=top
     )
 
 
@@ -57,10 +56,10 @@ def _homes(shared: SharedBoard) -> Iterator[str]:
     yield words.HOMES.format(first=HOME_ROWS + 1, last=HOME_ROWS)
     theirs = [y for _, y in shared.other if y >= HOME_ROWS]
     yours = [y for _, y in shared.own if y < HOME_ROWS]
-    for forms, rows in ((words.IN_YOUR_HOME, theirs), (words.IN_THEIR_HOME, yours)):
+    for form, rows in ((words.IN_YOUR_HOME, theirs), (words.IN_THEIR_HOME, yours)):
         if rows:
             where = describe.numbers(sorted(set(rows)))
-            yield forms[len(rows) != 1].format(count=len(rows), rows=where)
+            yield form(len(rows), rows=where)
 
 
 def _rows(shared: SharedBoard) -> Iterator[str]:

@@ -10,7 +10,7 @@ from sonic_tetris.sonic.news_item import NewsItem
 from sonic_tetris.sonic.scheduler import Rank
 from sonic_tetris.text import matches as words
 from sonic_tetris.text import times
-from sonic_tetris.text.in_play import SHORT
+from sonic_tetris.text.in_play import short
 
 _STALE_MS = 6000
 
@@ -52,9 +52,9 @@ class MatchNews:
             case news.Swap("swapped"):
                 yield NewsItem("swap", Rank.WARNING, composer.notice("swapped"))
             case news.Swap("go"):
-                yield NewsItem("swap", Rank.WARNING, composer.news("second", SHORT["go"]))
+                yield NewsItem("swap", Rank.WARNING, composer.news("second", short("go")))
             case news.PieceTime(left_ms):
-                text = SHORT["dropping"].format(time=times.spoken(times.rounded_up(left_ms)))
+                text = short("dropping", time=times.spoken(times.rounded_up(left_ms)))
                 yield NewsItem("piece_time", Rank.WARNING, composer.news("hurry", text))
             case news.Held():
                 # The quicker player is held after most pieces, so it has words only once.
@@ -64,7 +64,7 @@ class MatchNews:
             case news.Rows():
                 yield from _of_rows(composer, event, now)
             case news.Evicted():
-                yield NewsItem("evicted", Rank.CLEAR, composer.news("wipe", SHORT["evicted"]))
+                yield NewsItem("evicted", Rank.CLEAR, composer.news("wipe", short("evicted")))
             case Spawn():
                 yield from (NewsItem("held"), NewsItem("piece_time"))
 
@@ -73,6 +73,6 @@ def _of_rows(composer: Composer, rows: news.Rows, now: Scoreboard) -> Iterator[N
     if rows.overwritten:
         yield NewsItem("lost", Rank.CLEAR, composer.notice("overwritten", count=rows.overwritten))
     if rows.yours or rows.theirs:
-        text = SHORT["counts"].format(yours=now.players[now.me].lines, theirs=now.others[0].lines)
+        text = short("counts", yours=now.players[now.me].lines, theirs=now.others[0].lines)
         motif = f"clear_{min(rows.yours, 4)}" if rows.yours else "their_rows"
         yield NewsItem("rows", Rank.CLEAR, composer.news(motif, text))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sonic_tetris.profile.model import Output
+from sonic_tetris.text.short_phrase import with_commas
 
 SAMPLE_HZ = 44100
 REST_MS = 8
@@ -46,10 +47,11 @@ class Phrase:
         """One after the other. The screen reader can only be cued at the start, so it leads."""
         first, second = (other, self) if other.by_reader and not self.by_reader else (self, other)
         later = tuple(note._replace(at_ms=note.at_ms + first.length_ms) for note in second.notes)
+        texts = first.text, second.text
         return Phrase(
             first.notes + later,
             first.length_ms + second.length_ms,
-            ", ".join(filter(None, (first.text, second.text))),
+            with_commas(texts) if all(texts) else first.text or second.text,
             first.by_reader,
         )
 

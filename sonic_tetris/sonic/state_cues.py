@@ -69,7 +69,7 @@ class StateCues:
         elif reason := self._status_answers.refusal(subject):
             return self.refusal(reason, serial)
         elif say == "off":
-            return self.refusal(in_play.CHANNEL_OFF.format(channel=channel), serial)
+            return self.refusal(in_play.CHANNEL_OFF[channel], serial)
         elif subject in ("piece", "fit") and offer is None:
             return self.refusal(in_play.NO_PIECE, serial)
         else:

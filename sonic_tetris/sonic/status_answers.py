@@ -8,7 +8,6 @@ from sonic_tetris.modes.mode_runner import Rival, Standing
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.text import describe, times
 from sonic_tetris.text import modes as words
-from sonic_tetris.text.modes import counted
 
 SUBJECTS = ("score", "goal", "time", "garbage", "rival")
 
@@ -54,16 +53,16 @@ class StatusAnswers(NamedTuple):
     def _goal(self, standing: Standing, tally: Tally) -> Iterator[str]:
         if standing.to_go is not None:
             digging = self.setup.rules.garbage_rows
-            yield counted(words.ROWS_TO_GO if digging else words.LINES_TO_GO, standing.to_go)
+            yield (words.ROWS_TO_GO if digging else words.LINES_TO_GO)(standing.to_go)
         elif standing.sent is not None:
-            yield counted(words.ROWS_SENT, standing.sent)
+            yield words.ROWS_SENT(standing.sent)
         else:
-            yield counted(words.LINES_CLEARED, tally.lines)
-        yield counted(words.PIECES_PLACED, tally.pieces)
+            yield words.LINES_CLEARED(tally.lines)
+        yield words.PIECES_PLACED(tally.pieces)
 
 
 def _garbage(standing: Standing) -> Iterator[str]:
-    yield counted(words.ROWS_QUEUED, standing.queued) if standing.queued else words.NONE_QUEUED
+    yield words.ROWS_QUEUED(standing.queued) if standing.queued else words.NONE_QUEUED
     if standing.next_row_ms is not None:
         yield words.NEXT_ROW.format(time=times.spoken(times.rounded_up(standing.next_row_ms)))
 
@@ -72,4 +71,4 @@ def _rival(rival: Rival) -> Iterator[str]:
     form = words.RIVAL_IN_DANGER if rival.in_danger else words.RIVAL
     yield form.format(rung=rival.rung, height=rival.board.height)
     if rival.queued:
-        yield counted(words.RIVAL_QUEUED, rival.queued)
+        yield words.RIVAL_QUEUED(rival.queued)

@@ -4,56 +4,60 @@ import json
 import math
 import re
 import wave
+from collections.abc import Container, Iterable
 from functools import cache
+from typing import Any
 
 from sonic_tetris.files.places import shipped
 from sonic_tetris.sonic.palette import palette
 from sonic_tetris.sonic.phrase import REST_MS, Clip, Note, Phrase
-from sonic_tetris.text.in_play import HUNDRED, PIECES, SHORT, WHISPERED
+from sonic_tetris.text import in_play, language
+from sonic_tetris.text.short_phrase import PAUSE, ShortPhrase, clips_of, fragments
 
 RATES = (175, 240, 300, 375, 449)
 NOTICE_RATE = RATES[0]
 CLIP_HZ = 22050
 CLIP_RMS = 0.1
+CLIP_LANGUAGE = "en"
 
 _NUMBERS = (*range(20), *range(20, 100, 10))
 _COMMA_WORDS = 0.4
 _READER_START_MS = 120
 
 
-def vocabulary() -> dict[str, set[str]]:
-    """The fragments that each of the two recorded voices needs."""
+def vocabulary() -> dict[str, list[ShortPhrase]]:
+    """The phrases of one clip each that the two recorded voices need. Several may sound alike."""
 
-    def fragments(forms: dict[str, str]) -> set[str]:
-        parts = (part for form in forms.values() for part in re.split(r"\{\w+\}|,", form))
-        return {part.strip() for part in parts if part.strip()} | set(PIECES.values())
+    def needed(names: Iterable[str]) -> list[ShortPhrase]:
+        # Every plural form of any language is met below 200.
+        templates = {in_play.template(name, count) for name in names for count in range(200)}
+        found = [fragment for template in sorted(templates) for fragment in fragments(*template)]
+        return [*found, *in_play.PIECES.values()]
 
-    numbers = {*map(str, _NUMBERS), HUNDRED}
-    return {"plain": fragments(SHORT) | numbers, "whisper": fragments(WHISPERED)}
+    numbers = [in_play.HUNDRED, *(ShortPhrase(str(n), [str(n)]) for n in _NUMBERS)]
+    return {"plain": needed(in_play.SHORT) + numbers, "whisper": needed(in_play.WHISPERED)}
 
 
 def recorded(
     text: str, rate: int, column: float | None = None, whisper: bool = False
 ) -> Phrase | None:
-    """At the nearest recorded rate. None if a word of `text` was never recorded."""
+    """At the nearest recorded rate. None unless `text` is a number or a phrase that has clips."""
     rate = min(RATES, key=lambda known: abs(known - rate))
     clips = _index()[str(rate)]["whisper" if whisper else "plain"]
     db = palette().whisper_db if whisper else palette().voice_db
     notes: list[Note] = []
     at_ms = 0
-    for clause in [text] if text in clips else text.split(", "):
-        words = _numbers_split(clause.split(" "))
-        at_ms += round(_COMMA_WORDS * 60000 / rate) if notes else 0
-        while words:
-            count = next((n for n in range(len(words), 0, -1) if " ".join(words[:n]) in clips), 0)
-            if not count:
-                return None
-            clip = Clip(rate, *clips[" ".join(words[:count])])
+    for key in (key for part in clips_of(text) for key in _keys(part, clips)):
+        if key == PAUSE:
+            at_ms += round(_COMMA_WORDS * 60000 / rate)
+        elif key in clips and language.code() == CLIP_LANGUAGE:
+            clip = Clip(rate, *clips[key][:2])
             length_ms = math.ceil(clip.frames * 1000 / CLIP_HZ)
             notes.append(Note(at_ms, length_ms, clip, db=db, column=column))
             at_ms += length_ms + REST_MS
-            words = words[count:]
-    return Phrase(tuple(notes), at_ms, text)
+        else:
+            return None
+    return Phrase(tuple(notes), at_ms, text) if notes else None
 
 
 def by_reader(text: str, rate: int) -> Phrase:
@@ -73,17 +77,15 @@ def reel(rate: int) -> bytes:
 
 
 @cache
-def _index() -> dict[str, dict[str, dict[str, list[int]]]]:
+def _index() -> dict[str, dict[str, dict[str, list[Any]]]]:
+    """By rate, voice and key: a clip's start, its frames, and the words that it says."""
     return dict(json.loads((shipped("sounds") / "voice" / "index.json").read_bytes()))
 
 
-def _numbers_split(words: list[str]) -> list[str]:
-    """23 is said as 20 and 3, and 150 as 1, hundred and 50."""
-    split = []
-    for word in words:
-        if re.fullmatch(r"[1-9]\d\d", word):
-            rest = [str(int(word) % 100)] if word[1:] != "00" else []
-            split += [word[0], HUNDRED, *_numbers_split(rest)]
-        else:
-            split += [f"{word[0]}0", word[1]] if re.fullmatch(r"[2-9][1-9]", word) else [word]
-    return split
+def _keys(part: str | int, recorded: Container[str]) -> list[str]:
+    """A number with no clip of its own takes several: 23 is 20 and 3, and 150 is 1, hundred, 50."""
+    if isinstance(part, str) or str(part) in recorded or part >= 1000:
+        return [str(part)]
+    if part < 100:
+        return [str(part - part % 10), str(part % 10)]
+    return [str(part // 100), "hundred", *(_keys(part % 100, recorded) if part % 100 else [])]

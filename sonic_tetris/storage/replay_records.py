@@ -52,9 +52,7 @@ def without_records(player: str, recorded: Container[str]) -> str:
     """A sentence on the damaged replays whose games are not among `recorded`, or nothing."""
     missing = (each.path for each in kept(player) if each.id not in recorded)
     names = [path.name for path in missing if not _is_sound_without_record(path)]
-    if len(names) == 1:
-        return words.REPLAY_LOST.format(name=names[0])
-    return words.REPLAYS_LOST.format(count=len(names), name=names[0]) if names else ""
+    return words.REPLAYS_LOST(len(names), name=names[0]) if names else ""
 
 
 def _record_in(path: Path) -> object:

@@ -30,7 +30,7 @@ def write_stored(path: Path, kind: str, version: int, data: Mapping[str, Any]) -
 
 
 def load_or_set_aside(
-    path: Path, read: Callable[[Path], T], fresh: T, told: str = words.SET_ASIDE
+    path: Path, read: Callable[[Path], T], fresh: T, told: str = ""
 ) -> tuple[T, str | None]:
     """Never raises. With `fresh` in place of a file that cannot be used comes a sentence on why.
 
@@ -42,7 +42,9 @@ def load_or_set_aside(
         except NewerFormatError as error:
             return fresh, error.spoken
         except (InputError, IsADirectoryError):
-            return fresh, told.format(name=path.name, kept=set_aside(path).name)
+            return fresh, (told or words.SET_ASIDE).format(
+                name=path.name, kept=set_aside(path).name
+            )
     except OSError:
         return fresh, words.UNREADABLE.format(name=path.name)
 

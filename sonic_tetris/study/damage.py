@@ -28,7 +28,7 @@ def told(damage: Iterable[Damage], root: Path) -> list[str]:
         places.setdefault((path, problem), set()).update([line] if line else [])
     sentences = []
     for (path, problem), lines in places.items():
-        form = words.AT_LINES if len(lines) > 1 else words.AT_LINE if lines else words.IN_FILE
+        form = words.AT_LINES.template(len(lines)) if lines else words.IN_FILE
         sentences.append(
             (words.AT_MANY_LINES if len(lines) > _MOST_LINES else form).format(
                 file=printable(path.relative_to(root).as_posix()),

@@ -40,11 +40,9 @@ def pilot(sitting: Sitting, tell: Callable[[str], None]) -> None:
                 trial = f"{condition.name} {block.name} {task.number}"
                 _Hands(recording, random.Random(number), random.Random(f"{number} {trial}")).play()
                 sitting.end(recording)
-                tally, where = (
-                    recording.run.game.tally,
-                    (sitting.who.label, condition.name, block.name),
-                )
-                tell(words.PILOTED.format(*where, task.number, tally.pieces, tally.lines))
+                where = {"condition": condition.name, "block": block.name, "game": task.number}
+                tally = recording.run.game.tally
+                tell(words.PILOTED.format(label=sitting.who.label, tally=tally, **where))
 
 
 class _Hands:

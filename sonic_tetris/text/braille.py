@@ -48,6 +48,7 @@ SENT = "8"
 CANCELLED = "7"
 WIPE = "12345678"
 
+# Like the letters of `FIGURES`, these are spelt with the signs above, so they are not translated.
 ENDINGS = {
     "top-out": "game over",
     "goal": "finished",

@@ -8,7 +8,8 @@ from sonic_tetris.core.pieces import Piece
 from sonic_tetris.core.scoring import Tally
 from sonic_tetris.core.survey import Fit, Row, Terrain
 from sonic_tetris.text import in_play
-from sonic_tetris.text.in_play import PIECES, SHORT, WHISPERED
+from sonic_tetris.text.in_play import short
+from sonic_tetris.text.short_phrase import with_commas
 
 WELL_DEPTH = 2
 _MOST_HOLES_NAMED = 3
@@ -16,30 +17,31 @@ _MOST_HOLES_NAMED = 3
 
 def listed(items: Sequence[str]) -> str:
     *most, last = items
-    return SHORT["and"].format(most=", ".join(most), last=last) if most else last
+    return short("and", most=with_commas(most), last=last) if most else last
 
 
 def column(x: int) -> str:
-    return SHORT["column"].format(column=x + 1)
+    return short("column", column=x + 1)
 
 
 def underside(piece: Piece) -> str:
-    return ", ".join(_walk([y for _, y in piece.underside], {}, to_wall=False))
+    return with_commas(_walk([y for _, y in piece.underside], {}, to_wall=False))
 
 
 def piece_in_full(piece: Piece, rows_to_fall: int | None) -> str:
     """With no `rows_to_fall`, it gives the piece's own row."""
-    forms = {None: in_play.IN_ROW, 0: in_play.LANDED, 1: in_play.ONE_ROW_TO_FALL}
-    fall = forms.get(rows_to_fall, in_play.ROWS_TO_FALL)
-    parts = (PIECES[piece.kind], underside(piece), column(piece.left))
-    return ", ".join((*parts, fall.format(rows=rows_to_fall, row=piece.bottom + 1)))
+    if rows_to_fall is None:
+        fall = in_play.IN_ROW.format(row=piece.bottom + 1)
+    else:
+        fall = in_play.ROWS_TO_FALL(rows_to_fall) if rows_to_fall else in_play.LANDED
+    return with_commas((in_play.PIECES[piece.kind], underside(piece), column(piece.left), fall))
 
 
 def fit(fit: Fit) -> str:
     row = min(footing.y for footing in fit.footings) + 1
     gaps = [footing.x for footing in fit.footings if footing.gap]
-    said = SHORT["gap" if gaps else "flush"].format(row=row, columns=gaps and _columns(gaps))
-    return f"{said}, {SHORT['clears'].format(lines=fit.lines)}" if fit.lines else said
+    said = short("gap", row=row, columns=_columns(gaps)) if gaps else short("flush", row=row)
+    return with_commas((said, short("clears", lines=fit.lines))) if fit.lines else said
 
 
 def terrain(terrain: Terrain) -> str:
@@ -49,28 +51,28 @@ def terrain(terrain: Terrain) -> str:
     for mark in ("open_left", "open_right", "hole"):
         marked = [x for x, column in enumerate(terrain) if getattr(column, mark)]
         if mark == "hole" and len(marked) > _MOST_HOLES_NAMED:
-            parts.append(SHORT["many_holes"].format(count=len(marked)))
+            parts.append(short("many_holes", count=len(marked)))
         elif marked:
-            parts.append(SHORT[mark].format(columns=_columns(marked)))
-    return ", ".join(parts)
+            parts.append(short(mark, columns=_columns(marked)))
+    return with_commas(parts)
 
 
 def coming(kinds: str) -> str:
-    return WHISPERED["next"].format(pieces=", ".join(PIECES[kind] for kind in kinds))
+    return short("next", pieces=with_commas(in_play.PIECES[kind] for kind in kinds))
 
 
 def held(kind: str | None) -> str:
-    return WHISPERED["hold"].format(piece=PIECES[kind]) if kind else WHISPERED["hold_empty"]
+    return short("hold", piece=in_play.PIECES[kind]) if kind else short("hold_empty")
 
 
 def clear(spin: Spin, clear: Clear | None) -> str:
-    parts = [] if spin == "none" else [SHORT[spin]]
+    parts = [] if spin == "none" else [short(spin)]
     if clear:
-        parts.append(SHORT["line" if clear.lines == 1 else "lines"].format(lines=clear.lines))
-        parts += [SHORT["back_to_back"]] * clear.back_to_back
-        parts += [SHORT["combo"].format(count=clear.combo)] * (clear.combo > 0)
-        parts += [SHORT["perfect"]] * clear.perfect
-    return ", ".join(parts)
+        parts.append(short("lines", count=clear.lines))
+        parts += [short("back_to_back")] * clear.back_to_back
+        parts += [short("combo", count=clear.combo)] * (clear.combo > 0)
+        parts += [short("perfect")] * clear.perfect
+    return with_commas(parts)
 
 
 def rows(rows: Sequence[Row], width: int) -> str:
@@ -120,16 +122,16 @@ def _walk(heights: Sequence[int], wells: dict[int, int], to_wall: bool) -> Itera
         width = len(list(group))
         x += width
         if height is None:
-            yield SHORT["well"].format(column=x, depth=wells[x - 1])
+            yield short("well", column=x, depth=wells[x - 1])
             continue
         rise = 0 if level is None else height - level
         if rise:
-            yield SHORT["up" if rise > 0 else "down"].format(rows=abs(rise))
+            yield short("up" if rise > 0 else "down", rows=abs(rise))
         is_last = all(n in wells for n in range(x, len(heights)))
         if rise:
             needed = width > 1 and not (to_wall and is_last)
         else:
             needed = width > 1 or level is not None or is_last
         if needed:
-            yield SHORT["flat"].format(width=width)
+            yield short("flat", width=width)
         level = height

@@ -1,10 +1,12 @@
 """How `study check` tells what differs between conditions."""
 
-ON, OFF, NONE = "on", "off", "none"
+from sonic_tetris.text.language import _
 
-HEADING = "The conditions differ in these settings, and in no others:"
-NO_DIFFERENCE = "The conditions do not differ in any setting."
-SETTING = "  {setting}: {values}."
-BY_PRESENTATION = "  {setting}, which follows from the presentation: {values}."
-VALUE = "{value} in {conditions}"
-BETWEEN_VALUES = "; "
+ON, OFF, NONE = _("on"), _("off"), _("none")
+
+HEADING = _("The conditions differ in these settings, and in no others:")
+NO_DIFFERENCE = _("The conditions do not differ in any setting.")
+SETTING = _("  {setting}: {values}.")
+BY_PRESENTATION = _("  {setting}, which follows from the presentation: {values}.")
+VALUE = _("{value} in {conditions}")
+BETWEEN_VALUES = _("; ")

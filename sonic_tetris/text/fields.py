@@ -2,46 +2,70 @@
 
 import unicodedata
 
+from sonic_tetris.text.language import _
+
 REVIEW_HOW = {
-    "keys": "Left, Right, Home and End move the caret, and with Control the arrows go by words. "
-    "Backspace and Delete delete. Up reads it all.",
-    "controller": "Pad left and right move the caret, and pad up reads it all. "
-    "Edit, in the list on Select, has the rest.",
-    **dict.fromkeys(("switches", "pointer"), "Edit moves the caret, and reads it all."),
+    "keys": _(
+        "Left, Right, Home and End move the caret, and with Control the arrows go by words. "
+        "Backspace and Delete delete. Up reads it all."
+    ),
+    "controller": _(
+        "Pad left and right move the caret, and pad up reads it all. "
+        "Edit, in the list on Select, has the rest."
+    ),
+    **dict.fromkeys(("switches", "pointer"), _("Edit moves the caret, and reads it all.")),
 }
-REVIEW_HOW_ON_A_MAC = (
+REVIEW_HOW_ON_A_MAC = _(
     "Left, Right, Home and End move the caret, and with Option the arrows go by words. "
     "Delete deletes. Up reads it all."
 )
-SO_FAR = "So far: {text}."
-DELETED = "{text} deleted."
-DELETED_AHEAD = "{text} deleted. Next is {next}."
-AT_THE_START = "Start of the text. Next is {next}."
-AT_THE_END = "End of the text."
-NOTHING_TO_PASTE = "There is no text to paste."
-CAPITAL = "capital {letter}"
+SO_FAR = _("So far: {text}.")
+DELETED = _("{text} deleted.")
+DELETED_AHEAD = _("{text} deleted. Next is {next}.")
+AT_THE_START = _("Start of the text. Next is {next}.")
+AT_THE_END = _("End of the text.")
+NOTHING_TO_PASTE = _("There is no text to paste.")
+CAPITAL = _("capital {letter}")
 
-EDIT = "Edit"
+EDIT = _("Edit")
 EDIT_BUTTONS = {
-    "read_all": "Read it all",
-    "space": "Space",
-    "caret_left": "Letter left",
-    "caret_right": "Letter right",
-    "word_left": "Word left",
-    "word_right": "Word right",
-    "caret_start": "To the start",
-    "caret_end": "To the end",
-    "delete": "Delete before",
-    "delete_next": "Delete after",
-    "paste": "Paste",
+    "read_all": _("Read it all"),
+    "space": _("Space"),
+    "caret_left": _("Letter left"),
+    "caret_right": _("Letter right"),
+    "word_left": _("Word left"),
+    "word_right": _("Word right"),
+    "caret_start": _("To the start"),
+    "caret_end": _("To the end"),
+    "delete": _("Delete before"),
+    "delete_next": _("Delete after"),
+    "paste": _("Paste"),
 }
-SIGNS = "Signs"
+SIGNS = _("Signs")
 
 # A voice leaves out a sign that stands alone, so each is given by name.
 _SIGN_NAMES = {
-    **{" ": "space", ".": "dot", ":": "colon", "-": "dash", "/": "slash", "\\": "backslash"},
-    **{"_": "underscore", "@": "at sign", '"': "quote", "`": "backquote", "^": "caret"},
-    **{"[": "left bracket", "]": "right bracket", "{": "left brace", "}": "right brace"},
+    **{
+        " ": _("space"),
+        ".": _("dot"),
+        ":": _("colon"),
+        "-": _("dash"),
+        "/": _("slash"),
+        "\\": _("backslash"),
+    },
+    **{
+        "_": _("underscore"),
+        "@": _("at sign"),
+        '"': _("quote"),
+        "`": _("backquote"),
+        "^": _("caret"),
+    },
+    **{
+        "[": _("left bracket"),
+        "]": _("right bracket"),
+        "{": _("left brace"),
+        "}": _("right brace"),
+    },
 }
 
 

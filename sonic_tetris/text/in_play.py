@@ -4,92 +4,129 @@ The game's own voice has a clip for each fragment of `SHORT` and `WHISPERED`, an
 numbers. After changing one, run `python sounds/make_voice.py`.
 """
 
-# "Zee" is easily heard as "T".
-PIECES = {"I": "I", "J": "J", "L": "L", "O": "O", "S": "S", "T": "T", "Z": "Zed"}
+from sonic_tetris.text.language import Plural, _, pgettext, plural_form
+from sonic_tetris.text.short_phrase import ShortPhrase, filled
 
-SHORT = {
-    "column": "column {column}",
-    "flat": "flat {width}",
-    "up": "up {rows}",
-    "down": "down {rows}",
-    "well": "well at {column}, {depth} deep",
-    "low": "low {column}",
-    "hole": "hole at {columns}",
-    "many_holes": "holes in {count} columns",
-    "open_left": "overhang at {columns}, open left",
-    "open_right": "overhang at {columns}, open right",
-    "and": "{most} and {last}",
-    "flush": "row {row}, flush",
-    "gap": "row {row}, gap at {columns}",
-    "clears": "clears {lines}",
-    "line": "1 line",
-    "lines": "{lines} lines",
-    "full": "T spin",
-    "mini": "mini T spin",
-    "back_to_back": "back to back",
-    "combo": "combo {count}",
-    "perfect": "perfect clear",
-    "level": "level {level}",
-    "danger": "danger",
-    "safe": "safe",
-    "game_over": "game over",
-    "confirm": "again to drop",
-    "to_go": "{count} to go",
-    "pieces": "{count} pieces",
-    "time_left": "{time} left",
-    "hurry": "only {time} left",
-    "minute": "1 minute",
-    "minutes": "{count} minutes",
-    "second": "1 second",
-    "seconds": "{count} seconds",
-    "garbage": "garbage {rows}",
-    "queued": "incoming {rows}",
-    "sooner": "garbage every {time}",
-    "sent": "sent {rows}",
-    "cancelled": "blocked {rows}",
-    "rival_danger": "opponent in danger",
-    "rival_safe": "opponent safe",
-    "sudden_death": "sudden death",
-    "wipe": "fresh start",
-    "finished": "finished",
-    "time_up": "time is up",
-    "won": "you win",
-    "swap_soon": "swap in {time}",
-    "swapped": "swapped",
-    "go": "go",
-    "dropping": "dropping in {time}",
-    "held": "waiting for the others",
-    "overwritten": "lost {count}",
-    "evicted": "made room",
-    "counts": "you {yours}, opponent {theirs}",
+# Translators: the names must be easy to tell apart by ear. "Zee" is easily heard as "T".
+_NAMES = {
+    "I": pgettext("piece", "I"),
+    "J": pgettext("piece", "J"),
+    "L": pgettext("piece", "L"),
+    "O": pgettext("piece", "O"),
+    "S": pgettext("piece", "S"),
+    "T": pgettext("piece", "T"),
+    "Z": pgettext("piece", "Zed"),
+}
+PIECES = {kind: ShortPhrase(name, [f"piece.{kind}"]) for kind, name in _NAMES.items()}
+
+SHORT: dict[str, str | Plural] = {
+    "column": pgettext("in play", "column {column}"),
+    # Translators: a level stretch, {width} columns wide.
+    "flat": pgettext("in play", "flat {width}"),
+    "up": pgettext("in play", "up {rows}"),
+    "down": pgettext("in play", "down {rows}"),
+    "well": pgettext("in play", "well at {column}, {depth} deep"),
+    "low": pgettext("in play", "low {column}"),
+    "hole": pgettext("in play", "hole at {columns}"),
+    "many_holes": pgettext("in play", "holes in {count} columns"),
+    "open_left": pgettext("in play", "overhang at {columns}, open left"),
+    "open_right": pgettext("in play", "overhang at {columns}, open right"),
+    # Translators: the end of a list. {most} is all but its last item.
+    "and": pgettext("in play", "{most} and {last}"),
+    # Translators: the piece would land on this row, and leave no gap.
+    "flush": pgettext("in play", "row {row}, flush"),
+    "gap": pgettext("in play", "row {row}, gap at {columns}"),
+    "clears": pgettext("in play", "clears {lines}"),
+    "lines": Plural("1 line", "{count} lines"),
+    "full": pgettext("in play", "T spin"),
+    "mini": pgettext("in play", "mini T spin"),
+    "back_to_back": pgettext("in play", "back to back"),
+    "combo": pgettext("in play", "combo {count}"),
+    "perfect": pgettext("in play", "perfect clear"),
+    "level": pgettext("in play", "level {level}"),
+    "danger": pgettext("in play", "danger"),
+    "safe": pgettext("in play", "safe"),
+    "game_over": pgettext("in play", "game over"),
+    "confirm": pgettext("in play", "again to drop"),
+    "to_go": pgettext("in play", "{count} to go"),
+    "pieces": pgettext("in play", "{count} pieces"),
+    "time_left": pgettext("in play", "{time} left"),
+    "hurry": pgettext("in play", "only {time} left"),
+    "minutes": Plural("1 minute", "{count} minutes"),
+    "seconds": Plural("1 second", "{count} seconds"),
+    "minutes_seconds": pgettext("in play", "{minutes} {seconds}"),
+    "garbage": pgettext("in play", "garbage {rows}"),
+    "queued": pgettext("in play", "incoming {rows}"),
+    "sooner": pgettext("in play", "garbage every {time}"),
+    "sent": pgettext("in play", "sent {rows}"),
+    "cancelled": pgettext("in play", "blocked {rows}"),
+    "rival_danger": pgettext("in play", "opponent in danger"),
+    "rival_safe": pgettext("in play", "opponent safe"),
+    "sudden_death": pgettext("in play", "sudden death"),
+    "wipe": pgettext("in play", "fresh start"),
+    "finished": pgettext("in play", "finished"),
+    "time_up": pgettext("in play", "time is up"),
+    "won": pgettext("in play", "you win"),
+    "swap_soon": pgettext("in play", "swap in {time}"),
+    "swapped": pgettext("in play", "swapped"),
+    "go": pgettext("in play", "go"),
+    "dropping": pgettext("in play", "dropping in {time}"),
+    "held": pgettext("in play", "waiting for the others"),
+    # Translators: cells that the opponent's piece wrote over.
+    "overwritten": pgettext("in play", "lost {count}"),
+    "evicted": pgettext("in play", "made room"),
+    "counts": pgettext("in play", "you {yours}, opponent {theirs}"),
 }
 
-HUNDRED = "hundred"
+HUNDRED = ShortPhrase(_("hundred"), ["hundred"])
 
 WHISPERED = {
-    "next": "next {pieces}",
-    "hold": "hold {piece}",
-    "hold_empty": "hold empty",
+    "next": pgettext("whispered", "next {pieces}"),
+    "hold": pgettext("whispered", "hold {piece}"),
+    "hold_empty": pgettext("whispered", "hold empty"),
 }
 
 # Answers to questions, which the player's screen reader says.
-ROWS_TO_FALL = "{rows} rows to fall"
-ONE_ROW_TO_FALL = "1 row to fall"
-LANDED = "landed"
-IN_ROW = "in row {row}"
-NO_PIECE = "No piece yet."
-CHANNEL_OFF = "The {channel} channel is off in this profile."
-ROW_EMPTY = "Row {row} is empty."
-ROW_LACKS = "Row {row} lacks {columns}."
-ROW_COVERED = "Row {row} lacks {columns}, and is covered."
-SPAN = "{first} to {last}"
-SCORE = "Score {score}, lines {lines}, level {level}."
-BEST = "Best {best}."
+ROWS_TO_FALL = Plural("1 row to fall", "{count} rows to fall")
+LANDED = _("landed")
+IN_ROW = _("in row {row}")
+NO_PIECE = _("No piece yet.")
+CHANNEL_OFF = {
+    "piece": _("The piece channel is off in this profile."),
+    "fit": _("The fit channel is off in this profile."),
+    "terrain": _("The terrain channel is off in this profile."),
+    "next": _("The next channel is off in this profile."),
+    "hold": _("The hold channel is off in this profile."),
+}
+ROW_EMPTY = _("Row {row} is empty.")
+ROW_LACKS = _("Row {row} lacks {columns}.")
+ROW_COVERED = _("Row {row} lacks {columns}, and is covered.")
+SPAN = _("{first} to {last}")
+SCORE = _("Score {score}, lines {lines}, level {level}.")
+BEST = _("Best {best}.")
 
 # Whole recordings, for when nothing else can speak.
-NO_VOICE = {
-    "linux": "No speech was found. Install speech dispatcher, or e speak N G. "
-    "Until then, the menus are printed in the terminal.",
-    "other": "No speech was found. Start your screen reader. "
-    "Until then, the menus are printed in the terminal.",
+_NO_VOICE = {
+    "linux": _(
+        "No speech was found. Install speech dispatcher, or e speak N G. "
+        "Until then, the menus are printed in the terminal."
+    ),
+    "other": _(
+        "No speech was found. Start your screen reader. "
+        "Until then, the menus are printed in the terminal."
+    ),
 }
+NO_VOICE = {name: ShortPhrase(text, [f"no_voice.{name}"]) for name, text in _NO_VOICE.items()}
+
+
+def short(name: str, /, **fields: str | int) -> ShortPhrase:
+    """One of `SHORT` or `WHISPERED`, filled in. A plural follows the field `count`."""
+    return filled(*template(name, fields.get("count", 0)), fields)
+
+
+def template(name: str, count: str | int) -> tuple[str, str]:
+    """With the key of its clips before it. Each plural form has clips of its own."""
+    form = SHORT.get(name) or WHISPERED[name]
+    if isinstance(form, Plural):
+        return f"{name}.{plural_form(int(count))}", form.template(int(count))
+    return name, form

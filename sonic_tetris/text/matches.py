@@ -1,42 +1,44 @@
 """The news of a match, and answers about it. The screen reader says whatever has a name in it."""
 
+from sonic_tetris.text.language import Plural, _
+
 OUT = {
-    "out": "{name} is out, {left} playing",
-    "left": "{name} has left the match, {left} playing",
-    "finished": "{name} has finished",
+    "out": _("{name} is out, {left} playing"),
+    "left": _("{name} has left the match, {left} playing"),
+    "finished": _("{name} has finished"),
 }
-AWAY = {True: "{name} is cut off", False: "{name} is back"}
-IN_DANGER = "{name} in danger"
+AWAY = {True: _("{name} is cut off"), False: _("{name} is back")}
+IN_DANGER = _("{name} in danger")
 
-SWAP_IN = "The boards swap in {time}."
-PLAYER = "{name}: {facts}."
+SWAP_IN = _("The boards swap in {time}.")
+PLAYER = _("{name}: {facts}.")
 STANDING = {
-    "garbage": "{height} high",
-    "switch": "{height} high",
-    "race": "{to_go} to go, score {score}",
-    "dig-duel": "{to_go} to go, after {pieces} placed",
+    "garbage": _("{height} high"),
+    "switch": _("{height} high"),
+    "race": _("{to_go} to go, score {score}"),
+    "dig-duel": _("{to_go} to go, after {pieces} placed"),
 }
-QUEUED = "{rows} queued"
-DANGER = "in danger"
-IS_AWAY = "cut off"
+QUEUED = _("{rows} queued")
+DANGER = _("in danger")
+IS_AWAY = _("cut off")
 STATUS = {
-    "finished": "{name}: finished, score {score}, after {pieces} placed.",
-    "out": "{name}: out.",
-    "left": "{name}: left the match.",
+    "finished": _("{name}: finished, score {score}, after {pieces} placed."),
+    "out": _("{name}: out."),
+    "left": _("{name}: left the match."),
 }
 
-COUNTS = "You have {yours}, and {name} has {theirs}. The first to {goal} wins."
-NO_PIECE = "{name} has no piece just now."
-RISING = "{name} has {piece}, at {columns}, rising from row {row}."
-HOMES = "Your home is from row {first} up, and the opponent's from row {last} down."
-IN_YOUR_HOME = (
+COUNTS = _("You have {yours}, and {name} has {theirs}. The first to {goal} wins.")
+NO_PIECE = _("{name} has no piece just now.")
+RISING = _("{name} has {piece}, at {columns}, rising from row {row}.")
+HOMES = _("Your home is from row {first} up, and the opponent's from row {last} down.")
+IN_YOUR_HOME = Plural(
     "The opponent has 1 cell in yours, in row {rows}.",
     "The opponent has {count} cells in yours, at heights {rows}.",
 )
-IN_THEIR_HOME = (
+IN_THEIR_HOME = Plural(
     "You have 1 cell in theirs, in row {rows}.",
     "You have {count} cells in theirs, at heights {rows}.",
 )
-ROW_FOR_YOU = "Row {row} lacks {columns}."
-ROW_FOR_THEM = "For the opponent, row {row} lacks {columns}."
-NO_ROWS = "No row is begun."
+ROW_FOR_YOU = _("Row {row} lacks {columns}.")
+ROW_FOR_THEM = _("For the opponent, row {row} lacks {columns}.")
+NO_ROWS = _("No row is begun.")

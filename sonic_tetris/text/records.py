@@ -1,97 +1,106 @@
 """Results, records, ranking classes and the daily line."""
 
-TITLES = {"goal": "Finished", "time": "Time is up", "top-out": "Game over", "stopped": "Game ended"}
-MATCH_TITLES = TITLES | {"goal": "You win", "top-out": "You lose"}
+from sonic_tetris.text.language import Plural, _
 
-SCORED = "Score {score}, lines {lines}, level {level}."
-LINES_IN = "{count} lines in {time}."
-ROWS_IN = "{count} rows of garbage in {time}."
-SURVIVED = "Survived for {time}."
-MATCH = {
-    "goal": "Rung {rung} beaten in {time}.",
-    "top-out": "Beaten by rung {rung} after {time}.",
-    None: "Undecided after {time}.",
+TITLES = {
+    "goal": _("Finished"),
+    "time": _("Time is up"),
+    "top-out": _("Game over"),
+    "stopped": _("Game ended"),
 }
-PAUSE_RANKS_APART = "Paused games have their own top ten."
-NO_RESULT = "There is no result."
-CROSSED = "The timings changed during this game, so it is kept but not ranked."
-ASSISTED = "Played with {assists}, so it has a table of its own."
-FIRST_RECORD = "That is your first record with these settings."
-NEW_BEST = "That is your best yet. It was {before}."
-EQUALS_BEST = "That equals your best."
-PLACED = "That is number {place} in your top ten. Your best is {best}."
-BEST = "Your best is {best}."
-RUNG_OPENED = "Rung {rung} is now open."
-LADDER_CLIMBED = "You have climbed the whole ladder."
-DAY_COUNTS = "That is your result for the day."
-DAY_PRACTICE = "That was practice. Your result for the day is {result}."
-DAY_PRACTICE_ONLY = "That was practice."
-DAY_USED = "That was your attempt for the day. Any more are practice."
+MATCH_TITLES = TITLES | {"goal": _("You win"), "top-out": _("You lose")}
 
-PLAY_AGAIN = "Play again"
-TRY_AGAIN = "Try again"
-PRACTISE = "Play again, for practice"
-NEXT_RUNG = "Next rung"
-COPY_LINE = "Copy the line to share"
-LINE_COPIED = "Copied: {line}."
-LINE_NOT_COPIED = "The clipboard could not be used. The line is: {line}."
-SHARED = "Sonic Tetris daily {day}, {mode}: {result}, pace {pace:g}, {terms}"
-NO_MUTATORS = "no mutators"
-TIMINGS_CHANGED = "timings changed"
+SCORED = _("Score {score}, lines {lines}, level {level}.")
+LINES_IN = Plural("1 line in {time}.", "{count} lines in {time}.")
+ROWS_IN = Plural("1 row of garbage in {time}.", "{count} rows of garbage in {time}.")
+SURVIVED = _("Survived for {time}.")
+MATCH = {
+    "goal": _("Rung {rung} beaten in {time}."),
+    "top-out": _("Beaten by rung {rung} after {time}."),
+    None: _("Undecided after {time}."),
+}
+PAUSE_RANKS_APART = _("Paused games have their own top ten.")
+NO_RESULT = _("There is no result.")
+CROSSED = _("The timings changed during this game, so it is kept but not ranked.")
+ASSISTED = _("Played with {assists}, so it has a table of its own.")
+FIRST_RECORD = _("That is your first record with these settings.")
+NEW_BEST = _("That is your best yet. It was {before}.")
+EQUALS_BEST = _("That equals your best.")
+PLACED = _("That is number {place} in your top ten. Your best is {best}.")
+BEST = _("Your best is {best}.")
+RUNG_OPENED = _("Rung {rung} is now open.")
+LADDER_CLIMBED = _("You have climbed the whole ladder.")
+DAY_COUNTS = _("That is your result for the day.")
+DAY_PRACTICE = _("That was practice. Your result for the day is {result}.")
+DAY_PRACTICE_ONLY = _("That was practice.")
+DAY_USED = _("That was your attempt for the day. Any more are practice.")
 
-POINTS = ("1 point", "{count} points")
-LINES = ("1 line", "{count} lines")
-RUNG_IN = "rung {rung} in {time}"
-UNFINISHED = "unfinished"
-LOST_TO = "lost to rung {rung}"
-WITHOUT_RESULT = "no result"
+PLAY_AGAIN = _("Play again")
+TRY_AGAIN = _("Try again")
+PRACTISE = _("Play again, for practice")
+NEXT_RUNG = _("Next rung")
+COPY_LINE = _("Copy the line to share")
+LINE_COPIED = _("Copied: {line}.")
+LINE_NOT_COPIED = _("The clipboard could not be used. The line is: {line}.")
+SHARED = _("Sonic Tetris daily {day}, {mode}: {result}, pace {pace:g}, {terms}")
+NO_MUTATORS = _("no mutators")
+TIMINGS_CHANGED = _("timings changed")
 
-RECORD = "Best: {best}."
-RECORD_IN = "Best: {best}, under {label}."
-RECORD_AT_TEMPO = "No record at tempo {tempo} percent. Best at tempo {other} percent: {best}."
-RECORD_WITH = "Best, with {assists}: {best}."
-NO_RECORD = "No record yet."
-NO_RECORD_HERE = "No record with these settings."
-LIFETIME = ("1 line in all.", "{count} lines in all.")
-HIGHEST_RUNG = "Highest rung won: {rung}."
-NO_RUNG = "No rung won yet."
-TODAY = "Today's result: {result}."
-NOT_TODAY = "No result yet today."
-TODAY_UNFINISHED = "Today's attempt is unfinished."
-TODAY_WITHOUT = "There is no result for today."
-PLAYS = ("1 game.", "{count} games.")
-NOT_PLAYED = "Not played yet."
+POINTS = Plural("1 point", "{count} points")
+LINES = Plural("1 line", "{count} lines")
+RUNG_IN = _("rung {rung} in {time}")
+UNFINISHED = _("unfinished")
+LOST_TO = _("lost to rung {rung}")
+WITHOUT_RESULT = _("no result")
 
-TABLE = "{mode} top ten, {label}"
-TABLE_ITEM = "{label}. Best: {best}"
-IN_USE = "{label}, in use"
-ENTRY = "Number {place}: {result}, on {when.day} {when:%B %Y}"
-ENTRIES_HOW = "Choose a game to play its replay."
-MODE_RECORDS = "{mode} records"
-NO_TABLES = "No game of {mode} has been ranked yet."
-BY_DAY = "Results by day"
-DAY = "{when.day} {when:%B %Y}, {mode}: {result}"
-HEADING = "Records of {name}."
+RECORD = _("Best: {best}.")
+RECORD_IN = _("Best: {best}, under {label}.")
+RECORD_AT_TEMPO = _("No record at tempo {tempo} percent. Best at tempo {other} percent: {best}.")
+RECORD_WITH = _("Best, with {assists}: {best}.")
+NO_RECORD = _("No record yet.")
+NO_RECORD_HERE = _("No record with these settings.")
+LIFETIME = Plural("1 line in all.", "{count} lines in all.")
+HIGHEST_RUNG = _("Highest rung won: {rung}.")
+NO_RUNG = _("No rung won yet.")
+TODAY = _("Today's result: {result}.")
+NOT_TODAY = _("No result yet today.")
+TODAY_UNFINISHED = _("Today's attempt is unfinished.")
+TODAY_WITHOUT = _("There is no result for today.")
+PLAYS = Plural("1 game.", "{count} games.")
+NOT_PLAYED = _("Not played yet.")
+
+TABLE = _("{mode} top ten, {label}")
+TABLE_ITEM = _("{label}. Best: {best}")
+IN_USE = _("{label}, in use")
+ENTRY = _("Number {place}: {result}, on {when.day} {when:%B %Y}")
+ENTRIES_HOW = _("Choose a game to play its replay.")
+MODE_RECORDS = _("{mode} records")
+NO_TABLES = _("No game of {mode} has been ranked yet.")
+BY_DAY = _("Results by day")
+DAY = _("{when.day} {when:%B %Y}, {mode}: {result}")
+MODE_LINE = _("{mode}. {summary}")
+LIST_HEADING = _("{title}:")
+LIST_LINE = _("{entry}.")
+HEADING = _("Records of {name}.")
 
 # The parts of a ranking class's label.
-TIMINGS = "{profile} timings"
-LEVEL = "level {level}"
-WITH = "with {assists}"
-PAUSES = "pauses"
-TIMEOUT = "{timeout} {time}"
-SECONDS = ("1 second", "{count} seconds")
-OFF = "off"
-BOUNDS = {"min_ms": "{timeout} at least {time}", "max_ms": "{timeout} at most {time}"}
-NO_BOUNDS = {"min_ms": "{timeout} with no min", "max_ms": "{timeout} with no max"}
+TIMINGS = _("{profile} timings")
+LEVEL = _("level {level}")
+WITH = _("with {assists}")
+PAUSES = _("pauses")
+TIMEOUT = _("{timeout} {time}")
+OFF = _("off")
+BOUNDS = {"min_ms": _("{timeout} at least {time}"), "max_ms": _("{timeout} at most {time}")}
+NO_BOUNDS = {"min_ms": _("{timeout} with no min"), "max_ms": _("{timeout} with no max")}
 KINDS = {
-    None: "{timeout} negotiated",
-    False: "{timeout} exact",
-    True: "{timeout} exact, with waits",
+    None: _("{timeout} negotiated"),
+    False: _("{timeout} exact"),
+    True: _("{timeout} exact, with waits"),
 }
 SETTINGS = {
-    "tempo": "tempo {value} percent",
-    "speedup": "speedup {value}",
-    "pace": "pace {value:g}",
+    "tempo": _("tempo {value} percent"),
+    "speedup": _("speedup {value}"),
+    "pace": _("pace {value:g}"),
 }
-WAITS = "waits of {time}"
-NO_WAITS = "no waits"
+WAITS = _("waits of {time}")
+NO_WAITS = _("no waits")

@@ -1,4 +1,7 @@
-"""All that a study's report says. {people} and its kin never call a bot a person."""
+"""All that a study's report says. {people} and its kin never call a bot a person.
+
+The report is in English in every language, like the columns of the data that it describes.
+"""
 
 from typing import NamedTuple
 

@@ -6,12 +6,13 @@ from itertools import groupby
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.hindsight import Content, Cover, LastPiece, covered
 from sonic_tetris.core.pieces import Cell
+from sonic_tetris.text import in_play
 from sonic_tetris.text.describe import numbers
-from sonic_tetris.text.in_play import PIECES
+from sonic_tetris.text.language import Plural, _
 
-TITLE = "Looking around"
-OPENING = "Looking around. {cell}"
-HELP = (
+TITLE = _("Looking around")
+OPENING = _("Looking around. {cell}")
+HELP = _(
     "You are in: Looking around, with the game stopped. "
     "The arrows, or {up}, {less}, {down} and {more}, move the cursor. Digits jump to a column. "
     "Home goes to the floor, and End to the top of the stack. "
@@ -20,53 +21,62 @@ HELP = (
     "{say_holes} says where the holes are, {say_row} what the lowest row lacks, "
     "and {say_last} what your last piece did. Escape or {review} goes back."
 )
-PAD_HELP = (
+PAD_HELP = _(
     "You are in: Looking around, with the game stopped. The pad moves the cursor. "
     "X reads the row, and A the column. B goes back."
 )
-STRAY = "That key does nothing here. F1 helps, and Escape goes back."
-IN_WORDS = "Words."
-IN_TONES = (
+STRAY = _("That key does nothing here. F1 helps, and Escape goes back.")
+IN_WORDS = _("Words.")
+IN_TONES = _(
     "Tones. A clean note is filled, a rough one is a gap, and a tick is empty. "
     "The piece plays its own instrument, and its landing place sounds like the fit."
 )
-IN_TONES_AGAIN = "Tones."
-NO_TONES = "There is no sound device, so it stays in words."
-EDGES = {"less": "Left wall.", "more": "Right wall.", "down": "Floor.", "up": "Top."}
+IN_TONES_AGAIN = _("Tones.")
+NO_TONES = _("There is no sound device, so it stays in words.")
+EDGES = {"less": _("Left wall."), "more": _("Right wall."), "down": _("Floor."), "up": _("Top.")}
 
 _CONTENTS: dict[Content, str] = {
-    "empty": "empty",
-    "filled": "filled",
-    "hole": "hole",
-    "overhang": "under an overhang",
-    "piece": "falling {piece}",
-    "ghost": "landing place",
+    "empty": _("empty"),
+    "filled": _("filled"),
+    "hole": _("hole"),
+    "overhang": _("under an overhang"),
+    "piece": _("falling {piece}"),
+    "ghost": _("landing place"),
 }
-_NOUNS = {"column": ("column {}", "columns {}"), "row": ("row {}", "rows {}")}
-_CELL = "{content}, {where}."
-_LINE = "{name}: {parts}."
-_PART = "{content} at {numbers}"
-_ALL_EMPTY = "{name} is empty."
+_CELLS: dict[Content, str] = {
+    "empty": _("Empty, {where}."),
+    "filled": _("Filled, {where}."),
+    "hole": _("Hole, {where}."),
+    "overhang": _("Under an overhang, {where}."),
+    "piece": _("Falling {piece}, {where}."),
+    "ghost": _("Landing place, {where}."),
+}
+_NOUNS = {
+    "column": Plural("column {numbers}", "columns {numbers}"),
+    "row": Plural("row {numbers}", "rows {numbers}"),
+}
+_LINES = {"column": _("Column {number}: {parts}."), "row": _("Row {number}: {parts}.")}
+_PART = _("{content} at {numbers}")
+_ALL_EMPTY = {"column": _("Column {number} is empty."), "row": _("Row {number} is empty.")}
 
-_NO_HOLES = "No holes."
-_HOLES = ("1 hole: {places}.", "{count} holes: {places}.")
-_MANY_HOLES = "{count} holes, in {columns}. The highest is at {place}."
-_OVERHANG = "Gap under an overhang at {place}, {way}."
-_MANY_OVERHANGS = "Overhangs in {columns}."
-_WAYS = {
-    Cover(True, False): "open left",
-    Cover(False, True): "open right",
-    Cover(True, True): "open both sides",
+_NO_HOLES = _("No holes.")
+_HOLES = Plural("1 hole: {places}.", "{count} holes: {places}.")
+_MANY_HOLES = _("{count} holes, in {columns}. The highest is at {place}.")
+_MANY_OVERHANGS = _("Overhangs in {columns}.")
+_OVERHANGS = {
+    Cover(True, False): _("Gap under an overhang at {place}, open left."),
+    Cover(False, True): _("Gap under an overhang at {place}, open right."),
+    Cover(True, True): _("Gap under an overhang at {place}, open both sides."),
 }
 
-_NO_LAST_PIECE = "No piece has locked yet."
-_LANDED = "{piece} landed in {columns}, {rows}."
-_NO_GAP = "It left no gap."
-_GAPS = ("It left a gap at {places}.", "It left gaps at {places}.")
-_MANY_GAPS = "It left gaps in {columns}."
-_SEALED = "It closed off the overhang in {columns}."
-_SPINS = {"none": "", "mini": "It was a mini T spin.", "full": "It was a T spin."}
-_CLEARED = ("It cleared 1 line.", "It cleared {lines} lines.")
+_NO_LAST_PIECE = _("No piece has locked yet.")
+_LANDED = _("{piece} landed in {columns}, {rows}.")
+_NO_GAP = _("It left no gap.")
+_GAPS = Plural("It left a gap at {places}.", "It left gaps at {places}.")
+_MANY_GAPS = _("It left gaps in {columns}.")
+_SEALED = _("It closed off the overhang in {columns}.")
+_SPINS = {"none": "", "mini": _("It was a mini T spin."), "full": _("It was a T spin.")}
+_CLEARED = Plural("It cleared 1 line.", "It cleared {count} lines.")
 
 # More places than this cannot be kept in mind, so they are summed up.
 _MOST_COLUMNS = 3
@@ -76,12 +86,11 @@ _MOST_CELLS = 6
 def cell(content: Content, kind: str, x: int | None, y: int | None) -> str:
     """A step says only the coordinate that it changed; pass None for the other."""
     where = [_named(noun, [n]) for noun, n in (("column", x), ("row", y)) if n is not None]
-    return _capital(_CELL.format(content=_content(content, kind), where=", ".join(where)))
+    return _CELLS[content].format(piece=in_play.PIECES.get(kind, ""), where=", ".join(where))
 
 
 def line(noun: str, number: int, cells: Sequence[Content], kind: str) -> str:
     """A whole `row` or `column`. Open air goes unsaid, except among the stack in a row."""
-    name = _capital(_named(noun, [number]))
     order: list[Content] = ["filled", "hole", "overhang", "ghost", "piece"]
     if noun == "row" and "filled" in cells:
         order.insert(1, "empty")
@@ -90,7 +99,7 @@ def line(noun: str, number: int, cells: Sequence[Content], kind: str) -> str:
         for content in order
         if (found := [n for n, there in enumerate(cells) if there == content])
     ]
-    return (_LINE if parts else _ALL_EMPTY).format(name=name, parts="; ".join(parts))
+    return (_LINES if parts else _ALL_EMPTY)[noun].format(number=number + 1, parts="; ".join(parts))
 
 
 def holes(board: Board) -> str:
@@ -100,13 +109,13 @@ def holes(board: Board) -> str:
     if not buried:
         said = [_NO_HOLES]
     elif _are_few(buried):
-        said = [_HOLES[len(buried) > 1].format(count=len(buried), places=_places(buried))]
+        said = [_HOLES(len(buried), places=_places(buried))]
     else:
         # The highest is the one to dig out first.
         place = _places([max(buried, key=lambda cell: cell[1])])
         said = [_MANY_HOLES.format(count=len(buried), columns=_columns(buried), place=place)]
     if len({(x, cover) for (x, _), cover in ways.items()}) == 1:
-        said.append(_OVERHANG.format(place=_places(ways), way=_WAYS[next(iter(ways.values()))]))
+        said.append(_OVERHANGS[next(iter(ways.values()))].format(place=_places(ways)))
     elif ways:
         said.append(_MANY_OVERHANGS.format(columns=_columns(ways)))
     return " ".join(said)
@@ -116,12 +125,14 @@ def last_piece(last: LastPiece | None) -> str:
     if last is None:
         return _NO_LAST_PIECE
     rows = _named("row", (y for _, y in last.cells))
-    said = [_LANDED.format(piece=PIECES[last.kind], columns=_columns(last.cells), rows=rows)]
+    said = [
+        _LANDED.format(piece=in_play.PIECES[last.kind], columns=_columns(last.cells), rows=rows)
+    ]
     said.append(_SPINS[last.spin])
     if last.lines:
-        said.append(_CLEARED[last.lines > 1].format(lines=last.lines))
+        said.append(_CLEARED(last.lines))
     if last.gaps:
-        form = _GAPS[len(last.gaps) > 1] if _are_few(last.gaps) else _MANY_GAPS
+        form = _GAPS.template(len(last.gaps)) if _are_few(last.gaps) else _MANY_GAPS
         said.append(form.format(places=_places(last.gaps), columns=_columns(last.gaps)))
     if last.sealed:
         said.append(_SEALED.format(columns=_columns(last.sealed)))
@@ -147,12 +158,8 @@ def _columns(cells: Iterable[Cell]) -> str:
 
 def _named(noun: str, indices: Iterable[int]) -> str:
     distinct = sorted(set(indices))
-    return _NOUNS[noun][len(distinct) > 1].format(numbers(distinct))
+    return _NOUNS[noun](len(distinct), numbers=numbers(distinct))
 
 
 def _content(content: Content, kind: str) -> str:
-    return _CONTENTS[content].format(piece=PIECES.get(kind, ""))
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return _CONTENTS[content].format(piece=in_play.PIECES.get(kind, ""))

@@ -1,146 +1,148 @@
 """The settings menus, and the keys menus."""
 
-SETTINGS = "Settings"
-FOR_NOW = "You named a profile on the command line, so changes last until the game closes."
+from sonic_tetris.text.language import _, pgettext
+
+SETTINGS = _("Settings")
+FOR_NOW = _("You named a profile on the command line, so changes last until the game closes.")
 GROUPS = {
-    "mixing": "Mixing desk",
-    "sound": "Sound",
-    "speech": "Speech",
-    "timings": "Timings",
-    "keys": "Keys",
-    "assists": "Assists",
-    "display": "Window",
-    "braille": "Braille",
-    "devices": "Switches, controller and steady hands",
+    "mixing": _("Mixing desk"),
+    "sound": _("Sound"),
+    "speech": _("Speech"),
+    "timings": _("Timings"),
+    "keys": pgettext("settings", "Keys"),
+    "assists": _("Assists"),
+    "display": _("Window"),
+    "braille": _("Braille"),
+    "devices": _("Switches, controller and steady hands"),
 }
-EXPLAINED = "Explain the timings"
-CALIBRATE = "Calibrate the timings"
-SET_UP = "First-run setup"
-RESET = "Go back to the profile's own settings"
-RESET_SURE = (
+EXPLAINED = _("Explain the timings")
+CALIBRATE = _("Calibrate the timings")
+SET_UP = _("First-run setup")
+RESET = _("Go back to the profile's own settings")
+RESET_SURE = _(
     "This undoes your changes, keys too, but keeps your volume, ears, pitch, speech, window and "
     "switches. Choose it again to go ahead."
 )
-RESET_DONE = "Your changes are undone."
-AT_END = "{value}, and no further"
+RESET_DONE = _("Your changes are undone.")
+AT_END = _("{value}, and no further")
 
 CHANNELS = {
-    "piece": "Piece channel",
-    "fit": "Fit channel",
-    "terrain": "Terrain channel",
-    "next": "Next channel",
-    "hold": "Hold channel",
+    "piece": _("Piece channel"),
+    "fit": _("Fit channel"),
+    "terrain": _("Terrain channel"),
+    "next": _("Next channel"),
+    "hold": _("Hold channel"),
 }
 PRESETS = {
-    "minimal": "Minimal preset: the piece and its fit, and the rest on request",
-    "standard": "Standard preset: all five channels",
-    "full": "Full preset: all five, with more words and three previews",
+    "minimal": _("Minimal preset: the piece and its fit, and the rest on request"),
+    "standard": _("Standard preset: all five channels"),
+    "full": _("Full preset: all five, with more words and three previews"),
 }
-PRESET_CHOSEN = "Preset chosen."
+PRESET_CHOSEN = _("Preset chosen.")
 
 LABELS = {
-    "say": "Said in",
-    "automatic": "Speaks",
-    "volume": "Volume",
-    "weight": "Weight in reminders",
-    "sound.volume": "Volume",
-    "sound.output": "Ears",
-    "sound.width": "Stereo width",
-    "sound.floor_hz": "Lowest pitch",
-    "sound.top_hz": "Highest pitch",
-    "sound.note_gap": "Note gap",
-    "sound.events": "Clears and warnings",
-    "sound.column": "Column",
-    "sound.low_point": "Name the lowest column",
-    "sound.previews": "Coming pieces said",
-    "sound.refresh": "Reminders every",
-    "sound.ambient": "Water and pulse",
-    "sound.ambient_volume": "Water and pulse volume",
-    "sound.buffer": "Buffer size",
-    "speech.output": "Voice for menus",
-    "speech.reader_rate": "Rate of that voice",
-    "speech.rate": "Rate of the game's voice",
-    "speech.in_play": "Words in play",
-    "assists.placements": "Gap-free places",
-    "assists.hint": "Hints",
-    "assists.undo": "Undo",
-    "sound.music": "Music",
-    "sound.music_volume": "Music volume",
-    "display.theme": "Theme",
-    "display.text": "Text size",
-    "display.zoom": "Zoom",
-    "display.marks": "Marks on the pieces",
-    "display.outlines": "Thick outlines",
-    "display.guides": "Guide lines",
-    "display.reduced_motion": "Reduced motion",
-    "display.captions": "Captions",
-    "display.full_screen": "Full screen",
-    "display.curtain": "Screen curtain",
-    "display.buttons": "On-screen buttons",
-    "previews": "Coming pieces drawn",
-    "braille.game": "The game in braille",
-    "braille.cells": "Cells on your display",
-    "braille.rate": "Reading speed",
-    "switches.count": "Switches",
-    "switches.step": "Scan step",
-    "switches.mouse": "A click or touch is a switch",
-    "bounce": "Bounce filter",
-    "confirm_drop": "Press twice to drop",
-    "rumble": "Rumble",
-    "keys": "Layout",
-    "tempo": "Tempo",
-    "row_dwell": "Row dwell, the time for each row",
-    "lock": "Lock, the time on the ground",
-    "spawn_delay": "Spawn delay, the time between pieces",
-    "delay": "Autorepeat delay",
-    "interval": "Autorepeat interval",
-    "key_dwell": "Key dwell, the shortest press that counts",
+    "say": _("Said in"),
+    "automatic": _("Speaks"),
+    "volume": _("Volume"),
+    "weight": _("Weight in reminders"),
+    "sound.volume": _("Volume"),
+    "sound.output": _("Ears"),
+    "sound.width": _("Stereo width"),
+    "sound.floor_hz": _("Lowest pitch"),
+    "sound.top_hz": _("Highest pitch"),
+    "sound.note_gap": _("Note gap"),
+    "sound.events": _("Clears and warnings"),
+    "sound.column": _("Column"),
+    "sound.low_point": _("Name the lowest column"),
+    "sound.previews": _("Coming pieces said"),
+    "sound.refresh": _("Reminders every"),
+    "sound.ambient": _("Water and pulse"),
+    "sound.ambient_volume": _("Water and pulse volume"),
+    "sound.buffer": _("Buffer size"),
+    "speech.output": _("Voice for menus"),
+    "speech.reader_rate": _("Rate of that voice"),
+    "speech.rate": _("Rate of the game's voice"),
+    "speech.in_play": _("Words in play"),
+    "assists.placements": _("Gap-free places"),
+    "assists.hint": _("Hints"),
+    "assists.undo": _("Undo"),
+    "sound.music": _("Music"),
+    "sound.music_volume": _("Music volume"),
+    "display.theme": _("Theme"),
+    "display.text": _("Text size"),
+    "display.zoom": _("Zoom"),
+    "display.marks": _("Marks on the pieces"),
+    "display.outlines": _("Thick outlines"),
+    "display.guides": _("Guide lines"),
+    "display.reduced_motion": _("Reduced motion"),
+    "display.captions": _("Captions"),
+    "display.full_screen": _("Full screen"),
+    "display.curtain": _("Screen curtain"),
+    "display.buttons": _("On-screen buttons"),
+    "previews": _("Coming pieces drawn"),
+    "braille.game": _("The game in braille"),
+    "braille.cells": _("Cells on your display"),
+    "braille.rate": _("Reading speed"),
+    "switches.count": _("Switches"),
+    "switches.step": _("Scan step"),
+    "switches.mouse": _("A click or touch is a switch"),
+    "bounce": _("Bounce filter"),
+    "confirm_drop": _("Press twice to drop"),
+    "rumble": _("Rumble"),
+    "keys": _("Layout"),
+    "tempo": _("Tempo"),
+    "row_dwell": _("Row dwell, the time for each row"),
+    "lock": _("Lock, the time on the ground"),
+    "spawn_delay": _("Spawn delay, the time between pieces"),
+    "delay": _("Autorepeat delay"),
+    "interval": _("Autorepeat interval"),
+    "key_dwell": _("Key dwell, the shortest press that counts"),
 }
 VALUES: dict[object, str] = {
-    None: "off",
-    "both": "tones and words",
-    "swapped": "stereo, with left and right swapped",
-    "left": "left only",
-    "right": "right only",
-    "auto": "your screen reader, if there is one",
-    "system": "the system voice",
-    "espeak": "e speak",
-    "game": "the game's voice",
-    "reader": "the menus' voice",
-    "marks": "clicks at the walls and the centre",
-    "guideline": "standard, with Shift and Control",
-    "retro": "retro, with scanlines",
-    "contrast-dark": "high contrast, dark",
-    "contrast-light": "high contrast, light",
-    "yellow-on-black": "yellow on black",
-    "colour-safe": "colour-blind safe",
+    None: _("off"),
+    "both": _("tones and words"),
+    "swapped": _("stereo, with left and right swapped"),
+    "left": _("left only"),
+    "right": _("right only"),
+    "auto": _("your screen reader, if there is one"),
+    "system": _("the system voice"),
+    "espeak": _("e speak"),
+    "game": _("the game's voice"),
+    "reader": _("the menus' voice"),
+    "marks": _("clicks at the walls and the centre"),
+    "guideline": _("standard, with Shift and Control"),
+    "retro": _("retro, with scanlines"),
+    "contrast-dark": _("high contrast, dark"),
+    "contrast-light": _("high contrast, light"),
+    "yellow-on-black": _("yellow on black"),
+    "colour-safe": _("colour-blind safe"),
 }
-SWITCHES = {0: "off", 1: "one, Space or Enter", 2: "two, Space moves on and Enter chooses"}
-BUTTONS = {"auto": "after a click or touch", "on": "always", "off": "not in games"}
-AUTO_STEP = "from your reaction time"
-CELLS_A_SECOND = "{} cells a second"
-ON_OFF = {True: "on", False: "off"}
-WHEN = {True: "automatically", False: "on request"}
-PERCENT = "{} percent"
-HERTZ = "{} hertz"
-MILLISECONDS = "{} milliseconds"
-SECONDS = "{:g} seconds"
-WORDS_A_MINUTE = "{} words a minute"
-SAMPLES = "{} samples"
-RAISED = "{value}. With the tempo and the time that the sound needs, that makes {agreed}"
-ASSIST_KEY = "{value}. The key is {key}"
+SWITCHES = {0: _("off"), 1: _("one, Space or Enter"), 2: _("two, Space moves on and Enter chooses")}
+BUTTONS = {"auto": _("after a click or touch"), "on": _("always"), "off": _("not in games")}
+AUTO_STEP = _("from your reaction time")
+CELLS_A_SECOND = _("{} cells a second")
+ON_OFF = {True: _("on"), False: _("off")}
+WHEN = {True: _("automatically"), False: _("on request")}
+PERCENT = _("{} percent")
+HERTZ = _("{} hertz")
+MILLISECONDS = _("{} milliseconds")
+SECONDS = _("{:g} seconds")
+WORDS_A_MINUTE = _("{} words a minute")
+SAMPLES = _("{} samples")
+RAISED = _("{value}. With the tempo and the time that the sound needs, that makes {agreed}")
+ASSIST_KEY = _("{value}. The key is {key}")
 
-CHANGE_KEYS = "Change a key"
-DESCRIBE_KEYS = "Hear what each key does"
-DESCRIBE_HOW = "Press any key to hear what it does in a game. Escape leaves."
-DOES = "{key}: {what}."
-DOES_NOTHING = "{key} does nothing in a game."
-HISTORY = "Recent speech"
-RESET_KEYS = "Go back to the layout's own keys"
-KEYS_RESET = "The keys are the layout's own again."
-REPLACE_KEY = "Replace with one key"
-ADD_KEY = "Add another key"
-CLEAR_KEYS = "Remove its keys"
-CAPTURE_HOW = "Press the new key. Escape cancels."
-CANNOT_BIND = "That key cannot be used. Press another."
-CONFLICT = "{key} is already used for: {what}. Press it again to take it, or press another key."
+CHANGE_KEYS = _("Change a key")
+DESCRIBE_KEYS = _("Hear what each key does")
+DESCRIBE_HOW = _("Press any key to hear what it does in a game. Escape leaves.")
+DOES = _("{key}: {what}.")
+DOES_NOTHING = _("{key} does nothing in a game.")
+HISTORY = _("Recent speech")
+RESET_KEYS = _("Go back to the layout's own keys")
+KEYS_RESET = _("The keys are the layout's own again.")
+REPLACE_KEY = _("Replace with one key")
+ADD_KEY = _("Add another key")
+CLEAR_KEYS = _("Remove its keys")
+CAPTURE_HOW = _("Press the new key. Escape cancels.")
+CANNOT_BIND = _("That key cannot be used. Press another.")
+CONFLICT = _("{key} is already used for: {what}. Press it again to take it, or press another key.")

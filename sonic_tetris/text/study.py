@@ -1,135 +1,166 @@
 """What a researcher reads about a study, and the parts of a protocol that are built in."""
 
-PART = "Part {number} of {count}"
-KINDS = {"practice": "Practice", "test": "Test", "adaptive": "Changing speeds"}
-QUESTIONS = "Questions"
-THE_END = "The end"
-THANKS = "That was all. Thank you for taking part."
+from sonic_tetris.text.language import _, pgettext
 
-TLX_INSTRUCTIONS = (
+PART = _("Part {number} of {count}")
+KINDS = {
+    "practice": pgettext("kind of block", "Practice"),
+    "test": pgettext("kind of block", "Test"),
+    "adaptive": pgettext("kind of block", "Changing speeds"),
+}
+QUESTIONS = _("Questions")
+THE_END = _("The end")
+THANKS = _("That was all. Thank you for taking part.")
+
+TLX_INSTRUCTIONS = _(
     "Six ratings follow, each from 0 to 100. They are about the games that you have just played."
 )
 TLX_ITEMS = {
     "mental": (
-        "Mental demand. How much thinking, deciding and remembering did it take?",
-        *("very low", "very high"),
+        _("Mental demand. How much thinking, deciding and remembering did it take?"),
+        _("very low"),
+        _("very high"),
     ),
-    "physical": ("Physical demand. How much work was it for your body?", "very low", "very high"),
-    "temporal": ("Temporal demand. How pressed for time were you?", "very low", "very high"),
+    "physical": (
+        _("Physical demand. How much work was it for your body?"),
+        _("very low"),
+        _("very high"),
+    ),
+    "temporal": (
+        _("Temporal demand. How pressed for time were you?"),
+        _("very low"),
+        _("very high"),
+    ),
     "performance": (
-        "Performance. How well did you do? On this scale alone, a low number is good.",
-        *("perfect", "failure"),
+        _("Performance. How well did you do? On this scale alone, a low number is good."),
+        _("perfect"),
+        _("failure"),
     ),
-    "effort": ("Effort. How hard did you try, to do as well as you did?", "very low", "very high"),
+    "effort": (
+        _("Effort. How hard did you try, to do as well as you did?"),
+        _("very low"),
+        _("very high"),
+    ),
     "frustration": (
-        "Frustration. How far did it leave you tense, annoyed or disheartened?",
-        *("very low", "very high"),
+        _("Frustration. How far did it leave you tense, annoyed or disheartened?"),
+        _("very low"),
+        _("very high"),
     ),
 }
 
-PROTOCOL_LINE = "{name}: {description}"
-PROTOCOLS_FOLDER = "To write your own, copy one from {folder}"
-PROTOCOL_OK = "The protocol is fine: {title}"
-CONDITION = (
+PROTOCOL_LINE = _("{name}: {description}")
+PROTOCOLS_FOLDER = _("To write your own, copy one from {folder}")
+PROTOCOL_OK = _("The protocol is fine: {title}")
+CONDITION = _(
     "Condition {c.name}: {c.presentation}, {mode}. In milliseconds, the row dwell is {row_dwell}, "
     "the lock {lock}, and the spawn delay {spawn_delay}."
 )
-ORDER = "Order for participants {first}, {second}, {third} and so on: {order}."
-ONE_ORDER = "Order for everyone: {order}."
-BALANCED = "The orders balance with any multiple of {count} participants."
-SETS = (
+ORDER = _("Order for participants {first}, {second}, {third} and so on: {order}.")
+ONE_ORDER = _("Order for everyone: {order}.")
+BALANCED = _("The orders balance with any multiple of {count} participants.")
+SETS = _(
     "In the block {block}, each condition gets other games. The {sets} sets of games balance "
     "against conditions and order with any multiple of {count} participants."
 )
-LENGTH = "Expected length: about {time} for each participant, if no game ends early."
-NOTE_NO_CONSENT = "Note: there is no consent text, so none is asked for."
-NOTE_NO_ACCESS = (
+LENGTH = _("Expected length: about {time} for each participant, if no game ends early.")
+NOTE_NO_CONSENT = _("Note: there is no consent text, so none is asked for.")
+NOTE_NO_ACCESS = _(
     "Note: access is not given, so of their own settings, participants keep only their volume, "
     "ears and motion."
 )
-NOTE_SAME_GAMES = (
+NOTE_SAME_GAMES = _(
     "Note: in the block {block}, a participant meets the same {what} in each condition. "
     "To counterbalance them, give a list for each condition."
 )
-NOTE_OWN_CHECK = (
+NOTE_OWN_CHECK = _(
     "Note: in {name}, the override of {setting} holds only within what each participant chooses."
 )
-NOTE_NEGOTIATED = (
+NOTE_NEGOTIATED = _(
     "Note: {name} has timeouts that are ranges, so they can differ by level and by participant."
 )
-NOTE_NO_CHANNELS = "Note: in {name}, none of the five channels speaks unless it is asked."
-NOTE_CUT = "Note: in {name}, time is short. {cut}"
-NOTE_ASSISTS = "Note: the profile of {name} has assists, which do nothing in a study."
-NOTE_ONLY_PRACTICE = "Note: every block is practice, so the report will compare no games."
-NOTE_UNASKED = (
+NOTE_NO_CHANNELS = _("Note: in {name}, none of the five channels speaks unless it is asked.")
+NOTE_CUT = _("Note: in {name}, time is short. {cut}")
+NOTE_ASSISTS = _("Note: the profile of {name} has assists, which do nothing in a study.")
+NOTE_ONLY_PRACTICE = _("Note: every block is practice, so the report will compare no games.")
+NOTE_UNASKED = _(
     "Note: the questionnaire {name} is never asked. "
     "Name it under a block's questionnaires, or under before or after."
 )
-NOTE_OVERRULED = (
+NOTE_OVERRULED = _(
     "Note: in {c.name}, the override of {setting} does nothing, "
     "since the presentation {c.presentation} decides it."
 )
-NOTE_FEW_GAMES = (
+NOTE_FEW_GAMES = _(
     "Note: the staircase of {block} can never find a threshold. "
     "That takes at least {least} games, and usually three for each reversal."
 )
-NOTE_EASY_PASS = "Note: in the staircase of {block}, only a top-out can fail. See its pass."
-NOTE_OPEN_ENDED = (
+NOTE_EASY_PASS = _("Note: in the staircase of {block}, only a top-out can fail. See its pass.")
+NOTE_OPEN_ENDED = _(
     "Note: in {name}, the block {block} has no limit, so a good player could go on for hours. "
     "The length allows 100 pieces for it."
 )
 
-BAD_ID = (
+BAD_ID = _(
     "{typed} cannot be a participant's ID. Give a number, which may follow up to 3 letters: "
     "7, or P07. It goes into the data, so use no name or initials."
 )
-BAD_RANGE = "A range of participants is for --simulate only, and runs upwards, to at most {most}."
-MIXED_RANGE = (
+BAD_RANGE = _(
+    "A range of participants is for --simulate only, and runs upwards, to at most {most}."
+)
+MIXED_RANGE = _(
     "{typed} cannot be a range, since its ends have different letters. "
     "Give one group at a time, such as B1-B4."
 )
-LIKE_ANOTHER = (
+LIKE_ANOTHER = _(
     "The ID {typed} is too like {other}, who is in this study already. "
     "Use {other} to resume them, or another number for someone new."
 )
-NO_STUDY = "There is no study's data in this folder. Give the folder that --out named."
-OTHER_DATASET = "This folder holds another dataset. Give --out a new folder."
-OTHER_PROTOCOL = (
+NO_STUDY = _("There is no study's data in this folder. Give the folder that --out named.")
+OTHER_DATASET = _("This folder holds another dataset. Give --out a new folder.")
+OTHER_PROTOCOL = _(
     "This folder holds data from a protocol that differs from this one, at: {where}. "
     "Undo the change to the protocol or its profiles, or give --out a new folder."
 )
 MIXED = {
-    True: "This folder holds people's data, and simulated data must not join it. "
-    "Give --out a new folder.",
-    False: "This folder holds simulated data, and people's data must not join it. "
-    "Give --out a new folder.",
+    True: _(
+        "This folder holds people's data, and simulated data must not join it. "
+        "Give --out a new folder."
+    ),
+    False: _(
+        "This folder holds simulated data, and people's data must not join it. "
+        "Give --out a new folder."
+    ),
 }
-IN_USE = "Participant {label} is being run already, by another copy of the program."
-CANNOT_STORE = "The data cannot be written: {why}. Mend that, and run the same command to go on."
+IN_USE = _("Participant {label} is being run already, by another copy of the program.")
+CANNOT_STORE = _("The data cannot be written: {why}. Mend that, and run the same command to go on.")
 
-RESUMING = "Participant {label} goes on from where they stopped."
-ALREADY_FINISHED = "Participant {label} has already finished. Nothing was changed."
-FINISHED = "Participant {label} has finished."
-STOPPED = "Participant {label} has not finished. The same command goes on from there."
-NOT_DEBRIEFED = (
+RESUMING = _("Participant {label} goes on from where they stopped.")
+ALREADY_FINISHED = _("Participant {label} has already finished. Nothing was changed.")
+FINISHED = _("Participant {label} has finished.")
+STOPPED = _("Participant {label} has not finished. The same command goes on from there.")
+NOT_DEBRIEFED = _(
     "Participant {label} has done every game and question, but stopped before the end of the "
     "debrief. The same command gives it."
 )
-REFUSED = (
+REFUSED = _(
     "Participant {label} did not agree to the consent. That is stored, and the report leaves "
     "their data out."
 )
-AS_BEGUN = "This study began with version 1.0.0, and goes on with the design that it began with."
-NOT_BEGUN = "Participant {label} did not begin. Nothing was stored."
-NEXT = "The data is in {folder}. For a report, run: sonic-tetris study report {quoted}"
-THRESHOLD = (
+AS_BEGUN = _("This study began with version 1.0.0, and goes on with the design that it began with.")
+NOT_BEGUN = _("Participant {label} did not begin. Nothing was stored.")
+NEXT = _("The data is in {folder}. For a report, run: sonic-tetris study report {quoted}")
+THRESHOLD = _(
     "In {condition}, the threshold of {timeout} is {ms} milliseconds, from {reversals} reversals."
 )
-NO_THRESHOLD = (
+NO_THRESHOLD = _(
     "In {condition}, no threshold of {timeout} was found. Reversals: {reversals}. "
     "The last game was at {ms} milliseconds."
 )
-PILOTED = "Simulated participant {}: {}, {}, game {}: pieces {}, lines {}."
+PILOTED = _(
+    "Simulated participant {label}: {condition}, {block}, game {game}: "
+    "pieces {tally.pieces}, lines {tally.lines}."
+)
+# What is written into the data is the same in every language.
 TYPED = "Simulated answer."
 
 SIMULATED = "SIMULATED DATA. A program made it, and it says nothing about people."

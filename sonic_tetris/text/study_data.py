@@ -1,5 +1,8 @@
 """What a study's folder says of itself, and what a researcher is told of its damage."""
 
+from sonic_tetris.text.language import Plural, _
+
+# What is written into the data is the same in every language.
 TASKS = {
     "play": "One game of Tetris: its events, and a row for each piece.",
     "games": "A row for each game that was begun.",
@@ -25,42 +28,43 @@ design, each game's replay, and each sitting's versions, profiles, agreements an
 
 # Damage
 
-IN_FILE = "{file}: {problem}"
-AT_LINE = "{file}, line {lines}: {problem}"
-AT_LINES = "{file}, lines {lines}: {problem}"
-AT_MANY_LINES = "{file}, lines {lines} and {more} more: {problem}"
-DAMAGED_ROW = "Not read, as it is damaged. The other rows are read."
-STRAY_IN_ROW = "Not read, as it is not UTF-8. Save the table as UTF-8. The other rows are read."
-CUT_ROW = "Not read, as it was cut short. The other rows are read."
-TORN = "This is a last row that was cut short, and was moved here from its table."
-MADE_AGAIN = "The row of game {run} was lost, and is made again from its events and pieces."
-NO_COLUMN = "The column {column} is missing. Put it back in the first line, or restore the file."
-NO_TABS = (
+IN_FILE = _("{file}: {problem}")
+AT_LINES = Plural("{file}, line {lines}: {problem}", "{file}, lines {lines}: {problem}")
+AT_MANY_LINES = _("{file}, lines {lines} and {more} more: {problem}")
+DAMAGED_ROW = _("Not read, as it is damaged. The other rows are read.")
+STRAY_IN_ROW = _("Not read, as it is not UTF-8. Save the table as UTF-8. The other rows are read.")
+CUT_ROW = _("Not read, as it was cut short. The other rows are read.")
+TORN = _("This is a last row that was cut short, and was moved here from its table.")
+MADE_AGAIN = _("The row of game {run} was lost, and is made again from its events and pieces.")
+NO_COLUMN = _("The column {column} is missing. Put it back in the first line, or restore the file.")
+NO_TABS = _(
     "The first line must name the columns, {column} among them, with tabs between. "
     "Save the table as tab-separated text."
 )
-NOT_UTF8 = "Rows cannot be added to this table. Save it as UTF-8, with tabs between its columns."
-BAD_START = "This does not say which game was begun."
+NOT_UTF8 = _("Rows cannot be added to this table. Save it as UTF-8, with tabs between its columns.")
+BAD_START = _("This does not say which game was begun.")
 
 # Data from another study
 
-NOT_RESUMED = "{why} So this participant cannot go on here. Move the folder out, or use another ID."
+NOT_RESUMED = _(
+    "{why} So this participant cannot go on here. Move the folder out, or use another ID."
+)
 OTHER_KIND = {
-    True: "It holds people's data, and this study is simulated.",
-    False: "It holds simulated data, and this study is of people.",
+    True: _("It holds people's data, and this study is simulated."),
+    False: _("It holds simulated data, and this study is of people."),
 }
-NO_SOURCES = (
+NO_SOURCES = _(
     "Nothing shows which design it was made under, because sourcedata/{folder} has no sitting. "
     "If it belongs here, copy that folder in too."
 )
-OTHER_SOURCES = "Its games are not the ones that sourcedata/{folder} has a record of."
-OTHER_DESIGN = "It was made under another design, which differs at: {where}."
-UNPLANNED_GAME = "Its game {run} is not one that this study's design gives that participant."
-OTHER_PROTOCOL = (
+OTHER_SOURCES = _("Its games are not the ones that sourcedata/{folder} has a record of.")
+OTHER_DESIGN = _("It was made under another design, which differs at: {where}.")
+UNPLANNED_GAME = _("Its game {run} is not one that this study's design gives that participant.")
+OTHER_PROTOCOL = _(
     "It was made under a protocol that this study has no copy of. If that differs only in its "
     "wording, copy {file} into sourcedata."
 )
-NOT_COMPARABLE = (
+NOT_COMPARABLE = _(
     "The files in sourcedata/{folder} cannot be compared with sourcedata/design.json. "
     "Restore whichever was edited."
 )

@@ -1,6 +1,10 @@
 """Lengths of time in a game, for the eye and for the ear."""
 
-from sonic_tetris.text.in_play import SHORT
+from sonic_tetris.text.in_play import short
+from sonic_tetris.text.language import _
+
+# Translators: {number} has a decimal point, as in 1.5.
+_FRACTION = _("{number} seconds")
 
 
 def rounded_up(ms: int) -> int:
@@ -18,11 +22,14 @@ def on_a_clock(ms: int, exactly: bool = False) -> str:
 
 def spoken(ms: int, exactly: bool = False) -> str:
     """1 minute 5 seconds, or exactly 1 minute 5.20 seconds."""
-    minutes, seconds = divmod(ms // 1000, 60)
-    counts = {"minute": str(minutes)} if minutes else {}
-    if exactly or seconds or not minutes:
-        counts["second"] = f"{seconds}.{ms % 1000 // 10:02}" if exactly else str(seconds)
-    return " ".join(
-        SHORT[unit if count == "1" else f"{unit}s"].format(count=count)
-        for unit, count in counts.items()
-    )
+    minutes, rest = divmod(ms // 1000, 60)
+    said = seconds(f"{rest}.{ms % 1000 // 10:02}" if exactly else str(rest))
+    if not minutes:
+        return said
+    whole = short("minutes", count=minutes)
+    return short("minutes_seconds", minutes=whole, seconds=said) if exactly or rest else whole
+
+
+def seconds(number: str) -> str:
+    """`number` is written out already, with or without a fraction."""
+    return short("seconds", count=number) if number.isdigit() else _FRACTION.format(number=number)

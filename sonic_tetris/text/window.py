@@ -1,63 +1,83 @@
 """Words that are only shown in the window."""
 
-LINES = ("Single", "Double", "Triple", "Tetris")
-SPINS = {"full": "T-spin", "mini": "Mini T-spin"}
-BACK_TO_BACK = "Back-to-back"
-COMBO = "Combo {count}"
-PERFECT = "Perfect clear"
-LEVEL = "Level {level}"
-SENT = "Sent {rows}"
-CANCELLED = "Blocked {rows}"
-WIPE = "Fresh start"
-SUDDEN_DEATH = "Sudden death"
+from sonic_tetris.text.language import _, pgettext
 
-RIVAL = "Opponent"
-GARBAGE = "Garbage {rows}"
-HURRY = "Hurry"
-HIDDEN = "Stack hidden"
+LINES = (
+    pgettext("lines cleared at once", "Single"),
+    pgettext("lines cleared at once", "Double"),
+    pgettext("lines cleared at once", "Triple"),
+    pgettext("lines cleared at once", "Tetris"),
+)
+SPINS = {"full": _("T-spin"), "mini": _("Mini T-spin")}
+BACK_TO_BACK = _("Back-to-back")
+COMBO = _("Combo {count}")
+PERFECT = _("Perfect clear")
+LEVEL = _("Level {level}")
+SENT = pgettext("rows of garbage", "Sent {rows}")
+CANCELLED = _("Blocked {rows}")
+WIPE = _("Fresh start")
+SUDDEN_DEATH = _("Sudden death")
+
+RIVAL = _("Opponent")
+GARBAGE = _("Garbage {rows}")
+HURRY = _("Hurry")
+HIDDEN = _("Stack hidden")
 ENDINGS = {
-    "top-out": "Game over",
-    "goal": "Finished",
-    "time": "Time is up",
-    "won": "You win",
-    "stopped": "Match over",
+    "top-out": _("Game over"),
+    "goal": _("Finished"),
+    "time": _("Time is up"),
+    "won": _("You win"),
+    "stopped": _("Match over"),
 }
 
-OUT = "You are out"
-WATCHED_ENDINGS = {"top-out": "{name} is out", "goal": "{name} finished", "won": "{name} wins"}
+OUT = _("You are out")
+WATCHED_ENDINGS = {
+    "top-out": _("{name} is out"),
+    "goal": _("{name} finished"),
+    "won": _("{name} wins"),
+}
 
-WATCHING = "Watching {name}"
+WATCHING = _("Watching {name}")
 NAME_CUT = "…"
-STATUSES = {"out": "Out", "finished": "Finished", "left": "Left", "away": "Away"}
-ENDED = {"out": "{name} is out", "finished": "{name} finished", "left": "{name} left"}
-TO_GO = "{to_go} to go"
-MERITS = {"race": "Score {score}", "dig-duel": "Pieces {pieces}"}
+STATUSES = {
+    "out": pgettext("status of a player", "Out"),
+    "finished": pgettext("status of a player", "Finished"),
+    "left": pgettext("status of a player", "Left"),
+    "away": pgettext("status of a player", "Away"),
+}
+ENDED = {"out": _("{name} is out"), "finished": _("{name} finished"), "left": _("{name} left")}
+TO_GO = _("{to_go} to go")
+MERITS = {"race": _("Score {score}"), "dig-duel": _("Pieces {pieces}")}
 """What ranks those who finish."""
-HELD = "Waiting for {name}"
-PIECE_TIME = "Drops in {seconds}"
-FIGURES = {"swap": "Swap in"}
+HELD = _("Waiting for {name}")
+PIECE_TIME = _("Drops in {seconds}")
+FIGURES = {"swap": _("Swap in")}
 """Besides `menus.PANELS`."""
-SWAP_SOON = "Swap in {seconds}"
-SWAP_SIGNS = {"stop": "Stop for the swap", "swapped": "Your new board"}
-SWAP_CALLS = {"stop": "Stop", "swapped": "Swapped", "go": "Go"}
+SWAP_SOON = _("Swap in {seconds}")
+SWAP_SIGNS = {"stop": _("Stop for the swap"), "swapped": _("Your new board")}
+SWAP_CALLS = {
+    "stop": pgettext("swap of boards", "Stop"),
+    "swapped": pgettext("swap of boards", "Swapped"),
+    "go": pgettext("swap of boards", "Go"),
+}
 OF_GOAL = "{rows}/{goal}"
-YOUR_ROWS = "Cleared {rows}"
-THEIR_ROWS = "{name} clears {rows}"
-OVERWRITTEN = "Overwritten {cells}"
-EVICTED = "Pushed out {cells}"
+YOUR_ROWS = _("Cleared {rows}")
+THEIR_ROWS = _("{name} clears {rows}")
+OVERWRITTEN = _("Overwritten {cells}")
+EVICTED = _("Pushed out {cells}")
 
-DANGER = "Danger"
-CONFIRM = "Press again to drop"
-BLOCKED = "Blocked"
-TOO_SOON = "Too soon"
+DANGER = _("Danger")
+CONFIRM = _("Press again to drop")
+BLOCKED = pgettext("the piece cannot move", "Blocked")
+TOO_SOON = _("Too soon")
 REFUSALS = {
-    "cw": "Cannot turn",
-    "ccw": "Cannot turn",
-    "hold": "Cannot hold",
+    "cw": _("Cannot turn"),
+    "ccw": _("Cannot turn"),
+    "hold": _("Cannot hold"),
     "hard": TOO_SOON,
-    "stray": "Unused key",
+    "stray": _("Unused key"),
 }
 
-CAPTION_CUT = "… (and more)"
-MORE_SHEETS = "{number} of {count}, Page Down for more"
-LAST_SHEET = "{number} of {count}, Page Up to go back"
+CAPTION_CUT = _("… (and more)")
+MORE_SHEETS = _("{number} of {count}, Page Down for more")
+LAST_SHEET = _("{number} of {count}, Page Up to go back")

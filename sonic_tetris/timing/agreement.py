@@ -86,7 +86,7 @@ class Agreement:
         else:
             lines.append(words.WAITS.format(ms=self.max_wait_ms))
             if self.firm:
-                names = listed([words.TIMEOUTS[name].lower() for name in self.firm])
+                names = listed([words.TIMEOUTS_IN_A_SENTENCE[name] for name in self.firm])
                 lines.append(words.NOT_STRETCHED.format(timeouts=names))
         if self.drop_guard_ms:
             lines.append(words.DROP_GUARD.format(ms=self.drop_guard_ms))

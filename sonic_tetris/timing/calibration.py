@@ -127,8 +127,8 @@ def _scaled(name: str, tuned: Profile, base: Profile, needs: Needs) -> Proposal:
     ratio = need_ms / max(usual_need_ms, 1)
     least_ms = need_ms / (FALL_ROWS if name == "row_dwell" else 1)
     ms = _up(max(usual[0] * ratio if usual else now[0], least_ms))
-    compared = words.COMPARED[(ratio > 1.05) - (ratio < 0.95)]
-    why = words.SCALED[name].format(need=words.time(_up(need_ms, 100)), compared=compared)
+    compared = (ratio > 1.05) - (ratio < 0.95)
+    why = words.SCALED[name][compared].format(need=words.time(_up(need_ms, 100)))
     return Proposal(name, (min(ms, _LIMITS_MS[name][1]),), why)
 
 

@@ -90,7 +90,7 @@ def draw_fold(surface: Surface, scene: Scene, area: Rect, unit: float) -> None:
         fill(surface, theme.wall, box(area.left, top, area.width, line))
     if piece and not scene.snapshot.ending and (landing := scene.snapshot.landing):
         rows = piece.y - landing.y
-        text = in_play.ONE_ROW_TO_FALL if rows == 1 else in_play.ROWS_TO_FALL.format(rows=rows)
+        text = in_play.ROWS_TO_FALL(rows)
         label(surface, text, 1.25 * unit, theme.text, area.inflate(-unit / 2, 0))
 
 

@@ -6,8 +6,7 @@ from pygame import Rect, Surface
 from sonic_tetris.core.board import EMPTY, Board
 from sonic_tetris.core.pieces import OUTLINES, SHAPES
 from sonic_tetris.modes.defense_line import HOME_ROWS
-from sonic_tetris.text.menus import PANELS
-from sonic_tetris.text.window import FIGURES
+from sonic_tetris.text import menus, window
 from sonic_tetris.visual import blocks
 from sonic_tetris.visual.camera import RowBand, Shot
 from sonic_tetris.visual.icons import draw_icon
@@ -17,7 +16,6 @@ from sonic_tetris.visual.paint import box, card, clipped, fill, inset, plate
 from sonic_tetris.visual.scene import Scene
 from sonic_tetris.visual.theme import Colour, Theme, mix
 
-_NAMES = PANELS | FIGURES
 _LATER = 0.78
 _LATER_ZOOMED = 0.55
 """The size of the later previews, beside the first."""
@@ -26,7 +24,7 @@ _LATER_ZOOMED = 0.55
 def draw_panels(surface: Surface, scene: Scene, layout: Layout, shot: Shot) -> None:
     snapshot, unit = scene.snapshot, layout.unit
     if layout.hold:
-        inside = _titled(surface, scene, layout, layout.hold, PANELS["hold"])
+        inside = _titled(surface, scene, layout, layout.hold, menus.PANELS["hold"])
         if snapshot.hold:
             _previews(
                 surface, scene, snapshot.hold, inside, "live" if snapshot.can_hold else "spent"
@@ -35,7 +33,7 @@ def draw_panels(surface: Surface, scene: Scene, layout: Layout, shot: Shot) -> N
             corner = box(layout.hold.right - 0.95 * unit, layout.hold.top, 0.6 * unit, 1.3 * unit)
             draw_icon(surface, "cross", scene.theme.faint, corner)
     if snapshot.next:
-        inside = _titled(surface, scene, layout, layout.next, PANELS["next"])
+        inside = _titled(surface, scene, layout, layout.next, menus.PANELS["next"])
         _previews(surface, scene, snapshot.next, inside, "live")
     if snapshot.figures:
         _figures(surface, scene, layout)
@@ -104,7 +102,7 @@ def _figures(surface: Surface, scene: Scene, layout: Layout) -> None:
     height = room.height if in_a_row else (room.height - sum(bars)) / len(figures)
     # Large text gives the names more of the height: the values are large already.
     share = 0.38 if layout.text <= unit else 0.43
-    names = [_NAMES.get(each.name, each.name).upper() for each in figures]
+    names = [(menus.PANELS | window.FIGURES).get(each.name, each.name).upper() for each in figures]
     heading = box(0, 0, width - 0.2 * unit, share * height)
     size = shared_size([(name, heading.size) for name in names], round(0.85 * layout.text))
     urgent = ["time_left"] * scene.snapshot.hurry + ["swap"] * (scene.snapshot.swap == "warning")

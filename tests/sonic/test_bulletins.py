@@ -10,6 +10,7 @@ from sonic_tetris.session import simulation
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.sonic import voice
 from sonic_tetris.text import times as lengths
+from sonic_tetris.text.in_play import short
 from tests.games import cues, only, script, taps, texts, times
 
 
@@ -119,4 +120,4 @@ def test_lengths_of_time():
     assert lengths.spoken(65_209, exactly=True) == "1 minute 5.20 seconds"
     for ms, text in ((0, "0 seconds"), (61_000, "1 minute 1 second"), (120_000, "2 minutes")):
         assert lengths.spoken(ms) == text
-        assert voice.recorded(f"only {text} left", 300)
+        assert voice.recorded(short("hurry", time=lengths.spoken(ms)), 300)

@@ -23,6 +23,7 @@ from sonic_tetris.sonic.composer import Composer
 from sonic_tetris.sonic.palette import sound_data
 from sonic_tetris.sonic.phrase import Bed, Cut, Music, Play
 from sonic_tetris.sonic.score import score, written_out
+from sonic_tetris.text.in_play import short
 from tests.listening import HZ, between, db, spectrum
 
 QUAVER_MS = 240
@@ -153,7 +154,7 @@ def test_it_ducks_under_tones_and_both_voices_but_not_under_a_click():
     spans = [(0, 490), (520, 720), (2700, 3000)]
     for phrase, depth in [
         (composer.motif("clear_4"), -9),
-        (composer.words("level 2"), -14),
+        (composer.words(short("level", level=2)), -14),
         (composer.read("Score 100."), -14),
         (composer.motif("step"), 0),
     ]:

@@ -12,7 +12,7 @@ from sonic_tetris import simulate
 from sonic_tetris.core.pieces import KINDS
 from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.palette import Scale, palette
-from sonic_tetris.text.in_play import NO_VOICE
+from sonic_tetris.text.in_play import NO_VOICE, short
 from tests import listening
 from tests.games import cues, only, read_wav, script, taps
 from tests.listening import between, db, noise_db, pitch_hz, right_leads_by, rightness_db
@@ -188,9 +188,9 @@ def test_every_word_has_a_clip(rate):
         missing = [f for f in fragments if not voice.recorded(f, rate, whisper=name == "whisper")]
         assert missing == []
     assert all(voice.recorded(text, voice.NOTICE_RATE) for text in NO_VOICE.values())
-    assert len(voice.recorded("level 23", rate).notes) == 3
-    assert len(voice.recorded("level 150", rate).notes) == 4
-    assert voice.recorded("level 1000", rate) is None
+    assert len(voice.recorded(short("level", level=23), rate).notes) == 3
+    assert len(voice.recorded(short("level", level=150), rate).notes) == 4
+    assert voice.recorded(short("level", level=1000), rate) is None
 
 
 def test_swapped_ears_and_a_narrower_width(render):

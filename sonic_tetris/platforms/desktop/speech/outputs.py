@@ -24,7 +24,7 @@ class SpeechOutput:
 
     name: str
     open: Callable[[], Driver]
-    advice: str = voices.START_SCREEN_READER
+    advice: str = ""
     brailles: bool = False
     uses_com: bool = False
     kind: str = "auto"
@@ -141,4 +141,4 @@ def _advice(entry: SpeechOutput) -> str:
         return voices.NOT_ANSWERING.format(name=entry.name)
     except Exception:  # Each back end fails with errors of its own.
         pass
-    return entry.advice.format(name=entry.name)
+    return (entry.advice or voices.START_SCREEN_READER).format(name=entry.name)

@@ -1,0 +1,55 @@
+"""Looks messages up in the gettext catalogue of the current language. English needs none.
+
+The modules of this package translate their messages as they are imported, and `use` runs them
+again. So other code reads `module.NAME` when it needs the text, and keeps no copy from import.
+"""
+
+import importlib
+import sys
+from gettext import NullTranslations
+from typing import NamedTuple
+
+_catalogue = NullTranslations()
+
+
+def use(catalogue: NullTranslations) -> None:
+    """Changes the language of every message from now on."""
+    global _catalogue
+    _catalogue = catalogue
+    # A module comes after those that it imports. One with no `_` has no messages.
+    for name, module in list(sys.modules.items()):
+        if name.startswith(f"{__package__}.") and name != __name__ and hasattr(module, "_"):
+            importlib.reload(module)
+
+
+def _(message: str) -> str:
+    # A catalogue keeps its own header under the empty message.
+    return message and _catalogue.gettext(message)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For a word with several meanings, which another language may tell apart."""
+    return _catalogue.pgettext(context, message)
+
+
+class Plural(NamedTuple):
+    """A message that depends on a number. Call it with the number, which fills `{count}`."""
+
+    one: str
+    other: str
+
+    def __call__(self, count: int, **fields: object) -> str:
+        return self.template(count).format(count=count, **fields)
+
+    def template(self, count: int) -> str:
+        return _catalogue.ngettext(self.one, self.other, count)
+
+
+def plural_form(count: int) -> int:
+    """Which of the language's plural forms goes with a number, counted from 0."""
+    return int(getattr(_catalogue, "plural", lambda n: n != 1)(count))
+
+
+def code() -> str:
+    """Such as `en` or `zh_CN`."""
+    return _catalogue.info().get("language", "en")
