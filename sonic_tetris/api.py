@@ -12,12 +12,16 @@ from sonic_tetris.core.events import Event
 from sonic_tetris.core.game import Action
 from sonic_tetris.core.pieces import Cells
 from sonic_tetris.files.errors import InputError
+from sonic_tetris.files.store import use_store
+from sonic_tetris.platforms.desktop.store import DesktopStore
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.choosing import checked_seed, choose
 from sonic_tetris.session.key_script import parse_key_script
 from sonic_tetris.session.position import load_position
 from sonic_tetris.session.simulation import play
 from sonic_tetris.text import api as words
+
+use_store(DesktopStore())
 
 
 def simulate(

@@ -4,9 +4,11 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from sonic_tetris.files.store import current_store
+
 
 class GrowingFile:
-    """What cannot be written is kept, and goes first the next time, so the file has no gaps.
+    """A file open for appending. What cannot be written goes first next time, leaving no gap.
 
     Every method but `close` may raise OSError.
     """
@@ -24,7 +26,7 @@ class GrowingFile:
     def sync(self) -> None:
         """Once this has returned, all that was added is on the disk, under the file's name."""
         self.add("")
-        os.fsync(self._file.fileno())
+        current_store().sync_file(self._file.fileno())
         if not os.path.samestat(os.fstat(self._file.fileno()), self._path.stat()):
             raise FileNotFoundError(self._path)
 

@@ -1,11 +1,9 @@
 """The folders that the game reads and writes."""
 
-import os
 from pathlib import Path
 
-import platformdirs
+from sonic_tetris.files.store import current_store
 
-_APP = "sonic-tetris"
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -17,21 +15,14 @@ def shipped(folder: str) -> Path:
 
 def config_dir(player: str = "") -> Path:
     """Holds a player's saved settings. The first player's also holds everyone's own profiles."""
-    root = _home() or platformdirs.user_config_path(_APP, appauthor=False, roaming=True)
-    return _within(root, player)
+    return _within(current_store().folder("config"), player)
 
 
 def data_dir(player: str = "") -> Path:
     """Holds a player's replays, progress and unfinished games."""
-    root = _home() or platformdirs.user_data_path(_APP, appauthor=False, roaming=True)
-    return _within(root, player)
+    return _within(current_store().folder("data"), player)
 
 
 def _within(root: Path, player: str) -> Path:
     """`player` is a number as text, never a name, and is empty for the first player."""
     return root / "players" / player if player else root
-
-
-def _home() -> Path | None:
-    home = os.environ.get("SONIC_TETRIS_HOME")
-    return Path(home).expanduser().absolute() if home else None

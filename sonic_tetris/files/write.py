@@ -11,13 +11,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from sonic_tetris.files.store import current_store
+
 STALE_S = 3600
 """Anything younger may belong to another copy of the game that is writing just now."""
-_PAUSES_S = (0.005, 0.015, 0.04, 0.1, 0.2)
 
 
 @contextmanager
-def atomically(path: Path, private: bool = False) -> Iterator[BinaryIO]:
+def atomically(path: Path, private: bool = False, overwrite: bool = True) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` once the block has ended without an error.
 
     No other user can read a `private` one.
@@ -35,51 +36,31 @@ def atomically(path: Path, private: bool = False) -> Iterator[BinaryIO]:
         with draft.open("wb") as file:
             yield file
             file.flush()
-            os.fsync(file.fileno())
-        rename(draft, path)
+            current_store().sync_file(file.fileno())
+        rename(draft, path, overwrite)
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
-def store(path: Path, text: str) -> None:
+def store(path: Path, text: str, overwrite: bool = True) -> None:
     """Write one of the game's own files, making its folder if need be."""
-    make_folder(path.parent)
-    with atomically(path) as file:
+    _make_folder(path.parent)
+    with atomically(path, overwrite=overwrite) as file:
         file.write(text.encode())
 
 
 def store_new(path: Path, text: str) -> None:
     """Like `store`, but a file that is there stays, even one that was made a moment ago."""
-    if path.exists():
-        return
-    draft = path.with_name(f".{path.name[:100]}.{os.getpid()}.new")
-    store(draft, text)
-    try:
-        os.link(draft, path)
-        sync_folder(path.parent)
-    except OSError:
-        if not path.exists():  # Some file systems have no links.
-            rename(draft, path)
-    with suppress(OSError):
-        draft.unlink()
+    if not path.exists():
+        store(path, text, overwrite=False)
 
 
-def make_folder(folder: Path) -> None:
+def _make_folder(folder: Path) -> None:
     if not folder.is_dir():
-        make_folder(folder.parent)
+        _make_folder(folder.parent)
         folder.mkdir(exist_ok=True)
-        sync_folder(folder.parent)
-
-
-def sync_folder(folder: Path) -> None:
-    """Without this, a power cut can undo a new name, though the file's content is on the disk."""
-    with suppress(OSError):  # Windows cannot open a folder.
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+        current_store().sync_folder(folder.parent)
 
 
 def drop_stale_drafts(folder: Path, name: str | None = None) -> None:
@@ -116,17 +97,8 @@ def keep_copy(path: Path, suffix: str = "damaged") -> Path:
     return kept
 
 
-def rename(source: Path, target: Path) -> Path:
-    """Within a folder, over any file that has the name."""
-    _replace(source, target)
-    sync_folder(target.parent)
+def rename(source: Path, target: Path, overwrite: bool = True) -> Path:
+    """Within a folder. Without the sync, a power cut could undo the new name."""
+    current_store().rename(source, target, overwrite)
+    current_store().sync_folder(target.parent)
     return target
-
-
-def _replace(source: Path, target: Path) -> Path:
-    """Windows refuses while anything has either file open, as a virus scanner does for a moment."""
-    for pause_s in _PAUSES_S:
-        with suppress(PermissionError):
-            return source.replace(target)
-        time.sleep(pause_s)
-    return source.replace(target)

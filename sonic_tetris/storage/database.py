@@ -12,7 +12,7 @@ from sonic_tetris.files.places import data_dir
 from sonic_tetris.files.write import set_aside
 from sonic_tetris.formats.record import Played, is_known, played_as_data
 from sonic_tetris.session.records import Records
-from sonic_tetris.storage.claims import Claim, ClaimedError, is_busy, primary_code
+from sonic_tetris.storage.claims import Claim, ClaimedError
 from sonic_tetris.storage.replay_records import records_in_replays, with_pauses, without_records
 from sonic_tetris.text import stored as words
 
@@ -34,8 +34,8 @@ _VALUES = ", ".join(f":{name}" for name in Played._fields)
 # Not REPLACE, which would empty the columns that a later version has added.
 _INSERT = f"""INSERT INTO games ({_COLUMNS}) VALUES ({_VALUES})
     ON CONFLICT (id) DO UPDATE SET ({_COLUMNS}) = ({_VALUES})"""
-# The plain error is that of a missing table or column. None is for text that cannot be decoded.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, None)
+# The plain error is that of a missing table or column.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 class _DamagedError(Exception):
@@ -154,9 +154,10 @@ def _transaction(path: Path, writes: bool) -> Iterator[sqlite3.Connection]:
             database.execute("COMMIT")
     # SQLite's own message quotes the damaged bytes, which Python then cannot decode.
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        if primary_code(error) in _DAMAGE:
+        code = getattr(error, "sqlite_errorcode", None)
+        if code is None or code & 0xFF in _DAMAGE:
             raise _DamagedError from None
-        raise OSError(0, words.BUSY if is_busy(error) else str(error)) from None
+        raise OSError(0, words.BUSY if code & 0xFF == sqlite3.SQLITE_BUSY else str(error)) from None
 
 
 def _has_games(database: sqlite3.Connection, path: Path) -> bool:
