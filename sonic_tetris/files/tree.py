@@ -19,6 +19,8 @@ MAX_VALUES = 20_000
 
 @dataclass(frozen=True)
 class Node:
+    """A part of a parsed file, with its place for error messages."""
+
     source: Path | str
     line: int | None
 
@@ -27,12 +29,16 @@ class Node:
 
 
 class Doubt(NamedTuple):
+    """A reason to think that YAML read a text otherwise than its author meant."""
+
     problem: str
     line: int | None
 
 
 @dataclass(frozen=True)
 class Text(Node):
+    """A single value, as it was typed."""
+
     text: str
     """As a name or a number: whatever YAML takes for a comment is left out."""
     whole: str = ""
@@ -51,17 +57,23 @@ class Text(Node):
 
 @dataclass(frozen=True)
 class Items(Node):
+    """A list."""
+
     items: tuple[Node, ...]
 
 
 @dataclass(frozen=True)
 class Entry:
+    """A name in a section, and its value."""
+
     key: Text
     value: Node
 
 
 @dataclass(frozen=True)
 class Section(Node):
+    """A mapping of names to values."""
+
     entries: dict[str, Entry]
     """By folded name."""
 

@@ -61,6 +61,8 @@ def parse_yaml(text: str, source: Path | str, strict: bool = True) -> Node | Non
 
 
 class _Loader(yaml.BaseLoader):
+    """PyYAML's loader, made more tolerant of ordinary prose."""
+
     def peek(self, index: int = 0) -> str:
         """Shows a question mark between brackets as a letter, or PyYAML would end a text there."""
         character: str = self.buffer[self.pointer + index]
@@ -81,6 +83,8 @@ class _Marked(NamedTuple):
 
 
 class _Builder:
+    """Builds the tree from PyYAML's events, and counts it against the limits."""
+
     def __init__(self, text: str, source: Path | str, strict: bool) -> None:
         self.line = 1
         self._text = text

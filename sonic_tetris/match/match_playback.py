@@ -92,7 +92,7 @@ def play_match_back(
     """
     reel, seat = Reel(replay, speed), replay.seat or 0
     make = partial(MatchPlayback, reel, seat, profile)
-    with simulation.staged(make, all_but_the_end(log), wav, reel.ends_at) as playback:
+    with simulation.simulated(make, all_but_the_end(log), wav, reel.ends_at) as playback:
         playback.advance(reel.ends_at)
     reel.wind_to(reel.ends_at)
     log(reel.replica.end(seat, playback.t, reel.ends_at))

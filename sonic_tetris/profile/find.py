@@ -19,6 +19,8 @@ _SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")
 
 
 class Listed(NamedTuple):
+    """A profile that the player can choose."""
+
     name: str
     path: Path
     shipped: bool

@@ -22,6 +22,8 @@ _STRETCHED = ("timings.row_dwell", "timings.lock", "timings.spawn_delay")
 
 @dataclass(frozen=True)
 class Layer:
+    """What one profile file sets, and which profile it extends."""
+
     path: Path
     extends: Text | None
     settings: dict[str, object]

@@ -61,12 +61,16 @@ TimeoutOrOff = Annotated[Timeout, "may be Exact(None)"]
 
 @dataclass(frozen=True)
 class Autorepeat:
+    """When a held movement key acts again: first after `delay`, then every `interval`."""
+
     delay: Timeout
     interval: Timeout
 
 
 @dataclass(frozen=True)
 class Timings:
+    """The five timeouts, each an exact value or a range to negotiate within."""
+
     row_dwell: TimeoutOrOff
     lock: TimeoutOrOff
     spawn_delay: Timeout
@@ -84,6 +88,8 @@ class Repeat:
 
 @dataclass(frozen=True)
 class Channel:
+    """How one kind of information, such as the piece or the terrain, is sounded."""
+
     say: Style = "tones"
     automatic: bool = True
     volume: Volume = 100
@@ -96,6 +102,8 @@ class Channel:
 
 @dataclass(frozen=True)
 class Channels:
+    """The settings of each of `CHANNELS`."""
+
     piece: Channel = Channel(say="both")
     fit: Channel = Channel(weight=2)
     terrain: Channel = Channel()
@@ -113,6 +121,8 @@ class Channels:
 
 @dataclass(frozen=True)
 class Sound:
+    """The settings for the game's own sound."""
+
     output: Output = "stereo"
     volume: Volume = 100
     width: Annotated[int, Within(0, 100, "%")] = 100
@@ -132,7 +142,9 @@ class Sound:
 
 
 @dataclass(frozen=True)
-class Speech:
+class SpeechSettings:
+    """The settings for the game's voice and the screen reader."""
+
     rate: Annotated[int, Within(150, 450, "wpm")] = 300
     reader_rate: Annotated[int, Within(80, 900, "wpm")] = 200
     in_play: Literal["game", "reader"] = "game"
@@ -141,6 +153,8 @@ class Speech:
 
 @dataclass(frozen=True)
 class Display:
+    """The settings for the window."""
+
     theme: ThemeName = "standard"
     marks: Marks = "off"
     outlines: bool = False
@@ -156,6 +170,8 @@ class Display:
 
 @dataclass(frozen=True)
 class Braille:
+    """The settings for a braille display."""
+
     game: bool = False
     cells: Annotated[int, Within(12, 160)] = 40
     rate: Annotated[int, Within(1, 50)] = 7
@@ -166,6 +182,8 @@ class Braille:
 
 @dataclass(frozen=True)
 class Switches:
+    """The settings for playing with one or two switches, by scanning."""
+
     count: Literal[0, 1, 2] = 0
     step_ms: TimeOrAuto = None
     """None: from the reaction time."""
@@ -174,6 +192,8 @@ class Switches:
 
 @dataclass(frozen=True)
 class Assists:
+    """Which kinds of help are on. Games that use them are ranked apart."""
+
     placements: bool = False
     hint: bool = False
     undo: bool = False
@@ -181,6 +201,8 @@ class Assists:
 
 @dataclass(frozen=True)
 class Profile:
+    """Every setting that a game is played under."""
+
     name: str
     timings: Timings
     description: str = ""
@@ -200,7 +222,7 @@ class Profile:
     assists: Assists = Assists()
     channels: Channels = Channels()
     sound: Sound = Sound()
-    speech: Speech = Speech()
+    speech: SpeechSettings = SpeechSettings()
     display: Display = Display()
     braille: Braille = Braille()
     switches: Switches = Switches()

@@ -43,6 +43,8 @@ _COULD_BE = {
 
 
 class Salvaged(NamedTuple):
+    """What could be read of one profile file, and its faults."""
+
     layer: Layer
     faults: tuple[InputError, ...] = ()
     unknown: frozenset[str] = frozenset()
@@ -50,6 +52,8 @@ class Salvaged(NamedTuple):
 
 
 class SalvagedChain(NamedTuple):
+    """What could be read of a profile and all that it extends."""
+
     layers: list[Layer]
     """The safest values for what is `unknown`, then the file, then its parent, and so on."""
     faults: list[InputError]
@@ -109,6 +113,8 @@ def _salvaged(text: str, path: Path) -> Salvaged:
 
 
 class _Sifter:
+    """Keeps the usable settings of a faulty file, and notes what the rest may have been."""
+
     def __init__(self, path: Path) -> None:
         self.faults: list[InputError] = []
         self.named: set[str] = set()

@@ -15,6 +15,8 @@ Parser = Callable[[Node, str], object]
 
 
 class Setting(NamedTuple):
+    """One setting: where it is in a file and in the model, and how it is parsed."""
+
     path: str
     """In the file, with a full stop after each section."""
     field: str

@@ -9,13 +9,15 @@ from typing import Any, NamedTuple
 
 
 class _Step(NamedTuple):
+    """One press that raised or lowered a setting."""
+
     way: int
     before: Any
     after: Any
 
 
 class StepHistory:
-    """A `way` is 1 or -1. A setting's steps are forgotten once something else has changed it."""
+    """The steps that each setting has taken, until something else changes it. `way` is 1 or -1."""
 
     def __init__(self) -> None:
         self._steps: dict[Hashable, list[_Step]] = defaultdict(list)

@@ -1,1 +1,1 @@
-"""One run: pacer, game and renderers joined. The same code live and simulated."""
+"""One game, live, simulated or replayed: the pacer, the rules and the renderers joined."""

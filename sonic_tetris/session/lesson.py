@@ -29,6 +29,8 @@ class Goal:
 
 @dataclass(frozen=True)
 class LessonStep:
+    """One task of a lesson: what is said, and what the player must do."""
+
     say: str
     in_words: str
     """Takes the place of `say` for a player who has the lesson's channel in words."""
@@ -46,6 +48,8 @@ class LessonStep:
 
 @dataclass(frozen=True)
 class Lesson:
+    """A lesson of the tutorial."""
+
     title: str
     teaches: str
     hear: tuple[str, ...]

@@ -12,7 +12,7 @@ Entry = dict[str, Any]
 
 
 class EventLog:
-    """A cue or a wait has no duration until it ends, so it and what follows are held till then."""
+    """Turns steps and cues into log entries. Those after a cue or a wait are held until it ends."""
 
     def __init__(self, write: Callable[[Entry], None], stamp: Callable[[], Entry] = dict) -> None:
         """`stamp` gives more fields for each entry, at the moment when it happens."""

@@ -14,7 +14,7 @@ from sonic_tetris.text import stored
 
 
 class LogFile:
-    """If the disk fills, the game goes on, and the log catches up once there is room."""
+    """An event log on disk. If the disk fills, it catches up once there is room."""
 
     def __init__(self, path: Path) -> None:
         """Raises InputError."""

@@ -12,6 +12,8 @@ from sonic_tetris.timing.steps import Step
 
 
 class Playback(Session):
+    """A game that is being replayed from its recorded steps."""
+
     def __init__(self, replay: Replay, profile: Profile, outlets: Outlets, speed: float = 1):
         try:
             position = None if replay.position is None else load_position(replay.position)

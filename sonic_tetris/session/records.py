@@ -13,6 +13,8 @@ TOP = 10
 
 
 class Table(NamedTuple):
+    """The top ten of one ranking class."""
+
     rules: str
     ranking: RankingClass
     profile: str
@@ -21,6 +23,8 @@ class Table(NamedTuple):
 
 
 class Records:
+    """A player's games, and the bests and tables that follow from them."""
+
     def __init__(self, games: Iterable[Played] = ()) -> None:
         self.games = {game.id: game for game in sorted(games, key=_age)}
         """Oldest first."""

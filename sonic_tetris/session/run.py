@@ -40,6 +40,8 @@ class Limit(NamedTuple):
 
 
 class Run(Session):
+    """A game that is being played: it takes keys, and records the steps that they cause."""
+
     def __init__(
         self, setup: Setup, profile: Profile, outlets: Outlets, best: int | None = None
     ) -> None:

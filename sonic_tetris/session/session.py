@@ -39,7 +39,10 @@ class Outlets:
 
 
 class Session(ABC):
-    """Within one millisecond, timers come first, then keys, and only then does a cue start."""
+    """One game, played or replayed, joined to its renderers and its event log.
+
+    Within one millisecond, timers come first, then keys, and only then does a cue start.
+    """
 
     def __init__(self, setup: Setup, profile: Profile, outlets: Outlets, best: int | None) -> None:
         self.setup = setup
@@ -77,7 +80,7 @@ class Session(ABC):
     @property
     def snapshot(self) -> Snapshot:
         waiting = self._waiting_since is not None
-        return self._sight.snapshot(self.t, waiting, self._mutated.previews, self.standing)
+        return self._snapshots.snapshot(self.t, waiting, self._mutated.previews, self.standing)
 
     @property
     def deadline(self) -> int | None:
@@ -116,8 +119,8 @@ class Session(ABC):
         There is time for a refusal to say why.
         """
         composer = Composer(mutated(profile, self.setup), self.game.board.field)
-        topics = StateCues(self.game, composer, self._status_answers)
-        offer = topics.answer(question.removeprefix("say_"), in_words, 0)
+        state_cues = StateCues(self.game, composer, self._status_answers)
+        offer = state_cues.answer(question.removeprefix("say_"), in_words, 0)
         phrase = offer.compose(self.t).words
         return composer.read(phrase.reason) if phrase.reason else phrase, offer.channel
 
@@ -155,7 +158,7 @@ class Session(ABC):
     def _set_pace(self, pace: float) -> None:
         """Only before the first step: a mode's clocks keep the pace that they began with."""
         self.runner = ModeRunner(self.setup, self.game, pace)
-        self._sight = SnapshotBuilder(self.setup, self.game, pace)
+        self._snapshots = SnapshotBuilder(self.setup, self.game, pace)
 
     def _cue(self) -> None:
         if request := self._renderer.turn(self.t):
@@ -180,7 +183,7 @@ class Session(ABC):
             self._end(ending)
 
     def _account(self, step: Step, events: list[Event]) -> None:
-        """Keep the books. The mode's news joins `events`."""
+        """Updates the clocks, the mode and the history. The mode's own events join `events`."""
         game = self.game
         if step.cause == "wait":
             self._waiting_since = step.t
@@ -202,7 +205,7 @@ class Session(ABC):
                 self.last_piece = self.last_piece.raised(event.rows)
             elif isinstance(event, Wipe) or step.cause == "undo":
                 self.last_piece = None
-        self._sight.follow(step, events, clock, locked)
+        self._snapshots.follow(step, events, clock, locked)
         if game.piece:
             self._before = (game.board, game.piece.kind)
 

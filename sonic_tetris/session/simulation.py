@@ -30,7 +30,7 @@ LONGEST_WAV_MS = 6 * 60 * 60 * 1000
 _ONE_WAV_AT_A_TIME = threading.Lock()
 """pyo has one current server for the whole process, so two threads would mix their sounds."""
 
-_Stage = TypeVar("_Stage", bound=Session)
+_Session = TypeVar("_Session", bound=Session)
 
 
 def play(
@@ -47,7 +47,7 @@ def play(
         until = BOT_MS if inputs is None else (inputs[-1].t if inputs else 0) + AFTER_LAST_KEY_MS
     elif type(until) is not int or not 0 <= until <= LONGEST_MS:
         raise InputError(words.BAD_UNTIL.format(most=LONGEST_MS))
-    with staged(lambda outlets: Run(setup, profile, outlets), log, wav, until) as run:
+    with simulated(lambda outlets: Run(setup, profile, outlets), log, wav, until) as run:
         if inputs is None:
             bot_player.play(run, until)
         for line in inputs or ():
@@ -62,7 +62,7 @@ def play_back(
     replay: Replay, profile: Profile, speed: float, log: Callable[[Entry], None], wav: Path | None
 ) -> Playback:
     until = round(replay.end["t"] / speed)
-    with staged(lambda out: Playback(replay, profile, out, speed), log, wav, until) as playback:
+    with simulated(lambda out: Playback(replay, profile, out, speed), log, wav, until) as playback:
         playback.advance(until)
     return playback
 
@@ -81,9 +81,9 @@ def writing(path: Path) -> Iterator[Any]:
 
 
 @contextmanager
-def staged(
-    make: Callable[[Outlets], _Stage], log: Callable[[Entry], None], wav: Path | None, until: int
-) -> Iterator[_Stage]:
+def simulated(
+    make: Callable[[Outlets], _Session], log: Callable[[Entry], None], wav: Path | None, until: int
+) -> Iterator[_Session]:
     """Stops the game when the block ends, and finishes the WAV."""
     with ExitStack() as stack:
         writer = None

@@ -1,4 +1,4 @@
-"""Makes a game's glances: all that may be taken in at once, less what a mutator withholds."""
+"""Makes snapshots of a game: all that a player may know of it, less what a mutator withholds."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -28,12 +28,16 @@ _MATCH_LOOK_MS = 100
 
 
 class _Locked(NamedTuple):
+    """A piece that has locked, and when."""
+
     kind: str
     cells: Cells
     at: int
 
 
 class SnapshotBuilder:
+    """Follows a game's steps, and makes a snapshot of it on request."""
+
     def __init__(self, setup: Setup, game: GameState, pace: float) -> None:
         self._setup, self._game = setup, game
         self._withheld = setup.withheld

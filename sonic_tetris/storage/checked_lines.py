@@ -26,6 +26,8 @@ _DECODER = json.JSONDecoder()
 
 
 class Found(NamedTuple):
+    """The lines that a file gave, and the state that it is in."""
+
     checked: list[str]
     """The texts from the first line on, for as long as checks vouch for them."""
     rest: list[str | None]

@@ -24,7 +24,7 @@ _YEARS = range(2000, 2200)
 
 
 class DailyPieces:
-    """What a game has to do with a day's pieces. For most, that is nothing. Nothing here raises."""
+    """Applies the rule of one attempt a day to a game, if it has a day's pieces. Never raises."""
 
     def __init__(self, setup: Setup, game_id: str, player: str, records: Records) -> None:
         self._setup, self._id, self._player = setup, game_id, player

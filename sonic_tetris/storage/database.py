@@ -39,10 +39,12 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 class _DamagedError(Exception):
-    pass
+    """The file is not a usable database of records."""
 
 
 class _Stored(NamedTuple):
+    """The games in the database, by id."""
+
     games: dict[str, Played]
     completed: list[Played]
     """Those whose rows lack what their replays have told."""

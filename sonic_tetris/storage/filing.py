@@ -26,6 +26,8 @@ from sonic_tetris.timing.steps import Step
 
 
 class Filed(NamedTuple):
+    """What came of storing a game's record and replay."""
+
     played: Played
     records: Records | None = None
     """With this game in them. None if they could not be written."""

@@ -18,6 +18,8 @@ from sonic_tetris.timing.steps import Step
 
 
 class Repair(NamedTuple):
+    """The lines that a damaged saved game still gives, and what it has lost."""
+
     lines: list[Line]
     is_mended: bool = False
     """The lines are not just those that the file has."""

@@ -31,6 +31,8 @@ _LONGEST_LINE = 8 << 20
 
 
 class Kept(NamedTuple):
+    """A replay in a player's folder, as its file's name describes it."""
+
     id: str
     mode: str
     path: Path

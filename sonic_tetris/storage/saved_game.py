@@ -1,4 +1,4 @@
-"""A saved game in memory, and its hold on its file."""
+"""A saved game in memory, and its lock on its file."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -19,6 +19,8 @@ WAITING, ENDED = ".jsonl", ".ended"
 
 @dataclass
 class Unfinished:
+    """A game that can be resumed: its setup, its lines so far, and its file if it has one."""
+
     setup: Setup
     profile: Profile
     lines: list[Line]

@@ -13,6 +13,8 @@ from sonic_tetris.storage.progress import load_progress, update_progress
 
 
 class SettingsFile:
+    """One player's settings file, and what this copy of the game last saved in it."""
+
     def __init__(self, player: str, choice: Choice) -> None:
         """`choice` is what this copy of the game starts with."""
         self._player = player

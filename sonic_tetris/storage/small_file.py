@@ -21,6 +21,8 @@ from sonic_tetris.text import stored as words
 
 @dataclass(frozen=True)
 class SmallFile:
+    """One such file: where it is, its kind and format, and how to tell its good entries."""
+
     path: Path
     kind: str
     version: int

@@ -11,6 +11,8 @@ from sonic_tetris.text import profile_problems as words
 
 
 class StartingSettings(NamedTuple):
+    """The player and the settings that the window opens with."""
+
     player: str
     choice: Choice
     saves_settings: bool

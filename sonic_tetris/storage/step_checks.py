@@ -44,7 +44,10 @@ def _is_single(step: Step) -> bool:
 
 
 class Follower:
-    """Its times are on the game's clock, which stands still during waits."""
+    """Plays steps through the core, and judges whether each could have come next.
+
+    Its times are on the game's clock, which stands still during waits.
+    """
 
     def __init__(self, setup: Setup) -> None:
         self.game = setup.game()

@@ -24,7 +24,7 @@ from sonic_tetris.text import stored as words
 
 
 class Journal:
-    """Every method but `close` may raise OSError."""
+    """Appends a game's lines to its file. Every method but `close` may raise OSError."""
 
     def __init__(self, game: Unfinished, player: str) -> None:
         """Claims `game` if it is new, and brings its file up to date."""
