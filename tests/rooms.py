@@ -24,8 +24,8 @@ class Table:
         self.host = next(iter(self.clients.values()))
 
     @property
-    def contest(self):
-        return self.host.replica.contest
+    def match(self):
+        return self.host.replica.match
 
     def pump(self):
         self.server.pump(self.now)

@@ -19,7 +19,7 @@ from websockets.sync.client import connect
 from sonic_tetris import cli
 from sonic_tetris.files import write
 from sonic_tetris.match.addresses import LOOPBACK
-from sonic_tetris.server.server import Hosted
+from sonic_tetris.platforms.desktop.net.hosted import Hosted
 from sonic_tetris.storage.claims import Claim, is_claimed
 
 

@@ -20,14 +20,14 @@ def slow_one_wins(fairness: Fairness, seed: int, rung: int) -> bool:
     """They change seats from one seed to the next."""
     slow = seed % 2
     pauses = [QUICK_MS * (SLOWER if seat == slow else 1) for seat in (0, 1)]
-    contest = Match(RULES["garbage"], seed, 2, fairness == "piece-for-piece")
+    match = Match(RULES["garbage"], seed, 2, fairness == "piece-for-piece")
     rungs = [RUNGS[rung]._replace(pause_ms=ms) for ms in pauses]
-    match_host = MatchHost(contest, Terms(fairness, 1, PIECE_LIMIT_MS, 0), rungs, lambda _: None)
+    match_host = MatchHost(match, Terms(fairness, 1, PIECE_LIMIT_MS, 0), rungs, lambda _: None)
     match_host.tick(0)
     while (at := match_host.deadline) is not None:
         match_host.tick(at)
-    assert contest.outcome
-    return contest.outcome.winner == slow
+    assert match.outcome
+    return match.outcome.winner == slow
 
 
 if __name__ == "__main__":

@@ -6,13 +6,11 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sonic_tetris.core.game import GameState, Rules
 from sonic_tetris.modes import rival
-from sonic_tetris.modes.ladder_match import LadderMatch
+from sonic_tetris.modes.match import Match
+from sonic_tetris.modes.table import MODES
 
 FIRST_UNSEEN_SEED = 1000
-
-_RULES = Rules(levels_advance=False)
 
 
 class Bout(NamedTuple):
@@ -29,31 +27,31 @@ def bout(rung: int, seed: int) -> Bout:
     """Both get the same pieces, as in the ladder. The higher rung changes sides with each seed."""
     higher = seed % 2
     rungs = [rival.RUNGS[rung - (side != higher)] for side in range(2)]
-    match = LadderMatch(*(GameState(seed, rules=_RULES) for _ in rungs))
+    match = Match(MODES["ladder"], seed, players=2, in_step=False)
     due_at, now, turn_ms = [each.pause_ms for each in rungs], 0, []
-    while not any(game.over for game in match.games):
+    while not match.outcome:
         now = min(due_at)
         side = due_at.index(now)
+        seat = match.seats[side]
+        match.deliver(seat)
         started = time.process_time()
         # With one seed for both, they would slip on the same pieces.
-        actions = rival.turn(
-            match.games[side], rungs[side], len(match.incoming[side]), 2 * seed + side
-        )
+        actions = rival.turn(seat.game, rungs[side], len(seat.incoming), 2 * seed + side)
         if side == higher:
             turn_ms.append(1000 * (time.process_time() - started))
-        match.play(side, actions)
+        match.play_turn(seat, actions)
         due_at[side] += rungs[side].pause_ms
-    won = not match.games[higher].over
-    return Bout(won, now, (match.sent[higher], match.sent[1 - higher]), turn_ms)
+    sent = match.seats[higher].sent, match.seats[1 - higher].sent
+    return Bout(match.outcome.winner == higher, now, sent, turn_ms)
 
 
 def pieces_alone(rung: int, seed: int) -> int:
     """How many it places before it tops out, against an opponent who never moves."""
-    game = GameState(seed, rules=_RULES)
-    match = LadderMatch(game, GameState(seed, rules=_RULES))
-    while not game.over:
-        match.play(0, rival.turn(game, rival.RUNGS[rung], 0, seed))
-    return game.tally.pieces
+    match = Match(MODES["ladder"], seed, players=2, in_step=False)
+    seat = match.seats[0]
+    while not match.outcome:
+        match.play_turn(seat, rival.turn(seat.game, rival.RUNGS[rung], 0, seed))
+    return seat.game.tally.pieces
 
 
 def row(rung: int, bouts: Sequence[Bout]) -> str:

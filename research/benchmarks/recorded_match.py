@@ -52,9 +52,9 @@ def record(seed: int, players: int, match_s: float, pieces_a_second: float) -> l
                 client.receive(inbox.waiting.popleft(), now)
         if not (replica := clients[0].replica):
             return 0, 0, players
-        contest = replica.contest
-        pieces = sum(seat.game.tally.pieces for seat in contest.seats)
-        return pieces, sum(map(len, contest.orders)), len(contest.playing)
+        match = replica.match
+        pieces = sum(seat.game.tally.pieces for seat in match.seats)
+        return pieces, sum(map(len, match.orders)), len(match.playing)
 
     sent: list[Sent] = []
     now = pieces = orders = 0

@@ -16,7 +16,6 @@ import selectors
 import socket
 import statistics
 import sys
-import threading
 import time
 from array import array
 from collections import deque
@@ -152,9 +151,7 @@ class Load:
 
 def _serve(listener: socket.socket, core: int) -> None:
     os.sched_setaffinity(0, {core})
-    server.serve(
-        listener, threading.Event(), seeds=lambda: SEED, limits=Limits(misses_a_minute=1000)
-    )
+    server.serve(listener, lambda: False, seeds=lambda: SEED, limits=Limits(misses_a_minute=1000))
 
 
 def _usage(pid: int) -> tuple[float, float]:

@@ -20,9 +20,9 @@ from sonic_tetris.match.terms import Fairness
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.platforms.desktop.net.connection import Connection
+from sonic_tetris.platforms.desktop.net.hosted import Hosted
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Profile
-from sonic_tetris.server.server import Hosted
 from sonic_tetris.session.session import Outlets
 
 STEP_MS = 40
@@ -127,8 +127,8 @@ class Soak:
                 matches=1,
                 draws=replica.winner is None,
                 players=size,
-                steps=sum(replica.contest.taken),
-                orders=sum(map(len, replica.contest.orders)),
+                steps=sum(replica.match.taken),
+                orders=sum(map(len, replica.match.orders)),
                 seconds=(replica.ended_at or 0) // 1000,
             )
         for player in players:
@@ -141,7 +141,7 @@ class Soak:
     def _disagreement(self, players: list[Player], code: str) -> str | None:
         """A digest that differs from the server's has already made its client give up."""
         replicas = [player.client.replica for player in players if player.client.replica]
-        views = {(r.winner, *(seat.game.digest() for seat in r.contest.seats)) for r in replicas}
+        views = {(r.winner, *(seat.game.digest() for seat in r.match.seats)) for r in replicas}
         winner = replicas[0].winner
         verdict = f"{winner} won." if winner else "the match ended with no winner."
         if len(views) > 1 or f"Room {code}: {verdict}" not in self._log:

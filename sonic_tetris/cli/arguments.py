@@ -10,8 +10,7 @@ from typing import Any, NoReturn
 from sonic_tetris.cli import doctor, games, profiles, records, rooms, study
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.match.addresses import DEFAULT_PORT, LOOPBACK
-from sonic_tetris.modes.ladder_match import PLAYERS
-from sonic_tetris.modes.table import MODES, MUTATORS, RULES
+from sonic_tetris.modes.table import MODES, MUTATORS, PLAYERS, RULES
 from sonic_tetris.profile.find import DEFAULT
 from sonic_tetris.text import commands as words
 from sonic_tetris.text import rooms as room_words

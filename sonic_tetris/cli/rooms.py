@@ -1,19 +1,13 @@
 """The commands for matches: serve and join.
 
-The network and `ui` are imported late, so that other commands do not load them.
+The network and the screens are imported late, so that other commands do not load them.
 """
 
-import json
-import queue
 import signal
 import ssl
 import sys
 import tempfile
-import threading
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sonic_tetris.cli.games import refuse_overwrites
@@ -25,29 +19,27 @@ from sonic_tetris.match.match_replay import MatchReplay
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.profile.find import DEFAULT
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.session.log import Entry
 from sonic_tetris.session.simulation import writing
 from sonic_tetris.text import commands
 from sonic_tetris.text import rooms as words
 
-_MOST_LINES_WAITING = 1000
-
 
 def serve(arguments: Namespace) -> int:
+    from sonic_tetris.platforms.desktop.net.console import server_log
     from sonic_tetris.platforms.desktop.net.own_address import own_address
     from sonic_tetris.server import server
 
-    tls, stop = _tls(arguments.cert, arguments.key), threading.Event()
+    tls, signals = _tls(arguments.cert, arguments.key), list[int]()
     listener = server.listen(arguments.host, arguments.port)
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stop.set())
+        signal.signal(number, lambda caught, _: signals.append(caught))
     host, port = listener.getsockname()[:2]
     url = addresses.url_of(own_address(host), port, bool(tls))
     print(words.LISTENING.format(url=url), flush=True)
     if warning := exposure(host, bool(tls)):
         _say(warning)
-    with _server_log() as report:
-        server.serve(listener, stop, tls=tls, report=report)
+    with server_log() as report:
+        server.serve(listener, lambda: bool(signals), tls=tls, report=report)
     return 0
 
 
@@ -68,6 +60,7 @@ def join(arguments: Namespace) -> int:
         from sonic_tetris.app.screens.rooms import join_from_command_line
 
         return join_from_command_line(url, invitation, arguments.profile, arguments.bot, path)
+    from sonic_tetris.platforms.desktop.net.console import event_log
     from sonic_tetris.platforms.desktop.net.headless import play_one_match
 
     def keep(replay: MatchReplay) -> None:
@@ -75,12 +68,7 @@ def join(arguments: Namespace) -> int:
             with writing(path) as file:
                 file.write(replay.as_text().encode())
 
-    # A reader that falls behind must not stall the match.
-    with ThreadPoolExecutor(1) as printer:
-
-        def log(entry: Entry) -> None:
-            printer.submit(print, json.dumps(entry), flush=True)
-
+    with event_log() as log:
         trouble = play_one_match(url, invitation, profile, arguments.bot, log, _say, keep)
     if trouble:
         _say(trouble)
@@ -120,30 +108,6 @@ def _tls(cert: Path | None, key: Path | None) -> ssl.SSLContext | None:
     except OSError:
         raise InputError(words.BAD_CERTIFICATE, cert) from None
     return context
-
-
-@contextmanager
-def _server_log() -> Iterator[Callable[[str], None]]:
-    """If nobody reads the log, lines are lost, and the matches go on."""
-    lines: queue.Queue[str | None] = queue.Queue(_MOST_LINES_WAITING)
-
-    def write() -> None:
-        # Not through sys.stderr, whose lock a blocked thread would still hold at exit.
-        with suppress(OSError), open(2, "wb", buffering=0, closefd=False) as stream:
-            while (line := lines.get()) is not None:
-                stream.write(f"{line}\n".encode(sys.stderr.encoding, "replace"))
-
-    def report(line: str | None) -> None:
-        with suppress(queue.Full):
-            lines.put_nowait(line)
-
-    writer = threading.Thread(target=write, name="server log", daemon=True)
-    writer.start()
-    try:
-        yield report
-    finally:
-        report(None)
-        writer.join(1)
 
 
 def _say(sentence: str) -> None:

@@ -127,7 +127,7 @@ class Client:
     def outbox(self, now: int) -> list[str]:
         """Call it after anything has happened, and at each deadline."""
         self.advance(now)
-        if not self.replica or self.replica.contest.outcome:
+        if not self.replica or self.replica.match.outcome:
             self._sender = None
         elif self._sender:
             for fields in self._sender.due(now):
@@ -176,7 +176,7 @@ class Client:
         if not (lobby and replica and lobby.playing and lobby.host == self.invitation.name):
             return False
         bots = {member.name for member in lobby.members if member.rung}
-        return all(replica.names[seat] in bots for seat in replica.contest.playing)
+        return all(replica.names[seat] in bots for seat in replica.match.playing)
 
     def call_off(self) -> None:
         if self.replica:
@@ -231,19 +231,19 @@ class Client:
 
     def _go_live(self, replica: Replica, starts_at: int, now: int) -> None:
         """The log has caught up, so it tells just how many of this player's steps the room has."""
-        seat, contest = self.seat, replica.contest
+        seat, match = self.seat, replica.match
         self.starts_at = starts_at if self.starts_at is None else self.starts_at
         if seat is None:
             return
         if self._resigned == replica.number:
             self.resign()
-        if not self.run and seat in contest.playing and not contest.outcome:
+        if not self.run and seat in match.playing and not match.outcome:
             outlets, self._playing_at = self._outlets(), replica.terms.shared or self._tempo
             self._log = outlets.log
             outlets = replace(outlets, log=all_but_the_end(outlets.log))
             profile = terms.under(self._profile, self._playing_at)
             self.run = MatchRun(replica, seat, profile, outlets, max(0, now - self.starts_at))
-        self._sender = StepSender(self.run, contest.taken[seat]) if self.run else None
+        self._sender = StepSender(self.run, match.taken[seat]) if self.run else None
 
     def _follow_log(self, replica: Replica, entry: Message, now: int) -> None:
         replica.follow(entry)

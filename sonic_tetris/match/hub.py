@@ -13,8 +13,7 @@ from sonic_tetris.match.member import Link, Member, notify, refuse
 from sonic_tetris.match.messages import Message, RefusedError, field, optional, whole
 from sonic_tetris.match.removals import Identity, Removals
 from sonic_tetris.match.room import Room
-from sonic_tetris.modes.ladder_match import PLAYERS
-from sonic_tetris.modes.table import RULES
+from sonic_tetris.modes.table import PLAYERS, RULES
 from sonic_tetris.text import rooms as words
 
 T = TypeVar("T")

@@ -5,9 +5,8 @@ from typing import NamedTuple, get_args
 from sonic_tetris.match import messages
 from sonic_tetris.match.messages import MOST_ROWS, Message, field, optional, whole
 from sonic_tetris.match.terms import Fairness, Terms
-from sonic_tetris.modes.ladder_match import PLAYERS
 from sonic_tetris.modes.rival import RUNGS
-from sonic_tetris.modes.table import RULES
+from sonic_tetris.modes.table import PLAYERS, RULES
 
 
 class Present(NamedTuple):

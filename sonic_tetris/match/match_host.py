@@ -41,102 +41,102 @@ class _Watch:
 class MatchHost:
     def __init__(
         self,
-        contest: Match,
+        match: Match,
         terms: Terms,
         rungs: Sequence[Rung | None],
         publish: Callable[[str], None],
     ) -> None:
         """`rungs` has None for each seat that a client plays."""
-        self.contest = contest
+        self.match = match
         self.stalled: list[int] = []
         """The seats that it has thrown out, for the room to drop."""
         self._terms, self._publish = terms, publish
         self._watches = [_Watch(rung) for rung in rungs]
         self._t = 0
-        self._period_ms = contest.rule.swap_ms and paced(contest.rule.swap_ms, terms.pace)
+        self._period_ms = match.rule.swap_ms and paced(match.rule.swap_ms, terms.pace)
         self._freeze_at: int | None = self._period_ms
         self._thaw_at: int | None = None
         self._announced = False
 
     @property
     def deadline(self) -> int | None:
-        turns = (self._watches[seat].turn_at for seat in self.contest.playing)
+        turns = (self._watches[seat].turn_at for seat in self.match.playing)
         times = (self._t + _LOOK_MS, self._freeze_at, self._thaw_at, *turns)
-        return None if self.contest.outcome else min(t for t in times if t is not None)
+        return None if self.match.outcome else min(t for t in times if t is not None)
 
     def steps(self, t: int, seat: int, first: int, tokens: list[Token], digest: str | None) -> None:
         """`first` is how many came before these. Raises RefusedError, after taking what it can."""
         self.tick(t)
-        contest, watch = self.contest, self._watches[seat]
-        if seat not in contest.playing or contest.outcome:
+        match, watch = self.match, self._watches[seat]
+        if seat not in match.playing or match.outcome:
             return  # They cannot have known yet.
-        if t < 0 or first > contest.taken[seat]:
+        if t < 0 or first > match.taken[seat]:
             raise RefusedError("illegal")
         if watch.log_bytes > MOST_BYTES_EACH:
             raise RefusedError("flooding")
-        fresh = tokens[contest.taken[seat] - first :]
+        fresh = tokens[match.taken[seat] - first :]
         taken = self._take(seat, fresh)
-        if seat in contest.playing and not contest.outcome:
+        if seat in match.playing and not match.outcome:
             if taken < len(fresh):
                 raise RefusedError("illegal")
-            if fresh and digest is not None and digest != contest.seats[seat].game.digest():
+            if fresh and digest is not None and digest != match.seats[seat].game.digest():
                 raise RefusedError("mismatch")
         self._follow_up()
 
     def set_away(self, t: int, seat: int, away: bool) -> None:
         self.tick(t)
-        if not self.contest.outcome:
+        if not self.match.outcome:
             # A restarted program gives its piece the whole time again.
             watch = self._watches[seat]
             watch.away, watch.owing_ms, watch.holding_ms = away, 0, 0
             self._note("away", seat=seat, away=away)
 
     def remove(self, seat: int, why: str) -> None:
-        if seat in self.contest.playing and not self.contest.outcome:
-            self.contest.remove(seat)
+        if seat in self.match.playing and not self.match.outcome:
+            self.match.remove(seat)
             self._note("out", seat=seat, why=why)
         self._follow_up()
 
     def call_off(self) -> None:
         """Only if no person is still playing. One who has finished keeps their result."""
-        contest, bots = self.contest, [bool(watch.rung) for watch in self._watches]
-        if not all(bots[seat] for seat in contest.playing):
+        match, bots = self.match, [bool(watch.rung) for watch in self._watches]
+        if not all(bots[seat] for seat in match.playing):
             return
-        if any(seat.finished and not bots[seat.number] for seat in contest.seats):
-            for seat in contest.playing:
+        if any(seat.finished and not bots[seat.number] for seat in match.seats):
+            for seat in match.playing:
                 self.remove(seat, "called-off")
-        contest.call_off()
+        match.call_off()
         self._follow_up()
 
     def tick(self, t: int) -> None:
-        contest = self.contest
-        if t < 0 or contest.outcome:
+        match = self.match
+        if t < 0 or match.outcome:
             return
         passed_ms, self._t = t - self._t, min(t, LONGEST_MATCH_MS)
-        for seat in contest.playing:
+        for seat in match.playing:
             self._mind(seat, passed_ms)
         if t >= LONGEST_MATCH_MS:
-            contest.call_off()
-        elif self._freeze_at is not None and t >= self._freeze_at and not contest.outcome:
+            match.call_off()
+        elif self._freeze_at is not None and t >= self._freeze_at and not match.outcome:
             self._freeze(True)
-        elif self._thaw_at is not None and t >= self._thaw_at and not contest.outcome:
+        elif self._thaw_at is not None and t >= self._thaw_at and not match.outcome:
             self._freeze(False)
         self._follow_up()
 
     def _mind(self, number: int, passed_ms: int) -> None:
-        contest, watch = self.contest, self._watches[number]
-        seat = contest.seats[number]
+        match, watch = self.match, self._watches[number]
+        seat = match.seats[number]
         if watch.rung or watch.away:
             return
-        free = seat.game.piece or contest.may_spawn(number, seat.game.tally.pieces)
-        watch.owing_ms += passed_ms if seat.obeyed < len(contest.orders[number]) else 0
+        free = seat.game.piece or match.may_spawn(number, seat.game.tally.pieces)
+        watch.owing_ms += passed_ms if seat.obeyed < len(match.orders[number]) else 0
         watch.holding_ms += passed_ms if free and not seat.frozen else 0
         if watch.owing_ms > OBEY_MS or watch.holding_ms > self._terms.piece_limit_ms + GRACE_MS:
             self.stalled.append(number)
             self.remove(number, "stalled")
 
     def _freeze(self, on: bool) -> None:
-        self.contest.freeze(on)
+        self.match.freeze(on)
         self._freeze_at, self._thaw_at = None if on else self._t + (self._period_ms or 0), None
         self._note("freeze", on=on)
 
@@ -147,38 +147,38 @@ class MatchHost:
 
     def _take(self, seat: int, tokens: Sequence[Token]) -> int:
         """Up to the first that is illegal. Returns how many that was."""
-        contest, watch = self.contest, self._watches[seat]
-        first, side = contest.taken[seat], contest.seats[seat]
+        match, watch = self.match, self._watches[seat]
+        first, side = match.taken[seat], match.seats[seat]
         before = (side.obeyed, side.game.tally.pieces, side.frozen)
         with suppress(IllegalStepError):
             for token in tokens:
-                contest.take(seat, token)
-        if count := contest.taken[seat] - first:
+                match.take(seat, token)
+        if count := match.taken[seat] - first:
             watch.log_bytes += self._note("steps", seat=seat, steps=steps_as_data(tokens[:count]))
         watch.owing_ms *= side.obeyed == before[0]
         watch.holding_ms *= (side.game.tally.pieces, side.frozen) == before[1:]
         return count
 
     def _follow_up(self) -> None:
-        contest = self.contest
-        while any([self._play_bot(seat) for seat in contest.playing]):  # noqa: C419 (all get a go)
+        match = self.match
+        while any([self._play_bot(seat) for seat in match.playing]):  # noqa: C419 (all get a go)
             pass
-        if self._period_ms and self._freeze_at is self._thaw_at is None and not contest.swapping:
+        if self._period_ms and self._freeze_at is self._thaw_at is None and not match.swapping:
             self._thaw_at = self._t + self._terms.swap_pause_ms
-        if contest.outcome and not self._announced:
+        if match.outcome and not self._announced:
             self._announced = True
-            digests = [seat.game.digest() for seat in contest.seats]
-            self._note("result", digests=digests, **contest.outcome._asdict())
+            digests = [seat.game.digest() for seat in match.seats]
+            self._note("result", digests=digests, **match.outcome._asdict())
 
     def _play_bot(self, number: int) -> bool:
         """Take whatever it may do now. Returns whether there was anything."""
-        contest, watch = self.contest, self._watches[number]
-        seat, game = contest.seats[number], contest.seats[number].game
-        if not watch.rung or contest.outcome or number not in contest.playing:
+        match, watch = self.match, self._watches[number]
+        seat, game = match.seats[number], match.seats[number].game
+        if not watch.rung or match.outcome or number not in match.playing:
             return False
         tokens: list[Token] = [
             *seat.rising,
-            *range(seat.obeyed + 1, len(contest.orders[number]) + 1),
+            *range(seat.obeyed + 1, len(match.orders[number]) + 1),
         ]
         if not (tokens or game.piece):
             tokens = [Action.SPAWN]
@@ -189,6 +189,6 @@ class MatchHost:
             watch.turn_at = self._t + paced(watch.rung.pause_ms, max(1, self._terms.pace))
         elif watch.turn_at <= self._t and not tokens:
             watch.turn_at = None
-            tokens = [*match_bot.turn(seat, contest.rule, watch.rung, contest.setup.seed)]
+            tokens = [*match_bot.turn(seat, match.rule, watch.rung, match.setup.seed)]
             return bool(self._take(number, tokens) or self._take(number, [Action.HARD]))
         return bool(self._take(number, tokens))

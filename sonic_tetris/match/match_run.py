@@ -31,8 +31,8 @@ class MatchRun(Run):
     ) -> None:
         """`t` is above 0 for a player who takes up their seat again."""
         self._replica, self._number = replica, number
-        super().__init__(replica.contest.setup, profile, outlets)
-        self.first = replica.contest.taken[number]
+        super().__init__(replica.match.setup, profile, outlets)
+        self.first = replica.match.taken[number]
         """How many steps came before `tokens`."""
         self.tokens: list[Token] = []
         self._piece_since: int | None = None
@@ -90,7 +90,7 @@ class MatchRun(Run):
         seat, replica, rule = self.runner.seat, self._replica, self._pacer.rule
         if seat.rising:
             yield 0, partial(rule, self.t, "garbage", list(seat.rising), "")
-        if seat.obeyed < len(replica.contest.orders[self._number]):
+        if seat.obeyed < len(replica.match.orders[self._number]):
             yield 0, self._obey
         if self.runner.has_news:
             yield 0, partial(rule, self.t, "news", (), "")
@@ -103,7 +103,7 @@ class MatchRun(Run):
 
     def _obey(self) -> None:
         seat = self.runner.seat
-        events = seat.obey(self._replica.contest.orders[self._number][seat.obeyed])
+        events = seat.obey(self._replica.match.orders[self._number][seat.obeyed])
         self.tokens.append(seat.obeyed)
         self._restrain()
         self._pacer.rule(self.t, "order", (), str(seat.obeyed), events)

@@ -37,7 +37,7 @@ class Replica:
         self.names: list[str] = self._start["names"]
         self.terms, rule = messages.terms_in(start), RULES[start["rule"]]
         in_step = self.terms.fairness == "piece-for-piece"
-        self.contest = Match(rule, start["seed"], len(self.names), in_step, start["rows"])
+        self.match = Match(rule, start["seed"], len(self.names), in_step, start["rows"])
         self.seen = 1
         self.away = [False] * len(self.names)
         self.reasons: dict[int, str] = {}
@@ -53,13 +53,13 @@ class Replica:
 
     @property
     def winner(self) -> str | None:
-        outcome = self.contest.outcome
+        outcome = self.match.outcome
         return None if not outcome or outcome.winner is None else self.names[outcome.winner]
 
     @property
     def result(self) -> Result:
         """So far."""
-        outcome, seats = self.contest.outcome, self.contest.seats
+        outcome, seats = self.match.outcome, self.match.seats
         winner = outcome.winner if outcome else None
         return Result(self._at, bool(outcome), winner, [seat.game.digest() for seat in seats])
 
@@ -71,25 +71,25 @@ class Replica:
         if message["type"] == "result":
             self._conclude(message)
             return
-        contest, entry = self.contest, entry_in(message, self._start, self._at)
+        match, entry = self.match, entry_in(message, self._start, self._at)
         self._at = entry["at"]
         match entry:
             case {"type": "freeze", "on": on}:
-                contest.freeze(on)
-                period_ms = paced(contest.rule.swap_ms or 0, self.terms.pace)
+                match.freeze(on)
+                period_ms = paced(match.rule.swap_ms or 0, self.terms.pace)
                 self.swap_at = None if on else self._at + period_ms
             case {"type": "away", "seat": seat, "away": away}:
                 self.away[seat] = away
             case {"type": "out", "seat": seat, "why": why}:
                 self.reasons[seat] = why
-                contest.remove(seat)
+                match.remove(seat)
             case _:
                 self._take(entry)
         self._keep(entry)
 
     def close(self, at: int) -> None:
         """A match that is still undecided ends with no winner."""
-        self.contest.call_off()
+        self.match.call_off()
         self.ended_at = self._at = at
 
     def replay(self, name: str, profile: Profile) -> MatchReplay:
@@ -99,7 +99,7 @@ class Replica:
 
     def end(self, number: int, clock: int, ended_at: int) -> Entry:
         """The last entry of a player's event log. They may have gone on for a moment, unaware."""
-        seat = self.contest.seats[number]
+        seat = self.match.seats[number]
         tally, reason = seat.game.tally, self.ending(seat) or "stopped"
         end = {"t": max(clock, ended_at), "event": "end", "reason": reason, "clock": clock}
         counts = {"score": tally.score, "lines": self.lines(seat), "pieces": tally.pieces}
@@ -107,47 +107,47 @@ class Replica:
 
     def standing(self, own: Seat, t: int) -> Standing:
         """`own` may be ahead of the log."""
-        contest, me = self.contest, own.number
-        seats = [own if seat.number == me else seat for seat in contest.seats]
+        match, me = self.match, own.number
+        seats = [own if seat.number == me else seat for seat in match.seats]
         swap_in_ms = None if self.swap_at is None else rounded_up(max(0, self.swap_at - t))
         players = tuple(map(self._player, seats))
-        board = Scoreboard(contest.rule.name, me, players, self.holds(own), own.frozen, swap_in_ms)
-        if contest.rule.shared_board:
+        board = Scoreboard(match.rule.name, me, players, self.holds(own), own.frozen, swap_in_ms)
+        if match.rule.shared_board:
             board = board._replace(shared=self._shared(own, seats[1 - me]))
-        attacks = contest.rule.attacks
+        attacks = match.rule.attacks
         return Standing(
             t,
             own.to_go,
             queued=len(own.incoming) if attacks else None,
             sent=own.sent if attacks else None,
             ending=self.ending(own),
-            won=contest.outcome is not None and contest.outcome.winner == me,
+            won=match.outcome is not None and match.outcome.winner == me,
             match=board,
         )
 
     def holds(self, own: Seat) -> bool:
         """Its next piece must wait for a slower player."""
-        return not (own.game.piece or self.contest.may_spawn(own.number, own.game.tally.pieces))
+        return not (own.game.piece or self.match.may_spawn(own.number, own.game.tally.pieces))
 
     def lines(self, seat: Seat) -> int:
         """The shared board's count is ahead of a game's own, which never gets the last clear."""
-        contest = self.contest
-        shared = contest.rule.shared_board
-        return contest.line.counts[seat.number] if shared else seat.game.tally.lines
+        match = self.match
+        shared = match.rule.shared_board
+        return match.line.counts[seat.number] if shared else seat.game.tally.lines
 
     def ending(self, own: Seat) -> str | None:
-        outcome = self.contest.outcome
+        outcome = self.match.outcome
         if own.finished or (outcome and outcome.winner == own.number):
             return "goal"
         if own.game.over:
             return "top-out"
-        return "stopped" if outcome or self.contest.status[own.number] == "left" else None
+        return "stopped" if outcome or self.match.status[own.number] == "left" else None
 
     def _take(self, entry: Message) -> None:
         seat = entry["seat"]
         for count, token in enumerate(messages.steps_in(entry)):
             try:
-                self.contest.take(seat, token)
+                self.match.take(seat, token)
             except IllegalStepError:
                 self._keep(entry | {"steps": entry["steps"][:count]})
                 raise RefusedError("mismatch") from None
@@ -168,14 +168,14 @@ class Replica:
         self.close(at)
 
     def _player(self, seat: Seat) -> Player:
-        contest, game, n = self.contest, seat.game, seat.number
+        match, game, n = self.match, seat.game, seat.number
         return Player(
             self.names[n],
-            contest.status[n],
+            match.status[n],
             self.away[n],
             game.board,
             game.piece,
-            contest.in_danger[n] and not contest.rule.shared_board,
+            match.in_danger[n] and not match.rule.shared_board,
             len(seat.incoming),
             game.tally.pieces,
             self.lines(seat),
@@ -192,5 +192,5 @@ class Replica:
             tuple(own.line.cells_of(me, me)),
             tuple(own.line.cells_of(1 - me, me)),
             tuple(sorted(defense_line.turned(cell, me) for cell in on_the_board)),
-            self.contest.goal_rows,
+            self.match.goal_rows,
         )

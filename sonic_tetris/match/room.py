@@ -16,10 +16,9 @@ from sonic_tetris.match.messages import (
 from sonic_tetris.match.removals import Removals
 from sonic_tetris.match.room_match import RoomMatch
 from sonic_tetris.match.terms import Fairness
-from sonic_tetris.modes.ladder_match import PLAYERS
 from sonic_tetris.modes.match import USUAL_ROWS, Match
 from sonic_tetris.modes.rival import RUNGS
-from sonic_tetris.modes.table import RULES
+from sonic_tetris.modes.table import PLAYERS, RULES
 from sonic_tetris.text import rooms as words
 
 COUNTDOWN_MS = 3000
@@ -274,16 +273,16 @@ class Room:
         for member in self.people:
             member.ready, member.away_ms = False, 0
         in_step = agreed.fairness == "piece-for-piece"
-        contest = Match(self._rule, self._seeds(), len(seated), in_step, self._rows)
+        match = Match(self._rule, self._seeds(), len(seated), in_step, self._rows)
         number = self._latest.number + 1 if self._latest else 1
-        self._latest = RoomMatch(number, seated, contest, agreed, self._send, now + COUNTDOWN_MS)
+        self._latest = RoomMatch(number, seated, match, agreed, self._send, now + COUNTDOWN_MS)
         self._match = self._latest
         self._send(encode("live", at=-COUNTDOWN_MS))
 
     def _mind_the_match(self, now: int) -> None:
         if not (match := self._match):
             return
-        if outcome := match.contest.outcome:
+        if outcome := match.match.outcome:
             self._match = None
             if outcome.winner is None:
                 self._note(words.LOG_NO_WINNER)

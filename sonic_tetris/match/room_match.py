@@ -32,16 +32,16 @@ class RoomMatch:
         self,
         number: int,
         seated: list[Member],
-        contest: Match,
+        match: Match,
         agreed: Terms,
         send: Callable[[str], None],
         starts_at: int,
     ) -> None:
-        self.number, self.seated, self.contest = number, seated, contest
+        self.number, self.seated, self.match = number, seated, match
         self._log, self._starts_at = _Log(send), starts_at
         rungs = [RUNGS[member.rung] if member.rung else None for member in seated]
-        self._match_host = MatchHost(contest, agreed, rungs, self._log.publish)
-        start = {"rule": contest.rule.name, "rows": contest.goal_rows, "seed": contest.setup.seed}
+        self._match_host = MatchHost(match, agreed, rungs, self._log.publish)
+        start = {"rule": match.rule.name, "rows": match.goal_rows, "seed": match.setup.seed}
         names, terms = [member.name for member in seated], messages.terms_as_data(agreed)
         self._log.publish(encode("start", match=number, names=names, terms=terms, **start))
 

@@ -14,10 +14,10 @@ from sonic_tetris.modes.seat import Seat
 class SeatRunner(ModeRunner):
     def __init__(self, replica: Replica, number: int, game: GameState) -> None:
         """The game is made to stand as the log has it, which may be in mid-match."""
-        contest = replica.contest
-        super().__init__(contest.setup, game, replica.terms.pace)
-        self.seat = Seat(contest.setup, number, game)
-        self.seat.become(contest.seats[number])
+        match = replica.match
+        super().__init__(match.setup, game, replica.terms.pace)
+        self.seat = Seat(match.setup, number, game)
+        self.seat.become(match.seats[number])
         self.piece_left_ms: int | None = None
         self.watching = False
         self._replica = replica
@@ -57,6 +57,6 @@ class SeatRunner(ModeRunner):
 
     @property
     def _situation(self) -> tuple[tuple[str, ...], tuple[bool, ...], bool, bool]:
-        replica, contest = self._replica, self._replica.contest
-        flags = (*contest.in_danger, *replica.away)
-        return tuple(contest.status), flags, contest.outcome is not None, self.held
+        replica, match = self._replica, self._replica.match
+        flags = (*match.in_danger, *replica.away)
+        return tuple(match.status), flags, match.outcome is not None, self.held

@@ -19,7 +19,7 @@ class Watch(Session):
         self, replica: Replica, number: int, profile: Profile, outlets: Outlets, t: int
     ) -> None:
         self._replica, self.number = replica, number
-        super().__init__(replica.contest.setup, profile, outlets, None)
+        super().__init__(replica.match.setup, profile, outlets, None)
         self.t, piece = t, self.game.piece
         self.game.opening = [Spawn(piece.kind, piece.cells)] if piece else []
         self._on_moment(moment(self.game, Step(t, "start"), []))
@@ -33,7 +33,7 @@ class Watch(Session):
         if self.result or number != self.number:
             return
         if isinstance(token, int):
-            order = self._replica.contest.orders[self.number][token - 1]
+            order = self._replica.match.orders[self.number][token - 1]
             self._on_moment((Step(self.t, "order"), self.runner.seat.obey(order)))
         else:
             self._on_moment(self._retaken(Step(self.t, _CAUSES.get(token, token.value), (token,))))

@@ -13,6 +13,10 @@ _SENT = {"none": (0, 1, 2, 4), "mini": (0, 1), "full": (2, 4, 6)}
 _PERFECT = 10
 _COMBO = (0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5)
 
+SUDDEN_DEATH_AFTER = 200
+_SUDDEN_DEATH_EVERY = 10
+_SUDDEN_DEATH_GROWS = 100
+
 
 def attack(events: Sequence[Event]) -> int:
     """The rows that one lock's events are worth. A perfect clear stands in for its lines."""
@@ -22,6 +26,12 @@ def attack(events: Sequence[Event]) -> int:
             rows = _PERFECT if clear.perfect else _SENT[spin][: clear.lines][-1]
             return rows + clear.back_to_back + _COMBO[: clear.combo + 1][-1]
     return 0
+
+
+def sudden_death_rows(pieces: int) -> int:
+    """The rows, which no clear cancels, that rise when a player's piece of this number locks."""
+    past = pieces - SUDDEN_DEATH_AFTER
+    return 1 + past // _SUDDEN_DEATH_GROWS if past > 0 and not past % _SUDDEN_DEATH_EVERY else 0
 
 
 class _Row(NamedTuple):

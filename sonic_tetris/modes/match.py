@@ -4,7 +4,7 @@ The room keeps the one that counts. Each client keeps its own from the room's lo
 every board and every order without being told them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sonic_tetris.core import chance, survey
@@ -13,7 +13,7 @@ from sonic_tetris.core.game import Action
 from sonic_tetris.modes import defense_line
 from sonic_tetris.modes.defense_game import DefenseGame
 from sonic_tetris.modes.defense_line import DefenseBoard, LineChange
-from sonic_tetris.modes.news import Evicted
+from sonic_tetris.modes.news import Attack, Evicted
 from sonic_tetris.modes.scoreboard import Status
 from sonic_tetris.modes.seat import Attacked, Freeze, Order, Redrawn, Seat, Swapped
 from sonic_tetris.modes.setup import Setup
@@ -77,10 +77,32 @@ class Match:
         for event in events:
             if isinstance(event, Evicted):
                 self._redraw(defense_line.evicted(self.line, number, event.cells), number)
-        if seat.finished or seat.game.over:
-            self._end(number, "finished" if seat.finished else "out")
+        self._end_if_over(seat)
         self._swap_if_still()
         return events
+
+    def follow(
+        self, seat: Seat, actions: Sequence[Action], events: Sequence[Event]
+    ) -> Attack | None:
+        """Account for actions that the caller has itself applied to the seat's game."""
+        attack = self._trade_garbage(seat, actions, events)
+        self._judge_danger(seat)
+        self._end_if_over(seat)
+        return attack
+
+    def play_turn(self, seat: Seat, actions: Sequence[Action]) -> None:
+        """A whole turn as one step: the actions, the garbage that they let in, and the spawn."""
+        game = seat.game
+        events = [event for action in actions for event in game.apply(action)]
+        if not (game.piece or game.over):
+            self._trade_garbage(seat, actions, events)
+        after = [] if game.piece else [*seat.rising, Action.SPAWN]
+        self.follow(seat, after, [event for action in after for event in game.apply(action)])
+
+    def deliver(self, seat: Seat) -> list[Event]:
+        """Have the seat obey all of its orders now, where no network delays them."""
+        orders = self.orders[seat.number][seat.obeyed :]
+        return [event for order in orders for event in seat.obey(order)]
 
     def remove(self, number: int) -> None:
         """The player has gone, or has been dropped. One who had finished keeps their result."""
@@ -111,15 +133,28 @@ class Match:
             or isinstance((events := game.apply(action))[0], Blocked)
         ):
             raise IllegalStepError
-        attack = seat.follow([action], events)
-        if attack and attack.sent and (others := [n for n in self.playing if n != number]):
-            self.orders[others[self._targets.below(len(others))]].append(Attacked(attack.sent))
+        self._trade_garbage(seat, [action], events)
         if isinstance(events[0], Lock) and isinstance(game, DefenseGame):
             self._lock_shared(game, number)
         elif isinstance(events[0], Lock) and self.rule.garbage_rows:
             self._judge()
-        self.in_danger[number] = survey.in_danger(game.board, self.in_danger[number])
+        self._judge_danger(seat)
         return events
+
+    def _trade_garbage(
+        self, seat: Seat, actions: Sequence[Action], events: Sequence[Event]
+    ) -> Attack | None:
+        attack = seat.follow(actions, events)
+        if attack and attack.sent and (others := [n for n in self.playing if n != seat.number]):
+            self.orders[others[self._targets.below(len(others))]].append(Attacked(attack.sent))
+        return attack
+
+    def _judge_danger(self, seat: Seat) -> None:
+        self.in_danger[seat.number] = survey.in_danger(seat.game.board, self.in_danger[seat.number])
+
+    def _end_if_over(self, seat: Seat) -> None:
+        if seat.finished or seat.game.over:
+            self._end(seat.number, "finished" if seat.finished else "out")
 
     def _lock_shared(self, game: DefenseGame, number: int) -> None:
         """The board may have changed since the player saw it. The piece lands on it as it is."""

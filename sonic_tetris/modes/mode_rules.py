@@ -9,13 +9,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sonic_tetris.core import survey
 from sonic_tetris.core.events import Event, Lock
-from sonic_tetris.core.game import ACTIONS, Action, GameState, Rules
+from sonic_tetris.core.game import ACTIONS, Action, GameState
 from sonic_tetris.modes import rival
 from sonic_tetris.modes.garbage import Incoming
-from sonic_tetris.modes.ladder_match import LadderMatch
+from sonic_tetris.modes.match import Match
 from sonic_tetris.modes.news import Attack, Queued, TimeLeft
+from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import Feed
 
 _LAST_SECONDS = 5
@@ -124,20 +124,19 @@ class Feeder(ModeRule):
         return None if since is None else since + paced(self._feed.patience_ms, self._pace)
 
 
-class Duel(ModeRule):
+class LadderOpponent(ModeRule):
     """A match against the bot, whose every turn is a step with its actions in the note.
 
     The bot waits for a player who places nothing. Otherwise, where pieces never fall by themselves,
     it would play on into sudden death and lose to someone who had pressed no key.
     """
 
-    def __init__(self, game: GameState, seed: int, rung: int, pace: float) -> None:
+    def __init__(self, game: GameState, setup: Setup, pace: float) -> None:
         super().__init__()
-        self.rival = GameState(seed, None, game.tally.first_level, Rules(levels_advance=False))
-        self.match = LadderMatch(game, self.rival)
-        self.incoming = self.match.incoming[0]
-        self.in_danger = False
-        self._seed, self._rung = seed, rival.RUNGS[rung]
+        self.match = Match(setup.rules, setup.seed, players=2, in_step=False)
+        self.player, self.bot = self.match.seats
+        self.player.game = game
+        self._seed, self._rung = setup.seed, rival.RUNGS[setup.rung]
         self._pause_ms = self._turn_at = paced(self._rung.pause_ms, pace)
         self._turns_since_lock = 0
 
@@ -146,7 +145,7 @@ class Duel(ModeRule):
         return self._turn_at if self._turns_since_lock < _MOST_TURNS_A_PIECE else None
 
     def ruling(self) -> Ruling:
-        actions = rival.turn(self.rival, self._rung, len(self.match.incoming[1]), self._seed)
+        actions = rival.turn(self.bot.game, self._rung, len(self.bot.incoming), self._seed)
         return Ruling("rival", note=" ".join(action.value for action in actions))
 
     def follow(self, clock: int, ruling: Ruling, events: Sequence[Event]) -> list[Event]:
@@ -154,16 +153,15 @@ class Duel(ModeRule):
             self._turn_at = clock + self._pause_ms
             self._turns_since_lock += 1
             actions = [ACTIONS[name] for name in ruling.note.split() if name in ACTIONS]
-            exchange = self.match.play(1, actions)
-            self.in_danger = survey.in_danger(self.rival.board, self.in_danger)
-            return [Queued(exchange.attack.sent)] if exchange and exchange.attack.sent else []
-        if not _has_lock(events):
-            return []
-        if self.due_at is None:
-            self._turn_at = clock + self._pause_ms
-        self._turns_since_lock = 0
-        attack, self.rising = self.match.locked(0, events)
-        return [attack] if attack.cancelled or attack.sent else []
+            self.match.play_turn(self.bot, actions)
+            return self.match.deliver(self.player)
+        attack = self.match.follow(self.player, ruling.actions, events)
+        if _has_lock(events):
+            if self.due_at is None:
+                self._turn_at = clock + self._pause_ms
+            self._turns_since_lock, self.rising = 0, list(self.player.rising)
+            self.match.deliver(self.bot)
+        return [attack] if attack else []
 
 
 def _has_lock(events: Sequence[Event]) -> bool:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.events import Event
 from sonic_tetris.core.game import GameState
-from sonic_tetris.modes.mode_rules import Duel, Feeder, ModeRule, Ruling, TimeLimit
+from sonic_tetris.modes.mode_rules import Feeder, LadderOpponent, ModeRule, Ruling, TimeLimit
 from sonic_tetris.modes.scoreboard import Scoreboard
 from sonic_tetris.modes.setup import Setup
-from sonic_tetris.modes.table import Mode
 
 
 class Rival(NamedTuple):
@@ -47,51 +46,49 @@ class ModeRunner:
         self._game, self._rung = game, setup.rung
         self._limit = TimeLimit(mode.limit_ms, mode.warning_ms, pace) if mode.limit_ms else None
         self._feeder = Feeder(game, mode.feed, pace) if mode.feed else None
-        self._duel = Duel(game, setup.seed, setup.rung, pace) if mode.rival else None
-        self._mode_rules: list[ModeRule] = [d for d in (self._limit, self._feeder, self._duel) if d]
+        self._ladder = LadderOpponent(game, setup, pace) if mode.rival else None
+        self._rules: list[ModeRule] = [*filter(None, (self._limit, self._feeder, self._ladder))]
 
     @property
     def sends_garbage(self) -> bool:
         """Garbage comes while the game is played."""
-        return bool(self._feeder or self._duel)
+        return bool(self._feeder or self._ladder)
 
     @property
     def due_at(self) -> int | None:
-        times = (0 if mode_rule.rising else mode_rule.due_at for mode_rule in self._mode_rules)
+        times = (0 if rule.rising else rule.due_at for rule in self._rules)
         return min((t for t in times if t is not None), default=None)
 
     def ruling(self) -> Ruling:
         """The step that is due at `due_at`."""
-        for mode_rule in self._mode_rules:
-            if mode_rule.rising:
-                return Ruling("garbage", mode_rule.rising)
-        return next(
-            mode_rule for mode_rule in self._mode_rules if mode_rule.due_at == self.due_at
-        ).ruling()
+        for rule in self._rules:
+            if rule.rising:
+                return Ruling("garbage", rule.rising)
+        return next(rule for rule in self._rules if rule.due_at == self.due_at).ruling()
 
     def follow(self, clock: int, step: Ruling, events: Sequence[Event]) -> list[Event]:
         """Every step, the player's too. Returns the news that it makes."""
         news = []
-        for mode_rule in self._mode_rules:
+        for rule in self._rules:
             if step.cause == "garbage":
-                mode_rule.rising = []
-            news += mode_rule.follow(clock, step, events)
+                rule.rising = []
+            news += rule.follow(clock, step, events)
         return news
 
     @property
     def ending(self) -> str | None:
-        if self._to_go == 0 and self._game.tally.lines:
+        if self._mode.to_go(self._game) == 0 and self._game.tally.lines:
             return "goal"
         if self._game.over:
             return "top-out"
-        if self._duel and self._duel.rival.over:
+        if self._ladder and self._ladder.bot.game.over:
             return "goal"
         return "time" if self._limit and self._limit.is_up else None
 
     def standing(self, clock: int) -> Standing:
         ending = self.ending
-        won = bool(self._duel) and ending == "goal"
-        standing = Standing(clock, self._to_go, ending=ending, won=won)
+        won = bool(self._ladder) and ending == "goal"
+        standing = Standing(clock, self._mode.to_go(self._game), ending=ending, won=won)
         if limit := self._limit:
             left_ms = max(0, limit.ends_at - clock)
             standing = standing._replace(left_ms=left_ms, hurry=left_ms <= limit.warning_ms)
@@ -101,19 +98,8 @@ class ModeRunner:
                 next_row_ms=max(0, feeder.next_row_at - clock),
                 row_every_ms=feeder.interval_ms,
             )
-        if duel := self._duel:
-            rival = Rival(self._rung, duel.rival.board, duel.in_danger, len(duel.match.incoming[1]))
-            standing = standing._replace(
-                queued=len(duel.incoming), sent=duel.match.sent[0], rival=rival
-            )
+        if ladder := self._ladder:
+            player, bot, in_danger = ladder.player, ladder.bot, ladder.match.in_danger
+            rival = Rival(self._rung, bot.game.board, in_danger[bot.number], len(bot.incoming))
+            standing = standing._replace(queued=len(player.incoming), sent=player.sent, rival=rival)
         return standing
-
-    @property
-    def _to_go(self) -> int | None:
-        return to_go(self._mode, self._game)
-
-
-def to_go(mode: Mode, game: GameState) -> int | None:
-    if mode.goal_lines:
-        return max(0, mode.goal_lines - game.tally.lines)
-    return game.board.garbage_rows if mode.garbage_rows else None

@@ -12,9 +12,7 @@ from sonic_tetris.core.game import Action, GameState
 from sonic_tetris.modes import news
 from sonic_tetris.modes.defense_game import DefenseGame
 from sonic_tetris.modes.defense_line import DefenseBoard, LineChange, turned
-from sonic_tetris.modes.garbage import Incoming
-from sonic_tetris.modes.ladder_match import settle
-from sonic_tetris.modes.mode_runner import to_go
+from sonic_tetris.modes.garbage import Incoming, sudden_death_rows
 from sonic_tetris.modes.setup import Setup
 
 _RISES = (Action.GARBAGE, Action.MORE_GARBAGE)
@@ -60,7 +58,7 @@ class Seat:
 
     @property
     def to_go(self) -> int | None:
-        return to_go(self._rule, self.game)
+        return self._rule.to_go(self.game)
 
     @property
     def finished(self) -> bool:
@@ -85,14 +83,16 @@ class Seat:
         return not self.awaiting if action == Action.SPAWN else not self.frozen
 
     def follow(self, actions: Sequence[Action], events: Sequence[Event]) -> news.Attack | None:
-        """The game has taken these."""
+        """Account for actions that the game has taken. A clear cancels garbage; the rest rises."""
         del self.rising[: sum(action in _RISES for action in actions)]
         if not any(isinstance(event, Lock) for event in events):
             return None
         self.awaiting = self._rule.shared_board
         if not self._rule.attacks:
             return None
-        attack, self.rising = settle(self.incoming, events, self.game.tally.pieces)
+        attack = self.incoming.cancel(events)
+        self.rising = self.incoming.take(len(self.incoming))
+        self.rising += [Action.GARBAGE] * sudden_death_rows(self.game.tally.pieces)
         self.sent += attack.sent
         return attack if attack.cancelled or attack.sent else None
 

@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from sonic_tetris.core.game import GameState
+
+PLAYERS = range(2, 9)
+
 Measure = Literal["score", "time", "survived", "lines", "rung"]
 
 
@@ -11,7 +15,7 @@ class Feed(NamedTuple):
 
     every_ms: int
     sooner_ms: int
-    session_ms: int
+    period_ms: int
     """After each of these, rows come `sooner_ms` sooner."""
     least_ms: int
     most_at_a_lock: int
@@ -19,7 +23,7 @@ class Feed(NamedTuple):
     """A row that has queued this long lands without a lock."""
 
     def interval_ms(self, at_ms: int) -> int:
-        return max(self.least_ms, self.every_ms - self.sooner_ms * (at_ms // self.session_ms))
+        return max(self.least_ms, self.every_ms - self.sooner_ms * (at_ms // self.period_ms))
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,12 @@ class Mode:
     def is_against_the_clock(self) -> bool:
         """Time is its result or its limit, so a pause is worth something."""
         return self.measure in ("time", "survived", "rung") or bool(self.limit_ms)
+
+    def to_go(self, game: GameState) -> int | None:
+        """The lines, or rows of garbage, still to be cleared. None if that is not the goal."""
+        if self.goal_lines:
+            return max(0, self.goal_lines - game.tally.lines)
+        return game.board.garbage_rows if self.garbage_rows else None
 
 
 _RACE = ("to_go", "time", "pieces")

@@ -6,7 +6,6 @@ import os
 import secrets
 import socket
 import ssl
-import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,7 +13,6 @@ from contextlib import suppress
 from sonic_tetris.core.chance import SEEDS
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import quoted
-from sonic_tetris.match.addresses import DEFAULT_PORT, LOOPBACK
 from sonic_tetris.match.hub import Hub, Limits
 from sonic_tetris.server.wire import CLOSING_S, HANDSHAKE_S, Wire
 from sonic_tetris.text import rooms as words
@@ -50,7 +48,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 def serve(
     listener: socket.socket,
-    stop: threading.Event,
+    is_stopped: Callable[[], bool],
     *,
     tls: ssl.SSLContext | None = None,
     report: Callable[[str], None] = lambda _: None,
@@ -58,45 +56,15 @@ def serve(
     clock: Callable[[], int] = now_ms,
     seeds: Callable[[], int] = lambda: secrets.randbelow(SEEDS),
 ) -> None:
-    """Until `stop` is set. `report` takes the lines of the log."""
+    """Run until `is_stopped`. `report` takes the lines of the log."""
     hub = Hub(lambda: secrets.token_urlsafe(24), seeds, limits, report)
-    asyncio.run(_serve(hub, listener, stop, tls, clock))
-
-
-class Hosted:
-    """A server on a thread of the game's own."""
-
-    def __init__(
-        self,
-        host: str = LOOPBACK,
-        port: int = DEFAULT_PORT,
-        *,
-        tls: ssl.SSLContext | None = None,
-        report: Callable[[str], None] = lambda _: None,
-        limits: Limits | None = None,
-        clock: Callable[[], int] = now_ms,
-    ) -> None:
-        """Port 0 is any that is free. Raises InputError."""
-        listener, self._stop = listen(host, port), threading.Event()
-        self.port: int = listener.getsockname()[1]
-        self._thread = threading.Thread(
-            target=lambda: serve(
-                listener, self._stop, tls=tls, report=report, limits=limits, clock=clock
-            ),
-            name="room server",
-            daemon=True,
-        )
-        self._thread.start()
-
-    def close(self) -> None:
-        self._stop.set()
-        self._thread.join(CLOSING_S)
+    asyncio.run(_serve(hub, listener, is_stopped, tls, clock))
 
 
 async def _serve(
     hub: Hub,
     listener: socket.socket,
-    stop: threading.Event,
+    is_stopped: Callable[[], bool],
     tls: ssl.SSLContext | None,
     clock: Callable[[], int],
 ) -> None:
@@ -104,7 +72,7 @@ async def _serve(
     wires: set[Wire] = set()
     accepting = loop.create_task(_accept(listener, lambda: Wire(hub, clock, wires), tls))
     looked_at = loop.time()
-    while not stop.is_set():
+    while not is_stopped():
         await asyncio.sleep(_TICK_S if wires else _IDLE_TICK_S)
         hub.tick(clock())
         if loop.time() - looked_at >= 1:

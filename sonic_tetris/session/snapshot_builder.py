@@ -9,7 +9,7 @@ from sonic_tetris.core.events import Event, Garbage, Lock, Spawn, Wipe
 from sonic_tetris.core.game import GameState
 from sonic_tetris.core.hindsight import LastPiece
 from sonic_tetris.core.pieces import Cells, Piece
-from sonic_tetris.modes.ladder_match import SUDDEN_DEATH_AFTER
+from sonic_tetris.modes.garbage import SUDDEN_DEATH_AFTER
 from sonic_tetris.modes.mode_rules import paced
 from sonic_tetris.modes.mode_runner import Standing
 from sonic_tetris.modes.news import Swap

@@ -6,7 +6,7 @@ from sonic_tetris.core import events
 from sonic_tetris.core.events import Event
 from sonic_tetris.core.game import GameState
 from sonic_tetris.modes import news
-from sonic_tetris.modes.ladder_match import SUDDEN_DEATH_AFTER
+from sonic_tetris.modes.garbage import SUDDEN_DEATH_AFTER
 from sonic_tetris.modes.mode_runner import Standing
 from sonic_tetris.modes.table import Mode
 from sonic_tetris.sonic.composer import Composer, Versions

@@ -79,7 +79,7 @@ def test_the_match_goes_on_under_every_screen(regular, keys):
     assert run.game.tally.pieces == 0, "the held key was let go"
     player.wait(12_000)
     assert run.t == t + 15_000
-    assert lobby_of(player).local_players.client.replica.contest.seats[1].game.tally.pieces > 0
+    assert lobby_of(player).local_players.client.replica.match.seats[1].game.tally.pieces > 0
     assert len(player.speech.said) == count
     assert player.speech.talking, "no cue cut the screen reader"
     player.press("escape")

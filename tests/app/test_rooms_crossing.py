@@ -42,7 +42,7 @@ def start(player, rule, fairness, chance):
     player.wait(0)
     player.now += 3000
     player.wait(100)
-    assert (top(player), client.replica.contest.rule.name) == ("MatchScreen", rule)
+    assert (top(player), client.replica.match.rule.name) == ("MatchScreen", rule)
     return client, guest
 
 
@@ -86,5 +86,5 @@ def test_it_answers_every_key_and_replays(name, regular, monkeypatch):
         (kept,) = (each for each in kept_matches() if each.rule == rule)
         replay, log = load_any_replay(kept.path), []
         assert play_match_back(replay, replay.profile, 1, log.append)
-        assert replay.result.digests == [seat.game.digest() for seat in guest.replica.contest.seats]
+        assert replay.result.digests == [seat.game.digest() for seat in guest.replica.match.seats]
         assert log[-1]["digest"] == client.end["digest"]

@@ -10,7 +10,7 @@ from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
 from sonic_tetris.app.screens.rooms.local_players import online
 from sonic_tetris.match.client import Invitation
 from sonic_tetris.match.codes import spoken
-from sonic_tetris.server.server import Hosted
+from sonic_tetris.platforms.desktop.net.hosted import Hosted
 from sonic_tetris.text import rooms as words
 from tests.app.rooms import Guest, hears, lobby_of, top, types, until
 

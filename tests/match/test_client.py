@@ -32,7 +32,7 @@ def test_a_player_comes_back_and_plays_on(rule, restarted):
     house.cut(bo)
     house.run(4000)
     assert ann.replica.away == [False, True]
-    placed = ann.replica.contest.seats[1].game.tally.pieces
+    placed = ann.replica.match.seats[1].game.tally.pieces
     bo = come_back(house, bo, restarted)
     assert house.finish(ann, bo) == "Bo"
     assert bo.end["pieces"] > placed > 0
@@ -195,7 +195,7 @@ def test_a_restarted_program_says_what_garbage_is_queued():
     line = house.lines[again] = house.knock(again.hello())
     for text in line.texts:
         if '"live"' in text:
-            again.replica.contest.seats[1].incoming.add(3)
+            again.replica.match.seats[1].incoming.add(3)
         again.receive(text, house.now)
     again.advance(house.now)
     again.run.aside(again.run.t, "unpause")

@@ -58,7 +58,7 @@ def test_nothing_that_one_client_sends_harms_another(rule, countdown, data):
         bo, ann = house.match(rule, ("Bo", "Ann"), countdown=countdown)
     line, join = house.lines.pop(bo), json.loads(client_for("Cy").hello())
     for _ in range(draw(st.integers(1, 12))):
-        first = ann.replica.contest.taken[0] if ann.replica else 0
+        first = ann.replica.match.taken[0] if ann.replica else 0
         play = {"type": "steps", "match": 1, "first": first}
         messages = [
             play | {"steps": ["hard", "spawn"]},

@@ -26,7 +26,7 @@ def test_each_rule_is_played_to_one_result_and_again_the_same(rule):
     table = played()
     assert [client.refusal for client in table.clients.values()] == [None, None]
     ends = [log[-1] for log in table.logs.values()]
-    assert [end["digest"] for end in ends] == [seat.game.digest() for seat in table.contest.seats]
+    assert [end["digest"] for end in ends] == [seat.game.digest() for seat in table.match.seats]
     assert {end["winner"] for end in ends} == {table.host.replica.winner}
     assert table.logs == played().logs
 
@@ -52,10 +52,10 @@ def test_seven_opponents_are_rationed_and_the_eliminated_can_listen():
     assert table.host.replica.ended_at is None
     log, heard = table.logs["A"], []
     assert {"piece", "fit"} <= {cue["channel"] for cue in only(log, "cue")}
-    seat = table.contest.playing[-1]
+    seat = table.match.playing[-1]
     table.host.follow(seat, Outlets([heard.append]), table.now)
     table.run(3000)
-    assert table.host.watch.game.digest() == table.contest.seats[seat].game.digest()
+    assert table.host.watch.game.digest() == table.match.seats[seat].game.digest()
     assert {"piece", "event"} <= {signal.channel for signal in heard if isinstance(signal, Play)}
 
 
@@ -100,7 +100,7 @@ def test_garbage_that_comes_with_a_swapped_board_is_said():
     table.start()
     table.pilots.clear()
     table.run(table.host.replica.swap_at - 10)
-    table.contest.seats[1].incoming.add(5)
+    table.match.seats[1].incoming.add(5)
     table.run(table.host.lobby.terms.swap_pause_ms)
     said = texts(table.logs["A"])
     assert "incoming 5" in said[said.index("swapped") :]
@@ -134,7 +134,7 @@ def test_the_end_of_defense_line_counts_the_winning_rows():
     table.start()
     table.run()
     counts = tuple(log[-1]["lines"] for log in table.logs.values())
-    assert counts == table.contest.line.counts
+    assert counts == table.match.line.counts
     assert max(counts) >= 2
     shown = (client.run.snapshot.figures[0] for client in table.clients.values())
     assert [(figure.name, int(figure.text)) for figure in shown] == [("lines", n) for n in counts]
@@ -167,9 +167,9 @@ def test_someone_who_has_finished_a_race_need_not_wait_for_the_bots():
     table.host.add_bot(1)
     table.host.add_bot(1)
     table.start()
-    while table.contest.status[0] == "playing":
+    while table.match.status[0] == "playing":
         table.run(5000)
-    assert table.contest.status == ["finished", "playing", "playing"]
+    assert table.match.status == ["finished", "playing", "playing"]
     assert table.host.may_call_off
     table.host.call_off()
     table.pump()

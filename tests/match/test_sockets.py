@@ -20,8 +20,9 @@ from sonic_tetris.match.addresses import LOOPBACK
 from sonic_tetris.match.hub import Limits
 from sonic_tetris.match.messages import encode
 from sonic_tetris.platforms.desktop.net.connection import WELCOME_MS, Connection
+from sonic_tetris.platforms.desktop.net.hosted import Hosted
 from sonic_tetris.server import wire
-from sonic_tetris.server.server import Hosted, now_ms
+from sonic_tetris.server.server import now_ms
 from sonic_tetris.text import rooms as words
 from tests.match.guests import client_for
 

@@ -6,11 +6,11 @@ from sonic_tetris.modes.table import RULES
 
 
 def test_a_spawn_on_its_way_stays_legal_when_the_other_players_lock_is_taken_back():
-    contest = Match(RULES["defense-line"], seed=0, players=2, in_step=True)
-    contest.take(1, Action.HARD)
-    contest.orders[1][0] = Redrawn(LineChange(contest.line), "void")
-    assert contest.may_spawn(0, placed=2)
-    contest.take(1, 1)
-    assert contest.seats[1].game.tally.pieces == 0
-    assert contest.may_spawn(0, placed=2)
-    assert not contest.may_spawn(0, placed=3)
+    match = Match(RULES["defense-line"], seed=0, players=2, in_step=True)
+    match.take(1, Action.HARD)
+    match.orders[1][0] = Redrawn(LineChange(match.line), "void")
+    assert match.may_spawn(0, placed=2)
+    match.take(1, 1)
+    assert match.seats[1].game.tally.pieces == 0
+    assert match.may_spawn(0, placed=2)
+    assert not match.may_spawn(0, placed=3)

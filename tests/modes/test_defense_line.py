@@ -97,60 +97,60 @@ def test_swapping_the_players_and_turning_the_board_mirrors_the_result(turns):
 
 def contest_on(shared, queue="OO", goal_rows=10):
     """Both players have seen this board, and have an O."""
-    contest = Match(RULES["defense-line"], 0, 2, False, goal_rows)
-    for seat in contest.seats:
+    match = Match(RULES["defense-line"], 0, 2, False, goal_rows)
+    for seat in match.seats:
         seat.game.piece = Piece.spawned(queue[seat.number], FIELD.width, FIELD.visible)
-    contest._redraw(defense_line.LineChange(shared), A)
+    match._redraw(defense_line.LineChange(shared), A)
     for player in (A, B):
-        contest.take(player, 1)
-    return contest
+        match.take(player, 1)
+    return match
 
 
 def test_pieces_spawn_centred_in_the_first_two_rows_and_ignore_each_other():
-    contest = contest_on(DefenseBoard(), "TT")
-    spawns = [sorted(turned(c, n) for c in s.game.piece.cells) for n, s in enumerate(contest.seats)]
+    match = contest_on(DefenseBoard(), "TT")
+    spawns = [sorted(turned(c, n) for c in s.game.piece.cells) for n, s in enumerate(match.seats)]
     assert spawns == [[(1, 1), (2, 0), (2, 1), (3, 1)], [(1, 28), (2, 28), (2, 29), (3, 28)]]
 
 
 def test_a_blocked_spawn_removes_the_players_own_cells_and_the_game_goes_on():
-    contest = contest_on(line(**{f"r{row}": ".AA.." for row in range(2, 15)}))
-    contest.take(A, Action.HARD)
-    contest.take(A, 2)
-    evicted, spawn = contest.take(A, Action.SPAWN)
+    match = contest_on(line(**{f"r{row}": ".AA.." for row in range(2, 15)}))
+    match.take(A, Action.HARD)
+    match.take(A, 2)
+    evicted, spawn = match.take(A, Action.SPAWN)
     assert set(evicted.cells) <= set(spawn.cells)
-    assert len(contest.line.owners) == 30 - len(evicted.cells) < 30
-    assert contest.outcome is None
+    assert len(match.line.owners) == 30 - len(evicted.cells) < 30
+    assert match.outcome is None
 
 
 def test_a_piece_left_inside_solid_cells_spawns_again():
-    contest = contest_on(line(r15="..BB.", r16="..BB."), "OI")
+    match = contest_on(line(r15="..BB.", r16="..BB."), "OI")
     for action in [Action.RIGHT, *[Action.SOFT] * 15]:
-        contest.take(A, action)
-    assert turned(contest.seats[A].game.piece.cells[0], A)[1] == 16
-    contest._redraw(defense_line.LineChange(DefenseBoard()), B)
-    _, spawn = contest.take(A, 2)
+        match.take(A, action)
+    assert turned(match.seats[A].game.piece.cells[0], A)[1] == 16
+    match._redraw(defense_line.LineChange(DefenseBoard()), B)
+    _, spawn = match.take(A, 2)
     assert (spawn.piece, min(y for _, y in spawn.cells)) == ("O", 28)
 
 
 def test_a_lock_on_a_board_that_has_changed_lands_on_the_board_as_it_is():
-    contest = contest_on(DefenseBoard())
-    contest._redraw(defense_line.LineChange(line(r15=".BB..")), B)
-    contest.take(A, Action.HARD)
-    assert contest.line.counts == (1, 0)
+    match = contest_on(DefenseBoard())
+    match._redraw(defense_line.LineChange(line(r15=".BB..")), B)
+    match.take(A, Action.HARD)
+    assert match.line.counts == (1, 0)
 
 
 def test_a_lock_into_cells_that_have_gone_is_void_and_the_piece_comes_again():
-    contest = contest_on(line(r15=".BB.."))
-    contest._redraw(defense_line.LineChange(DefenseBoard()), B)
-    contest.take(A, Action.HARD)
-    assert contest.orders[A][-1] == Redrawn(defense_line.LineChange(DefenseBoard()), "void")
+    match = contest_on(line(r15=".BB.."))
+    match._redraw(defense_line.LineChange(DefenseBoard()), B)
+    match.take(A, Action.HARD)
+    assert match.orders[A][-1] == Redrawn(defense_line.LineChange(DefenseBoard()), "void")
     for token in (2, 3, Action.SPAWN):
-        contest.take(A, token)
-    assert (contest.seats[A].game.piece.kind, contest.seats[A].game.tally.pieces) == ("O", 0)
+        match.take(A, token)
+    assert (match.seats[A].game.piece.kind, match.seats[A].game.tally.pieces) == ("O", 0)
 
 
 def test_if_both_reach_the_goal_on_one_lock_the_one_who_locked_wins():
     for mover in (A, B):
-        contest = contest_on(DefenseBoard(), goal_rows=3)
-        contest._redraw(defense_line.LineChange(DefenseBoard({}, (3, 4))), mover)
-        assert contest.outcome.winner == mover
+        match = contest_on(DefenseBoard(), goal_rows=3)
+        match._redraw(defense_line.LineChange(DefenseBoard({}, (3, 4))), mover)
+        assert match.outcome.winner == mover

@@ -2,8 +2,9 @@
 
 from sonic_tetris.core.events import Clear, Lock
 from sonic_tetris.core.game import Action, GameState
-from sonic_tetris.modes.garbage import Incoming, attack
-from sonic_tetris.modes.ladder_match import LadderMatch, sudden_death_rows
+from sonic_tetris.modes.garbage import Incoming, attack, sudden_death_rows
+from sonic_tetris.modes.match import Match
+from sonic_tetris.modes.table import MODES
 from tests.games import act, game_on
 
 TETRIS = ["#.........", *["#########."] * 4]
@@ -57,17 +58,26 @@ def test_sudden_death():
     assert [sudden_death_rows(n) for n in pieces] == [0, 0, 0, 1, 1, 2, 0, 3]
 
 
+def ready_for_a_tetris():
+    match = Match(MODES["ladder"], seed=0, players=2, in_step=False)
+    match.seats[0].game = game_on(*TETRIS, queue="I")
+    return match, *match.seats
+
+
 def test_no_clear_cancels_sudden_death():
-    match = LadderMatch(game_on(*TETRIS, queue="I"), GameState(0))
-    match.games[0].tally.pieces = 209
-    assert match.play(0, INTO_THE_WELL).rising == [Action.GARBAGE]
-    assert len(match.incoming[1]) == 4
+    match, own, other = ready_for_a_tetris()
+    own.game.tally.pieces = 209
+    match.play_turn(own, INTO_THE_WELL)
+    match.deliver(other)
+    assert [row.count("#") for row in own.game.board.drawing] == [1, 9]
+    assert len(other.incoming) == 4
 
 
 def test_lines_clear_first_and_then_garbage_rises():
-    match = LadderMatch(game_on(*TETRIS, queue="I"), GameState(0))
-    match.incoming[0].add(6)
-    match.play(0, INTO_THE_WELL)
-    top, *garbage = match.games[0].board.drawing
+    match, own, other = ready_for_a_tetris()
+    own.incoming.add(6)
+    match.play_turn(own, INTO_THE_WELL)
+    match.deliver(other)
+    top, *garbage = own.game.board.drawing
     assert (top, [row.count("#") for row in garbage]) == ("#.........", [9, 9])
-    assert [len(queue) for queue in match.incoming] == [0, 0]
+    assert [len(seat.incoming) for seat in match.seats] == [0, 0]

@@ -7,7 +7,7 @@ import pytest
 
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.events import Clear, Garbage, Lock
-from sonic_tetris.modes.ladder_match import SUDDEN_DEATH_AFTER
+from sonic_tetris.modes.garbage import SUDDEN_DEATH_AFTER
 from sonic_tetris.modes.news import Attack
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Display

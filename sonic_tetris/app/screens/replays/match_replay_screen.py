@@ -57,7 +57,7 @@ class MatchReplayScreen(Replaying[MatchPlayback]):
         reel.wind_to(reel.ends_at)
         if not reel.matches:
             outcome = replays.MATCH_DIFFERS
-        elif replica.contest.outcome:
+        elif replica.match.outcome:
             outcome = telling.verdict(replica, None)
         else:
             outcome = replays.CUT_SHORT
@@ -69,9 +69,9 @@ class MatchReplayScreen(Replaying[MatchPlayback]):
 
     def _change(self, way: int) -> bool:
         """To the next who is still playing, if there is one."""
-        reel, old, contest = self._reel, self.session, self._reel.replica.contest
-        seat = next_player(contest.playing, old.number, way)
-        if seat is None or contest.outcome or reel.matches is not None:
+        reel, old, match = self._reel, self.session, self._reel.replica.match
+        seat = next_player(match.playing, old.number, way)
+        if seat is None or match.outcome or reel.matches is not None:
             return False
         old.stop()
         self.session = MatchPlayback(reel, seat, old.profile, self.outlets, old.t)

@@ -15,8 +15,8 @@ from sonic_tetris.match.client import Client, Invitation
 from sonic_tetris.match.local import LocalServer
 from sonic_tetris.match.messages import plain_name
 from sonic_tetris.platforms.desktop.net.connection import Connection
+from sonic_tetris.platforms.desktop.net.hosted import Hosted
 from sonic_tetris.profile.model import Profile
-from sonic_tetris.server.server import Hosted
 from sonic_tetris.session.choosing import fresh_seed
 from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage.players import load_players

@@ -15,8 +15,8 @@ from sonic_tetris.formats.progress import Progress
 from sonic_tetris.match import codes, messages
 from sonic_tetris.match.addresses import DEFAULT_PORT, LOOPBACK, normal_url, url_of
 from sonic_tetris.match.client import Invitation
+from sonic_tetris.platforms.desktop.net.hosted import Hosted
 from sonic_tetris.platforms.desktop.net.own_address import own_address
-from sonic_tetris.server.server import Hosted
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import menus, rooms
 

@@ -52,9 +52,9 @@ class RoomNavigator:
             trouble = self._local_players.match_saver.trouble()
             self._show(self._standings(replica), sentences(notice, verdict, trouble))
             return
-        status = "" if seat is None else replica.contest.status[seat]
+        status = "" if seat is None else replica.match.status[seat]
         why = words.CAME_LATE if seat is None else words.OWN_END.get(status, "")
-        if can_be_watched(client) and not replica.contest.outcome:
+        if can_be_watched(client) and not replica.match.outcome:
             self._show(WatchScreen(self._lobby), sentences(notice, why))
         else:
             self._overdue = True

@@ -8,10 +8,9 @@ from sonic_tetris.files.spelling import listed
 from sonic_tetris.match.lobby import Lobby, Present
 from sonic_tetris.match.replica import Replica
 from sonic_tetris.match.terms import Tempo
-from sonic_tetris.modes.ladder_match import PLAYERS
 from sonic_tetris.modes.match import LEAD
 from sonic_tetris.modes.mode_rules import paced
-from sonic_tetris.modes.table import RULES
+from sonic_tetris.modes.table import PLAYERS, RULES
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import replays, times
 
@@ -119,7 +118,7 @@ def unreadied(old: Lobby, new: Lobby, me: str) -> bool:
 
 
 def verdict(replica: Replica, seat: int | None) -> str:
-    outcome = replica.contest.outcome
+    outcome = replica.match.outcome
     assert outcome
     if outcome.winner is None:
         return words.NO_WINNER
@@ -135,18 +134,18 @@ def verdict(replica: Replica, seat: int | None) -> str:
 
 
 def standings(replica: Replica, lobby: Lobby | None) -> Iterator[str]:
-    contest = replica.contest
-    assert contest.outcome
+    match = replica.match
+    assert match.outcome
     wins = {each.name: each.wins for each in (lobby.members if lobby else ())}
-    for place, seat in zip(words.PLACES, contest.outcome.places, strict=False):
-        name, tally = replica.names[seat], contest.seats[seat].game.tally
-        lines = replica.lines(contest.seats[seat])
+    for place, seat in zip(words.PLACES, match.outcome.places, strict=False):
+        name, tally = replica.names[seat], match.seats[seat].game.tally
+        lines = replica.lines(match.seats[seat])
         ranked = words.STANDING.format(place=place.capitalize(), name=name)
         parts = (
-            name if contest.outcome.winner is None else ranked,
+            name if match.outcome.winner is None else ranked,
             _fate(replica, seat),
-            _counted(words.POINTS, tally.score) if "score" in contest.rule.figures else "",
-            _counted(words.ROWS_CLEARED if contest.rule.shared_board else words.LINES, lines),
+            _counted(words.POINTS, tally.score) if "score" in match.rule.figures else "",
+            _counted(words.ROWS_CLEARED if match.rule.shared_board else words.LINES, lines),
             _counted(words.PIECES, tally.pieces),
             _counted(words.WINS, wins[name]) if wins.get(name) else "",
         )
@@ -154,7 +153,7 @@ def standings(replica: Replica, lobby: Lobby | None) -> Iterator[str]:
 
 
 def replay_title(replica: Replica) -> str:
-    rule, names = words.RULES[replica.contest.rule.name], listed(replica.names, words.BOTH)
+    rule, names = words.RULES[replica.match.rule.name], listed(replica.names, words.BOTH)
     return replays.OPENING.format(rule=rule, names=names)
 
 
@@ -163,7 +162,7 @@ def fate(replica: Replica, seat: int) -> str:
 
 
 def _fate(replica: Replica, seat: int) -> str:
-    by_status = words.FATES.get(replica.contest.status[seat], "")
+    by_status = words.FATES.get(replica.match.status[seat], "")
     return words.FATES.get(replica.reasons.get(seat, ""), by_status)
 
 

@@ -88,13 +88,13 @@ class WatchScreen(Live[Watch]):
     def finished(self, notice: str) -> None:
         if self._replica.ended_at is not None:
             self.lobby.move_on(notice)
-        elif self._playing and not self._replica.contest.outcome:
+        elif self._playing and not self._replica.match.outcome:
             self._step(1)
 
     @property
     def deadline(self) -> int | None:
         """With nobody left to follow, only the room's word is awaited."""
-        decided = self._replica.contest.outcome or not self._playing
+        decided = self._replica.match.outcome or not self._playing
         return None if decided and self._replica.ended_at is None else super().deadline
 
     def close(self) -> None:
@@ -136,4 +136,4 @@ class WatchScreen(Live[Watch]):
 
 def can_be_watched(client: Client) -> list[int]:
     replica = client.replica
-    return [seat for seat in replica.contest.playing if seat != client.seat] if replica else []
+    return [seat for seat in replica.match.playing if seat != client.seat] if replica else []

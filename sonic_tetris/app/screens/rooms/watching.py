@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sonic_tetris.modes.ladder_match import PLAYERS
+from sonic_tetris.modes.table import PLAYERS
 
 WAYS = {"left": -1, "less": -1, "right": 1, "more": 1}
 

@@ -13,7 +13,7 @@ TETRIS = ["T.........", *["TTTTTTTTT."] * 4]
 INTO_THE_WELL = "cw right right right right hard"
 
 
-def contest(rule, players=2, in_step=False):
+def new_match(rule, players=2, in_step=False):
     return Match(RULES[rule], 1, players, in_step)
 
 
@@ -34,7 +34,7 @@ def top_out(match, seat):
 
 
 def test_garbage_joins_a_queue_only_at_the_step_that_acknowledges_it():
-    match = contest("garbage")
+    match = new_match("garbage")
     lay(match, 0, TETRIS)
     take(match, 0, INTO_THE_WELL)
     assert match.orders == [[], [Attacked(4)]]
@@ -57,7 +57,7 @@ def test_garbage_joins_a_queue_only_at_the_step_that_acknowledges_it():
     ],
 )
 def test_an_illegal_step_is_refused_and_changes_nothing(steps):
-    match = contest("garbage")
+    match = new_match("garbage")
     match.orders[0].append(Attacked(2))
     *legal, last = steps.split()
     take(match, 0, " ".join(legal))
@@ -68,7 +68,7 @@ def test_an_illegal_step_is_refused_and_changes_nothing(steps):
 
 
 def test_attacks_go_to_any_living_opponent_and_the_last_one_standing_wins():
-    match = contest("garbage", 4)
+    match = new_match("garbage", 4)
     top_out(match, 2)
     for _ in range(20):
         lay(match, 0, TETRIS, streak=0, hard_clear_last=False)
@@ -86,7 +86,7 @@ def finish_race(match, seat, score):
 
 
 def test_a_race_waits_for_everyone_and_goes_to_the_best_score_of_a_finisher():
-    match = contest("race", 3)
+    match = new_match("race", 3)
     assert len({seat.game.next for seat in match.seats}) == 1
     finish_race(match, 0, 1000)
     match.seats[2].game.tally.score = 9000
@@ -98,7 +98,7 @@ def test_a_race_waits_for_everyone_and_goes_to_the_best_score_of_a_finisher():
 
 def test_a_race_can_be_drawn_or_finished_by_nobody():
     for end in (lambda match, seat: finish_race(match, seat, 500), top_out):
-        match = contest("race")
+        match = new_match("race")
         end(match, 0)
         assert match.outcome is None
         end(match, 1)
@@ -106,7 +106,7 @@ def test_a_race_can_be_drawn_or_finished_by_nobody():
 
 
 def test_a_race_ends_when_only_one_has_not_left():
-    match = contest("race")
+    match = new_match("race")
     match.remove(0)
     assert match.outcome.winner == 1
 
@@ -117,7 +117,7 @@ def finish_dig(match, seat, pieces):
 
 
 def test_a_dig_duel_has_the_same_rows_and_the_first_through_wins():
-    match = contest("dig-duel")
+    match = new_match("dig-duel")
     first, second = (seat.game.board for seat in match.seats)
     assert (first == second, first.garbage_rows) == (True, 10)
     finish_dig(match, 1, 50)
@@ -126,7 +126,7 @@ def test_a_dig_duel_has_the_same_rows_and_the_first_through_wins():
 
 @pytest.mark.parametrize(("pieces", "winner"), [(19, 1), (20, None)])
 def test_piece_for_piece_a_dig_duel_goes_to_the_fewer_pieces(pieces, winner):
-    match = contest("dig-duel", in_step=True)
+    match = new_match("dig-duel", in_step=True)
     match.seats[1].game.tally.pieces = 18
     finish_dig(match, 0, 20)
     assert match.outcome is None
@@ -135,18 +135,18 @@ def test_piece_for_piece_a_dig_duel_goes_to_the_fewer_pieces(pieces, winner):
 
 
 def test_a_chaser_loses_at_the_piece_that_equals_the_count_and_a_top_out_loses():
-    match = contest("dig-duel", in_step=True)
+    match = new_match("dig-duel", in_step=True)
     match.seats[1].game.tally.pieces = 19
     finish_dig(match, 0, 20)
     take(match, 1, "hard")
     assert match.outcome.winner == 0
-    match = contest("dig-duel")
+    match = new_match("dig-duel")
     top_out(match, 0)
     assert match.outcome.winner == 1
 
 
 def test_nobody_gets_more_than_two_pieces_ahead_of_the_slowest_living_player():
-    match = contest("garbage", 3, in_step=True)
+    match = new_match("garbage", 3, in_step=True)
     take(match, 0, "hard spawn hard")
     take(match, 1, "hard")
     with pytest.raises(IllegalStepError):
@@ -157,7 +157,7 @@ def test_nobody_gets_more_than_two_pieces_ahead_of_the_slowest_living_player():
 
 
 def test_a_swap_takes_the_hold_the_queue_and_garbage_that_was_still_on_its_way():
-    match = contest("switch")
+    match = new_match("switch")
     take(match, 1, "hold hard spawn")
     lay(match, 0, TETRIS)
     match.freeze(True)
