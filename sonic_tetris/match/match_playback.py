@@ -13,7 +13,6 @@ from sonic_tetris.profile.model import Profile
 from sonic_tetris.session import simulation
 from sonic_tetris.session.log import Entry
 from sonic_tetris.session.session import Outlets
-from sonic_tetris.timing.steps import Step
 
 
 class Reel:
@@ -53,17 +52,8 @@ class Reel:
 
 class MatchPlayback(Watch):
     def __init__(self, reel: Reel, seat: int, profile: Profile, outlets: Outlets, t: int = 0):
-        self.reel = reel
+        self.reel, self._speed = reel, reel.speed
         super().__init__(reel.replica, seat, profile, outlets, t)
-
-    def hush(self, cause: str) -> None:
-        """The listener's own pause, silence or question, which is no part of the replay."""
-        if not self.result:
-            self._renderer.follow(Step(self.t, cause), [])
-
-    @property
-    def _clock_as_played(self) -> int:
-        return round(self.t * self.reel.speed)
 
     @property
     def _step_deadline(self) -> int:

@@ -41,8 +41,7 @@ class Watch(Session):
     def aside(self, t: int, cause: str, note: str = "") -> None:
         """The watcher's own question, silence or text."""
         self.advance(t)
-        if not self.result:
-            self._renderer.follow(Step(self.t, cause, note=note), [])
+        self.hush(cause, note)
 
     def _set_pace(self, pace: float) -> None:
         super()._set_pace(pace)

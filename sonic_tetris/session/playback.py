@@ -31,11 +31,6 @@ class Playback(Session):
         """Whether the game has come out as it did when it was recorded."""
         return self.game.digest() == self._replay.end["digest"] and not self._steps
 
-    def hush(self, cause: str) -> None:
-        """The listener's own `pause`, `unpause` or `silence`, which is no part of the replay."""
-        if not self.result:
-            self._renderer.follow(Step(self.t, cause), [])
-
     @property
     def _step_deadline(self) -> int:
         return max(self.t, self._steps[0].t) if self._steps else self.ends_at
@@ -52,10 +47,6 @@ class Playback(Session):
 
     def _wait(self, duration_ms: int, reason: str) -> None:
         """The waits are in the steps already."""
-
-    @property
-    def _clock_as_played(self) -> int:
-        return round(self.clock * self._speed)
 
     def _scaled(self, ms: int) -> int:
         return round(ms / self._speed)

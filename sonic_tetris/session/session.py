@@ -44,6 +44,9 @@ class Session(ABC):
     Within one millisecond, timers come first, then keys, and only then does a cue start.
     """
 
+    _speed: float = 1
+    """Of a playback, against the game as it was played."""
+
     def __init__(self, setup: Setup, profile: Profile, outlets: Outlets, best: int | None) -> None:
         self.setup = setup
         game = self.game = setup.game()
@@ -129,6 +132,11 @@ class Session(ABC):
         if not self.result:
             self._log.note({"t": self.t, **entry})
 
+    def hush(self, cause: str, note: str = "") -> None:
+        """Pass on a listener's pause, silence or question, in a game that they do not play."""
+        if not self.result:
+            self._renderer.follow(Step(self.t, cause, note=note), [])
+
     def stop(self) -> None:
         """End a game that has not ended by itself."""
         if not self.result:
@@ -153,7 +161,7 @@ class Session(ABC):
 
     @property
     def _clock_as_played(self) -> int:
-        return self.clock
+        return round(self.clock * self._speed)
 
     def _set_pace(self, pace: float) -> None:
         """Only before the first step: a mode's clocks keep the pace that they began with."""
