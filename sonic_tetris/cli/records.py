@@ -7,14 +7,15 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from sonic_tetris.files.spelling import printable
+from sonic_tetris.formats.record import Played
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.session import reports
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.class_labels import labels
-from sonic_tetris.session.filing import file_ended
+from sonic_tetris.session.records import Records
 from sonic_tetris.storage.database import read_records
+from sonic_tetris.storage.filing import file_ended
 from sonic_tetris.storage.players import load_players
-from sonic_tetris.storage.records import Played, Records
 from sonic_tetris.storage.replay import kept
 from sonic_tetris.text import modes
 from sonic_tetris.text import records as words
@@ -40,13 +41,16 @@ def show(arguments: Namespace) -> int:
 
 def _lines(records: Records) -> Iterator[str]:
     for mode in MODES:
-        yield f"{modes.NAMES[mode]}. {reports.summary(records, choose(mode, 0))}"
+        summary = reports.summary(records, choose(mode, 0))
+        yield words.MODE_LINE.format(mode=modes.NAMES[mode], summary=summary)
         tables = records.tables(mode)
         for table, label in zip(tables, labels(tables), strict=True):
-            yield words.TABLE.format(mode=reports.mode_name(mode, table.rules), label=label) + ":"
-            yield from (f"{reports.entry(*each)}." for each in enumerate(table.top, 1))
+            title = words.TABLE.format(mode=reports.mode_name(mode, table.rules), label=label)
+            yield words.LIST_HEADING.format(title=title)
+            for each in enumerate(table.top, 1):
+                yield words.LIST_LINE.format(entry=reports.entry(*each))
         if MODES[mode].week and records.days:
-            yield f"{words.BY_DAY}:"
+            yield words.LIST_HEADING.format(title=words.BY_DAY)
             yield from map(reports.shared_line, records.days.values())
 
 

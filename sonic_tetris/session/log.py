@@ -12,7 +12,7 @@ Entry = dict[str, Any]
 
 
 class EventLog:
-    """A cue or a wait has no duration until it ends, so it and what follows are held till then."""
+    """Turns steps and cues into log entries. Those after a cue or a wait are held until it ends."""
 
     def __init__(self, write: Callable[[Entry], None], stamp: Callable[[], Entry] = dict) -> None:
         """`stamp` gives more fields for each entry, at the moment when it happens."""
@@ -46,7 +46,7 @@ class EventLog:
             phrase = signal.phrase
             self._cue = {"t": signal.t, "event": "cue", "channel": signal.channel}
             self._cue |= {"duration": phrase.length_ms} | (
-                {"text": phrase.text} if phrase.text else {}
+                {"text": str(phrase.text)} if phrase.text else {}
             )
             self._hold(self._cue)
         self._flush()

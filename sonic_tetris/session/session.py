@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from sonic_tetris.core.events import Clear, Event, Garbage, Lock, Wipe
 from sonic_tetris.core.hindsight import LastPiece, last_piece
 from sonic_tetris.core.history import History
+from sonic_tetris.formats.journal import Line
 from sonic_tetris.modes.mode_rules import Ruling
 from sonic_tetris.modes.mode_runner import ModeRunner, Standing
 from sonic_tetris.modes.setup import Setup
@@ -19,7 +20,6 @@ from sonic_tetris.sonic.phrase import Phrase, Play, Signal
 from sonic_tetris.sonic.renderer import Renderer
 from sonic_tetris.sonic.state_cues import StateCues
 from sonic_tetris.sonic.status_answers import StatusAnswers
-from sonic_tetris.storage.unfinished import Line
 from sonic_tetris.timing.snapshot import Peer, Snapshot
 from sonic_tetris.timing.steps import ASSISTS, Moment, Step, moment
 
@@ -39,7 +39,13 @@ class Outlets:
 
 
 class Session(ABC):
-    """Within one millisecond, timers come first, then keys, and only then does a cue start."""
+    """One game, played or replayed, joined to its renderers and its event log.
+
+    Within one millisecond, timers come first, then keys, and only then does a cue start.
+    """
+
+    _speed: float = 1
+    """Of a playback, against the game as it was played."""
 
     def __init__(self, setup: Setup, profile: Profile, outlets: Outlets, best: int | None) -> None:
         self.setup = setup
@@ -77,7 +83,7 @@ class Session(ABC):
     @property
     def snapshot(self) -> Snapshot:
         waiting = self._waiting_since is not None
-        return self._sight.snapshot(self.t, waiting, self._mutated.previews, self.standing)
+        return self._snapshots.snapshot(self.t, waiting, self._mutated.previews, self.standing)
 
     @property
     def deadline(self) -> int | None:
@@ -116,8 +122,8 @@ class Session(ABC):
         There is time for a refusal to say why.
         """
         composer = Composer(mutated(profile, self.setup), self.game.board.field)
-        topics = StateCues(self.game, composer, self._status_answers)
-        offer = topics.answer(question.removeprefix("say_"), in_words, 0)
+        state_cues = StateCues(self.game, composer, self._status_answers)
+        offer = state_cues.answer(question.removeprefix("say_"), in_words, 0)
         phrase = offer.compose(self.t).words
         return composer.read(phrase.reason) if phrase.reason else phrase, offer.channel
 
@@ -125,6 +131,11 @@ class Session(ABC):
         """Put something into the event log that is no step, such as a key that was ignored."""
         if not self.result:
             self._log.note({"t": self.t, **entry})
+
+    def hush(self, cause: str, note: str = "") -> None:
+        """Pass on a listener's pause, silence or question, in a game that they do not play."""
+        if not self.result:
+            self._renderer.follow(Step(self.t, cause, note=note), [])
 
     def stop(self) -> None:
         """End a game that has not ended by itself."""
@@ -150,12 +161,12 @@ class Session(ABC):
 
     @property
     def _clock_as_played(self) -> int:
-        return self.clock
+        return round(self.clock * self._speed)
 
     def _set_pace(self, pace: float) -> None:
         """Only before the first step: a mode's clocks keep the pace that they began with."""
         self.runner = ModeRunner(self.setup, self.game, pace)
-        self._sight = SnapshotBuilder(self.setup, self.game, pace)
+        self._snapshots = SnapshotBuilder(self.setup, self.game, pace)
 
     def _cue(self) -> None:
         if request := self._renderer.turn(self.t):
@@ -180,7 +191,7 @@ class Session(ABC):
             self._end(ending)
 
     def _account(self, step: Step, events: list[Event]) -> None:
-        """Keep the books. The mode's news joins `events`."""
+        """Updates the clocks, the mode and the history. The mode's own events join `events`."""
         game = self.game
         if step.cause == "wait":
             self._waiting_since = step.t
@@ -202,7 +213,7 @@ class Session(ABC):
                 self.last_piece = self.last_piece.raised(event.rows)
             elif isinstance(event, Wipe) or step.cause == "undo":
                 self.last_piece = None
-        self._sight.follow(step, events, clock, locked)
+        self._snapshots.follow(step, events, clock, locked)
         if game.piece:
             self._before = (game.board, game.piece.kind)
 

@@ -15,6 +15,8 @@ from itertools import count, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sonic_tetris.formats.journal import as_text
+
 _LONGEST_LINE = 16 << 20
 """A profile of the largest size, twice, with every letter escaped."""
 _MOST_JUNK = 64 << 20
@@ -22,10 +24,10 @@ _JUNK_A_LINE = 1000
 """What a bad line counts for at least, so that a file of short ones is given up quickly too."""
 _DECODER = json.JSONDecoder()
 
-as_text = json.JSONEncoder(separators=(",", ":")).encode
-
 
 class Found(NamedTuple):
+    """The lines that a file gave, and the state that it is in."""
+
     checked: list[str]
     """The texts from the first line on, for as long as checks vouch for them."""
     rest: list[str | None]

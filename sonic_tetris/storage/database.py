@@ -10,11 +10,10 @@ from typing import Any, NamedTuple
 from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.places import data_dir
 from sonic_tetris.files.write import set_aside
-from sonic_tetris.storage.claims import Claim, ClaimedError, is_busy, primary_code
-from sonic_tetris.storage.old_pauses import tells_of_pauses, with_pauses
-from sonic_tetris.storage.records import Played, Records
-from sonic_tetris.storage.replay import records_in_replays, without_records
-from sonic_tetris.storage.rows import is_known, played_as_data, played_from_data
+from sonic_tetris.formats.record import Played, is_known, played_as_data
+from sonic_tetris.session.records import Records
+from sonic_tetris.storage.claims import Claim, ClaimedError
+from sonic_tetris.storage.replay_records import records_in_replays, with_pauses, without_records
 from sonic_tetris.text import stored as words
 
 FORMAT = 1
@@ -35,15 +34,17 @@ _VALUES = ", ".join(f":{name}" for name in Played._fields)
 # Not REPLACE, which would empty the columns that a later version has added.
 _INSERT = f"""INSERT INTO games ({_COLUMNS}) VALUES ({_VALUES})
     ON CONFLICT (id) DO UPDATE SET ({_COLUMNS}) = ({_VALUES})"""
-# The plain error is that of a missing table or column. None is for text that cannot be decoded.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, None)
+# The plain error is that of a missing table or column.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 class _DamagedError(Exception):
-    pass
+    """The file is not a usable database of records."""
 
 
 class _Stored(NamedTuple):
+    """The games in the database, by id."""
+
     games: dict[str, Played]
     completed: list[Played]
     """Those whose rows lack what their replays have told."""
@@ -109,7 +110,7 @@ def _use(player: str, played: Played | None) -> Records:
     if path.exists():
         with _transaction(path, writes=False) as database:
             stored = _games(database, player) if _has_games(database, path) else None
-    games = list(stored.games.values()) if stored else _from_replays(player)
+    games = list(stored.games.values()) if stored else records_in_replays(player)
     if stored.completed if stored else games:
         with suppress(OSError):
             return _write(player, None, games)
@@ -131,7 +132,7 @@ def _write(player: str, played: Played | None, in_replays: list[Played]) -> Reco
         for name in (name for name in _ADDED if name not in present):
             database.execute(f"ALTER TABLE games ADD COLUMN {name} INTEGER NOT NULL DEFAULT 0")
         if is_new:
-            database.executemany(_INSERT, map(_as_row, in_replays or _from_replays(player)))
+            database.executemany(_INSERT, map(_as_row, in_replays or records_in_replays(player)))
         games, completed = _games(database, player)
         database.executemany(_INSERT, map(_as_row, completed))
         if played and not (played.id in games and games[played.id].reason):
@@ -146,14 +147,6 @@ def _records(games: Iterable[Played]) -> Records:
     return Records(filter(is_known, games))
 
 
-def _from_replays(player: str) -> list[Played]:
-    games = []
-    for data in records_in_replays(player):
-        with suppress(ValueError):
-            games.append(_game(data, player))
-    return games
-
-
 @contextmanager
 def _transaction(path: Path, writes: bool) -> Iterator[sqlite3.Connection]:
     try:
@@ -163,9 +156,10 @@ def _transaction(path: Path, writes: bool) -> Iterator[sqlite3.Connection]:
             database.execute("COMMIT")
     # SQLite's own message quotes the damaged bytes, which Python then cannot decode.
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        if primary_code(error) in _DAMAGE:
+        code = getattr(error, "sqlite_errorcode", None)
+        if code is None or code & 0xFF in _DAMAGE:
             raise _DamagedError from None
-        raise OSError(0, words.BUSY if is_busy(error) else str(error)) from None
+        raise OSError(0, words.BUSY if code & 0xFF == sqlite3.SQLITE_BUSY else str(error)) from None
 
 
 def _has_games(database: sqlite3.Connection, path: Path) -> bool:
@@ -199,16 +193,10 @@ def _games(database: sqlite3.Connection, player: str) -> _Stored:
             data = dict(zip(names, row, strict=True))
             try:
                 data["ranking"] = json.loads(data["ranking"])
-                game = _game(data, player)
+                game = with_pauses(data, player)
             except (ValueError, TypeError, RecursionError):
                 raise _DamagedError from None
             stored.games[game.id] = game
-            if is_known(game) and not tells_of_pauses(data["ranking"]):
+            if is_known(game) and "paused" not in data["ranking"]:
                 stored.completed.append(game)
     return stored
-
-
-def _game(data: Any, player: str) -> Played:
-    """Raises ValueError."""
-    game = played_from_data(data)
-    return game if tells_of_pauses(data["ranking"]) else with_pauses(game, player)

@@ -10,14 +10,16 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from sonic_tetris.formats.journal import Line, ProfileChange
+from sonic_tetris.formats.replay import Replay
 from sonic_tetris.modes.setup import Setup
-from sonic_tetris.storage.journal_lines import Line, ProfileChange
-from sonic_tetris.storage.replay import Replay
 from sonic_tetris.storage.step_checks import Follower, plausible
 from sonic_tetris.timing.steps import Step
 
 
 class Repair(NamedTuple):
+    """The lines that a damaged saved game still gives, and what it has lost."""
+
     lines: list[Line]
     is_mended: bool = False
     """The lines are not just those that the file has."""

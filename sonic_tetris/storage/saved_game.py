@@ -1,4 +1,4 @@
-"""A saved game in memory, and its hold on its file."""
+"""A saved game in memory, and its lock on its file."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -6,11 +6,11 @@ from datetime import datetime
 from pathlib import Path
 
 from sonic_tetris.files.write import keep_copy, rename
+from sonic_tetris.formats.journal import Line
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.storage.claims import Claim
 from sonic_tetris.storage.game_ids import new_id
-from sonic_tetris.storage.journal_lines import Line
 
 FORMAT = 1
 KIND = "saved game"
@@ -19,6 +19,8 @@ WAITING, ENDED = ".jsonl", ".ended"
 
 @dataclass
 class Unfinished:
+    """A game that can be resumed: its setup, its lines so far, and its file if it has one."""
+
     setup: Setup
     profile: Profile
     lines: list[Line]

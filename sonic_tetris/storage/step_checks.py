@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from sonic_tetris.core.events import Blocked
 from sonic_tetris.core.game import Action
 from sonic_tetris.core.history import History
+from sonic_tetris.formats.journal import Line, ProfileChange
+from sonic_tetris.formats.replay import may_follow
 from sonic_tetris.modes.setup import Setup
-from sonic_tetris.storage.journal_lines import Line, ProfileChange
-from sonic_tetris.storage.replay import may_follow
 from sonic_tetris.timing.controls import COLUMNS, CONTROLS
 from sonic_tetris.timing.steps import REFUSED, TIMERS, Step
 
@@ -44,7 +44,10 @@ def _is_single(step: Step) -> bool:
 
 
 class Follower:
-    """Its times are on the game's clock, which stands still during waits."""
+    """Plays steps through the core, and judges whether each could have come next.
+
+    Its times are on the game's clock, which stands still during waits.
+    """
 
     def __init__(self, setup: Setup) -> None:
         self.game = setup.game()

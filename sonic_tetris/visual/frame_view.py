@@ -115,7 +115,7 @@ def draw_fold(canvas: Canvas, scene: Scene, area: Rect, unit: float) -> None:
         canvas.fill(theme.wall, box(area.left, top, area.width, line))
     if piece and not scene.snapshot.ending and (landing := scene.snapshot.landing):
         rows = piece.y - landing.y
-        text = in_play.ONE_ROW_TO_FALL if rows == 1 else in_play.ROWS_TO_FALL.format(rows=rows)
+        text = in_play.ROWS_TO_FALL(rows)
         label(canvas, text, 1.25 * unit, theme.text, area.inflate(-unit / 2, 0))
 
 

@@ -14,12 +14,12 @@ from sonic_tetris.app.screen import Action, Close, Command, Enter, Interrupt, Sc
 from sonic_tetris.app.screens.play.drivers import Driver
 from sonic_tetris.app.screens.play.play_screen import PlayScreen
 from sonic_tetris.app.views import GameView, View
+from sonic_tetris.formats.document import is_count
+from sonic_tetris.formats.replay import Replay
 from sonic_tetris.match.match_playback import MatchPlayback
 from sonic_tetris.session import reports
 from sonic_tetris.session.playback import Playback
 from sonic_tetris.session.session import Outlets
-from sonic_tetris.storage.replay import Replay
-from sonic_tetris.storage.stored import is_count
 from sonic_tetris.text import access, commands
 from sonic_tetris.text import replays as words
 from sonic_tetris.text.sentences import sentences

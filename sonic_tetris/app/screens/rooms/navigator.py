@@ -61,9 +61,9 @@ class RoomNavigator:
             verdict = room_sentences.verdict(replica, None if self._players.sides else seat)
             trouble = self._players.match_saver.trouble()
             return self._show(self._standings(replica), sentences(notice, verdict, trouble))
-        status = "" if seat is None else replica.contest.status[seat]
+        status = "" if seat is None else replica.match.status[seat]
         why = words.CAME_LATE if seat is None else words.OWN_END.get(status, "")
-        if can_be_watched(client) and not replica.contest.outcome:
+        if can_be_watched(client) and not replica.match.outcome:
             watch = WatchScreen(self._context, self._room)
             return self._show(watch, sentences(notice, why))
         self._awaits_result = True

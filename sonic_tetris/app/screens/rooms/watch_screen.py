@@ -87,14 +87,14 @@ class WatchScreen(LiveScreen[Driver[Watch]]):
     def finished(self, notice: str) -> Action:
         if self._replica.ended_at is not None:
             return super().finished(notice)
-        if self._playing and not self._replica.contest.outcome:
+        if self._playing and not self._replica.match.outcome:
             self._step(1)
         return None
 
     @property
     def deadline(self) -> int | None:
         """With nobody left to follow, only the room's word is awaited."""
-        decided = self._replica.contest.outcome or not self._playing
+        decided = self._replica.match.outcome or not self._playing
         return None if decided and self._replica.ended_at is None else super().deadline
 
     @property
@@ -136,4 +136,4 @@ class WatchScreen(LiveScreen[Driver[Watch]]):
 
 def can_be_watched(client: Client) -> list[int]:
     replica = client.replica
-    return [seat for seat in replica.contest.playing if seat != client.seat] if replica else []
+    return [seat for seat in replica.match.playing if seat != client.seat] if replica else []

@@ -23,8 +23,8 @@ class DesktopTransport:
 
     def host(self, whole_network: bool) -> OwnServer:
         """On the usual port, which a guest need not type, or else on any that is free."""
+        from sonic_tetris.platforms.desktop.net.hosted import Hosted
         from sonic_tetris.platforms.desktop.net.own_address import own_address
-        from sonic_tetris.server.server import Hosted
 
         host = _EVERY_NETWORK if whole_network else LOOPBACK
         try:
