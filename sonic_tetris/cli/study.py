@@ -7,11 +7,12 @@ from pathlib import Path
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.places import shipped
+from sonic_tetris.platforms.desktop.disk import sync_soon
 from sonic_tetris.profile.saved import load_saved
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.study.check import findings
 from sonic_tetris.study.dataset import Dataset
-from sonic_tetris.study.earlier import is_format_1
+from sonic_tetris.study.format_1 import is_format_1
 from sonic_tetris.study.model import Protocol
 from sonic_tetris.study.opening import Saved
 from sonic_tetris.study.order import Participant, participants
@@ -59,7 +60,7 @@ def report(arguments: Namespace) -> int:
 
 
 def _sit(protocol: Protocol, who: Participant, root: Path, simulated: bool) -> int:
-    with closing(Sitting(protocol, who, root, {}, simulated)) as sitting:
+    with closing(Sitting(protocol, who, root, {}, simulated, sync_soon)) as sitting:
         for line in sitting.damage:
             print(line, flush=True)
         if sitting.finished:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sonic_tetris.files.spelling import listed
-from sonic_tetris.report.plan import StudyPlan
-from sonic_tetris.report.reading import Case, Study
+from sonic_tetris.report.reading import ReportedParticipant, Study
 from sonic_tetris.report.stats import detectable_dz
 from sonic_tetris.report.tracks import tracks
-from sonic_tetris.study.damage import told
+from sonic_tetris.study.damage import damage_sentences
+from sonic_tetris.study.plan import StudyPlan
 from sonic_tetris.text import problems
 from sonic_tetris.text import report as words
 
@@ -18,21 +18,21 @@ ENOUGH = 15
 _TIMEOUTS = ("row_dwell", "lock", "spawn_delay", "repeat_delay", "autorepeat", "key_dwell", "pace")
 
 
-def unfinished(plan: StudyPlan, case: Case) -> list[str]:
+def unfinished(plan: StudyPlan, person: ReportedParticipant) -> list[str]:
     """The parts of the study that they have yet to do. A skipped question counts as done."""
     parts = [
         words.PLACE.format(block=block.name, condition=condition)
-        for condition in case.order
+        for condition in person.order
         for block in plan.blocks.values()
-        if condition in block.conditions and not case.completed(block, condition)
+        if condition in block.conditions and not person.completed(block, condition)
     ]
-    if unanswered := len(plan.questions) - len(case.answers):
+    if unanswered := len(plan.questions) - len(person.answers):
         parts.append(words.UNANSWERED.format(count=unanswered))
     return parts
 
 
-def complete(study: Study) -> list[Case]:
-    return [case for case in study.cases if not unfinished(study.plan, case)]
+def complete(study: Study) -> list[ReportedParticipant]:
+    return [person for person in study.participants if not unfinished(study.plan, person)]
 
 
 def cautions(study: Study) -> list[str]:
@@ -50,10 +50,12 @@ def cautions(study: Study) -> list[str]:
 def _of_the_data(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
     for name, why in study.left_out.items():
         yield words.LEFT_OUT, {"name": name, "why": why}
-    unsure = [c.name for c in study.cases if c.may_have_refused and unfinished(study.plan, c)]
+    unsure = [
+        c.name for c in study.participants if c.may_have_refused and unfinished(study.plan, c)
+    ]
     if unsure:
         yield words.UNRECORDED_REFUSALS, {"names": listed(unsure, problems.BOTH)}
-    for sentence in told(study.damage, study.dataset.root):
+    for sentence in damage_sentences(study.damage, study.dataset.root):
         yield words.DAMAGE, {"sentence": sentence}
     if study.unlisted:
         yield words.UNLISTED, {"names": listed(study.unlisted, problems.BOTH)}
@@ -61,24 +63,24 @@ def _of_the_data(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
 
 def _of_the_sample(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
     plan, whole = study.plan, complete(study)
-    if not any(case.finished for case in study.cases):
+    if not any(person.finished for person in study.participants):
         yield words.NO_GAMES, {}
     elif len(whole) < 2:
         yield words.FAR_TOO_FEW, {"count": len(whole)}
     elif len(whole) < ENOUGH:
         dz = detectable_dz(len(whole))
         yield words.TOO_FEW, {"count": len(whole), "dz": dz, "enough": ENOUGH}
-    if partial := [case.name for case in study.cases if unfinished(plan, case)]:
+    if partial := [person.name for person in study.participants if unfinished(plan, person)]:
         yield words.INCOMPLETE, {"names": listed(partial, problems.BOTH)}
     if study.absent:
         yield words.ABSENT, {"names": listed(study.absent, problems.BOTH)}
-    games = [game.row for case in study.cases for game in case.games]
+    games = [game.row for person in study.participants for game in person.games]
     if broken := sum(row["status"] != "finished" for row in games):
         yield words.BROKEN_OFF, {"count": broken}
     tests = [row for row in games if (row["kind"], row["status"]) == ("test", "finished")]
     if paused := sum(bool(row["pauses"]) for row in tests):
         yield words.PAUSED, {"count": paused}
-    taken = Counter(case.order for case in whole)
+    taken = Counter(person.order for person in whole)
     counts = [taken[order] for order in plan.orders]
     if len(plan.conditions) > 1 and not plan.counterbalanced:
         yield words.ONE_ORDER, {}
@@ -108,9 +110,14 @@ def _of_the_design(study: Study) -> Iterator[tuple[str, dict[str, object]]]:
         each.name: each for group in together if group[1:] for each in group if each.waits
     }:
         yield words.WAITS_DIFFER, {"names": listed(waiting, problems.BOTH)}
-    if repeated := [block.name for block in tests if block.repeats_pieces]:
+    if repeated := [block.name for block in tests if len(block.seeds) < len(block.conditions)]:
         yield words.SAME_PIECES, {"names": listed(repeated, problems.BOTH)}
     for name in plan.conditions:
-        games = [game for each in tests for case in study.cases for game in case.played(each, name)]
+        games = [
+            game
+            for each in tests
+            for person in study.participants
+            for game in person.played(each, name)
+        ]
         if len({tuple(game.row[timeout] for timeout in _TIMEOUTS) for game in games}) > 1:
             yield words.TEMPO_VARIES, {"condition": name}

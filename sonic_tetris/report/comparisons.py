@@ -9,14 +9,14 @@ from sonic_tetris.report import stats
 from sonic_tetris.report.contrasts import Contrast, contrasts
 from sonic_tetris.report.fairness import is_fair
 from sonic_tetris.report.means import Series, Topic
-from sonic_tetris.report.plan import StudyPlan
+from sonic_tetris.study.plan import StudyPlan
 
 
 @dataclass
 class Comparison:
     contrast: Contrast
     differences: stats.Summary
-    test: stats.Paired | None
+    test: stats.PairedTest | None
     untested: str = ""
     """Why there is no test: too_few, no_variance or not_comparable."""
     p_holm: float | None = None

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sonic_tetris.report.plan import PlannedCondition
+from sonic_tetris.study.plan import PlannedCondition
 from sonic_tetris.text import report as words
 
 
@@ -21,10 +21,10 @@ def contrasts(conditions: Sequence[PlannedCondition]) -> list[Contrast]:
         Contrast("pair", words.MINUS.format(b.name, a.name), {b.name: 1, a.name: -1})
         for a, b in itertools.combinations(conditions, 2)
     ]
-    return _crossed(conditions) + pairs
+    return _two_by_two(conditions) + pairs
 
 
-def _crossed(conditions: Sequence[PlannedCondition]) -> list[Contrast]:
+def _two_by_two(conditions: Sequence[PlannedCondition]) -> list[Contrast]:
     cells = {(each.presentation, each.tempo): each.name for each in conditions}
     shown = list(dict.fromkeys(each.presentation for each in conditions))
     tempos = sorted({each.tempo for each in conditions})

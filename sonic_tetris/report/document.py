@@ -8,13 +8,13 @@ from sonic_tetris.report.page import ReportPage
 from sonic_tetris.report.reading import Study
 from sonic_tetris.report.sections import (
     answers,
-    described,
     differences,
     learning,
     overview,
     settings,
     sound,
     staircases,
+    summaries,
     timing,
 )
 
@@ -26,9 +26,9 @@ def document(
     overview.opening(page, study)
     settings.between_conditions(page, study)
     for name in ("outcomes", "time", "placement"):
-        described.section(page, topics, name)
+        summaries.section(page, topics, name)
     staircases.staircases(page, study, topics)
-    described.section(page, topics, "workload")
+    summaries.section(page, topics, "workload")
     answers.own_questions(page, study, topics)
     learning.learning(page, study)
     sound.sound(page, topics)

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sonic_tetris.report.cells import Record, record
-from sonic_tetris.report.reading import Case, PlayedGame, Study
+from sonic_tetris.report.reading import PlayedGame, ReportedParticipant, Study
+from sonic_tetris.report.records import Record, record
 from sonic_tetris.study.columns import EVENTS, SOUNDS
 from sonic_tetris.study.tables import read_table
 
@@ -14,7 +14,7 @@ _KEYS = ("key_down", "key_up", "press")
 _ROUNDING_S = 0.0005
 
 
-class Mark(NamedTuple):
+class TimelineMark(NamedTuple):
     start_s: float
     """From the piece's spawn."""
     length_s: float
@@ -27,32 +27,32 @@ class Timeline(NamedTuple):
     participant: str
     game: PlayedGame
     piece: Record
-    marks: list[Mark]
+    marks: list[TimelineMark]
 
 
 def timeline(study: Study, condition: str) -> Timeline | None:
     """Of the piece with the median time to drop, so that nobody has picked it for its looks."""
     for kind in ("test", "adaptive", "practice"):
         pieces = [
-            (piece["time_to_drop"], case, game, piece)
+            (piece["time_to_drop"], person, game, piece)
             for block in study.plan.of_kind(kind)
-            for case in study.cases
-            for game in case.played(block, condition)
+            for person in study.participants
+            for game in person.played(block, condition)
             for piece in game.pieces
         ]
         if pieces:
-            _, case, game, piece = sorted(pieces, key=lambda each: each[0])[len(pieces) // 2]
-            return Timeline(case.name, game, piece, _marks(study, case, game, piece))
+            _, person, game, piece = sorted(pieces, key=lambda each: each[0])[len(pieces) // 2]
+            return Timeline(person.name, game, piece, _marks(study, person, game, piece))
     return None
 
 
 def lateness_ms(study: Study, condition: str) -> dict[str, Sequence[float]]:
     """In finished games, for keys, cues, and the timed events that no key brought about."""
     late: dict[str, array[float]] = defaultdict(lambda: array("d"))
-    for case in study.cases:
+    for person in study.participants:
         for block in study.plan.blocks.values():
-            for game in case.played(block, condition):
-                rows = _events(study, case, game, ("actual",))
+            for game in person.played(block, condition):
+                rows = _events(study, person, game, ("actual",))
                 keyed = {row["onset"] for row in rows if row["trial_type"] in _KEYS}
                 for row in rows:
                     onset, kind = row["onset"], row["trial_type"]
@@ -69,26 +69,30 @@ def lateness_ms(study: Study, condition: str) -> dict[str, Sequence[float]]:
     return dict(late)
 
 
-def _marks(study: Study, case: Case, game: PlayedGame, piece: Record) -> list[Mark]:
+def _marks(
+    study: Study, person: ReportedParticipant, game: PlayedGame, piece: Record
+) -> list[TimelineMark]:
     wanted = ("duration", "piece_number", "key", "control", "outcome", "channel", "text")
     marks = []
-    for row in _events(study, case, game, wanted):
+    for row in _events(study, person, game, wanted):
         start_s, kind = row["onset"] - piece["spawned"], row["trial_type"]
         if kind == "wait" or (kind == "cue" and row["channel"] in SOUNDS):
             end_s = min(start_s + (row["duration"] or 0), piece["time_to_drop"])
             if (length_s := end_s - max(start_s, 0)) > _ROUNDING_S:
                 lane = row["channel"] if kind == "cue" else kind
-                marks.append(Mark(max(start_s, 0), length_s, lane, row["text"] or ""))
+                marks.append(TimelineMark(max(start_s, 0), length_s, lane, row["text"] or ""))
         elif row["piece_number"] == piece["piece_number"] and start_s > -_ROUNDING_S:
             if kind == "press":
-                marks.append(Mark(abs(start_s), 0, "key", row["control"] or ""))
+                marks.append(TimelineMark(abs(start_s), 0, "key", row["control"] or ""))
             elif row["outcome"] == "ignored":
-                marks.append(Mark(abs(start_s), 0, "ignored", row["key"] or ""))
+                marks.append(TimelineMark(abs(start_s), 0, "ignored", row["key"] or ""))
     return sorted(marks, key=lambda mark: mark.start_s)
 
 
-def _events(study: Study, case: Case, game: PlayedGame, wanted: Sequence[str]) -> list[Record]:
+def _events(
+    study: Study, person: ReportedParticipant, game: PlayedGame, wanted: Sequence[str]
+) -> list[Record]:
     """Its damaged rows were told of when the study was read."""
     columns = {name: EVENTS[name] for name in ("onset", "trial_type", *wanted)}
-    rows = read_table(study.dataset.events(case.who, game.run), EVENTS)
+    rows = read_table(study.dataset.events(person.who, game.run), EVENTS)
     return [each for row in rows if (each := record(row, columns))["onset"] is not None]

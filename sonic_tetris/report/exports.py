@@ -9,10 +9,10 @@ from importlib import metadata
 from typing import Any
 
 from sonic_tetris.profile.personal import PROTECTIONS
-from sonic_tetris.report.cells import Record
 from sonic_tetris.report.comparisons import Family
 from sonic_tetris.report.means import Topic
-from sonic_tetris.report.reading import Case, PlayedGame, Study
+from sonic_tetris.report.reading import Study
+from sonic_tetris.report.records import Record
 from sonic_tetris.report.tracks import tracks
 from sonic_tetris.study import columns
 from sonic_tetris.study.columns import TableColumn
@@ -32,36 +32,36 @@ def _own(described: Mapping[str, tuple[str, str]]) -> dict[str, TableColumn]:
 
 _WHO = {"participant_id": columns.PARTICIPANTS["participant_id"]}
 _USED = _own(words.ANALYSED_COLUMN)
-_MARK = {"simulated": columns.PARTICIPANTS["simulated"]}
 _CHECKED = dict(zip(("volume", "ears", "reduced_motion"), PROTECTIONS, strict=True))
+_PLACE = ("run", "condition", "block")
 _OF_THE_GAME = ("kind", "period", "trial", "status", "presentation")
 TABLES = {
     "games.csv": _WHO | _USED | columns.GAMES,
     "pieces.csv": _WHO | _USED | {n: columns.GAMES[n] for n in _OF_THE_GAME} | columns.PIECES,
     "answers.csv": _WHO | columns.ANSWERS,
-    THRESHOLDS: _WHO | _own(words.THRESHOLD_COLUMNS) | _MARK,
+    THRESHOLDS: _WHO | _own(words.THRESHOLD_COLUMNS) | columns.MARK,
     BREAKS: _WHO | columns.BREAKS,
-    CHECKS: _WHO | _own(words.CHECK_COLUMNS) | _MARK,
-    "means.csv": _WHO | _own(words.MEAN_COLUMNS) | _MARK,
-    "comparisons.csv": _own(words.COMPARISON_COLUMNS) | _MARK,
+    CHECKS: _WHO | _own(words.CHECK_COLUMNS) | columns.MARK,
+    "means.csv": _WHO | _own(words.MEAN_COLUMNS) | columns.MARK,
+    "comparisons.csv": _own(words.COMPARISON_COLUMNS) | columns.MARK,
 }
 
 
 def exports(study: Study, topics: Sequence[Topic], families: Sequence[Family]) -> dict[str, bytes]:
     """By the names of their files."""
     rows = {
-        "games.csv": _games(study),
+        "games.csv": (row for row, _ in _games(study)),
         "pieces.csv": _pieces(study),
         "answers.csv": _answers(study),
         THRESHOLDS: _thresholds(study),
-        BREAKS: _breaks(study),
+        BREAKS: (row | {"participant_id": p.name} for p in study.participants for row in p.breaks),
         CHECKS: _checks(study),
         "means.csv": _means(topics),
         "comparisons.csv": _comparisons(families),
     }
     if not study.plan.of_kind("adaptive"):
         del rows[THRESHOLDS]
-    if all(block.break_s is None for block in study.plan.blocks.values()):
+    if not study.plan.has_breaks:
         del rows[BREAKS]
     if study.plan.simulated:
         del rows[CHECKS]
@@ -79,31 +79,26 @@ def exports(study: Study, topics: Sequence[Topic], families: Sequence[Family]) -
     return files
 
 
-def _heading(study: Study, case: Case, game: PlayedGame) -> Record:
-    row, block = game.row, study.plan.blocks[game.row["block"]]
-    counts = block.kind == "test" and game in case.played(block, row["condition"])
-    analysed = counts and case.completed(block, row["condition"])
-    return {"participant_id": case.name, "analysed": analysed}
-
-
-def _games(study: Study) -> Iterator[Record]:
-    for case in study.cases:
-        for game in case.games:
-            yield game.row | _heading(study, case, game)
+def _games(study: Study) -> Iterator[tuple[Record, list[Record]]]:
+    """The row of every game, and its pieces."""
+    for person in study.participants:
+        for game in person.games:
+            block, condition = study.plan.blocks[game.row["block"]], game.row["condition"]
+            counts = block.kind == "test" and game in person.played(block, condition)
+            analysed = counts and person.completed(block, condition)
+            yield game.row | {"participant_id": person.name, "analysed": analysed}, game.pieces
 
 
 def _pieces(study: Study) -> Iterator[Record]:
-    for case in study.cases:
-        for game in case.games:
-            shared = {name: game.row[name] for name in ("run", "condition", "block", *_OF_THE_GAME)}
-            shared |= _heading(study, case, game)
-            yield from (piece | shared for piece in game.pieces)
+    for row, pieces in _games(study):
+        shared = {name: row[name] for name in (*_WHO, *_USED, *_PLACE, *_OF_THE_GAME)}
+        yield from (piece | shared for piece in pieces)
 
 
 def _answers(study: Study) -> Iterator[Record]:
-    for case in study.cases:
-        for row in case.answers.values():
-            yield row | {"participant_id": case.name, "text": for_any_excel(row["text"] or "")}
+    for person in study.participants:
+        for row in person.answers.values():
+            yield row | {"participant_id": person.name, "text": for_any_excel(row["text"] or "")}
 
 
 def for_any_excel(typed: str) -> str:
@@ -121,17 +116,12 @@ def _thresholds(study: Study) -> Iterator[Record]:
             }
 
 
-def _breaks(study: Study) -> Iterator[Record]:
-    for case in study.cases:
-        yield from (row | {"participant_id": case.name} for row in case.breaks)
-
-
 def _checks(study: Study) -> Iterator[Record]:
-    for case in study.cases:
-        for sitting in case.sittings:
+    for person in study.participants:
+        for sitting in person.sittings:
             if check := sitting.own_check:
                 chosen = {column: check.get(path) for column, path in _CHECKED.items()}
-                yield chosen | {"participant_id": case.name, "sitting": sitting.number}
+                yield chosen | {"participant_id": person.name, "sitting": sitting.number}
 
 
 def _means(topics: Sequence[Topic]) -> Iterator[Record]:
@@ -181,14 +171,11 @@ def _cell(value: object) -> str:
 
 
 def _dictionary(files: Iterable[str], topics: Sequence[Topic]) -> dict[str, Any]:
-    def entry(meaning: str, unit: str) -> dict[str, str]:
-        return {"Description": meaning} | ({"Units": unit} if unit else {})
-
     return {
         "Description": words.DICTIONARY,
-        **{name: {key: entry(*column) for key, column in TABLES[name].items()} for name in files},
+        **{name: {key: column.as_bids() for key, column in TABLES[name].items()} for name in files},
         "Measures": {
-            series.name: entry(series.measure.meaning, series.measure.unit)
+            series.name: TableColumn(series.measure.meaning, series.measure.unit).as_bids()
             for topic in topics
             for series in topic.series
         },

@@ -8,9 +8,9 @@ that are alike in that respect.
 from collections.abc import Callable, Hashable
 
 from sonic_tetris.report.contrasts import Contrast
-from sonic_tetris.report.plan import PlannedBlock, PlannedCondition, StudyPlan
+from sonic_tetris.study.plan import PlannedBlock, PlannedCondition, StudyPlan
 
-Respect = Callable[[PlannedCondition, PlannedBlock], Hashable]
+Property = Callable[[PlannedCondition, PlannedBlock], Hashable]
 
 
 def _waits(condition: PlannedCondition) -> str:
@@ -28,7 +28,8 @@ def _room_to_play(condition: PlannedCondition, block: PlannedBlock) -> Hashable:
     Where time ends a game, spawn delays and waits decide how many pieces there is time for.
     """
     idle = (condition.tempo.spawn_delay_ms, _waits(condition))
-    return condition.rules[0], idle if block.ends_by_time else None
+    ends_by_time = block.limit_pieces is None and block.limit_ms is not None
+    return condition.rules[0], idle if ends_by_time else None
 
 
 def _reach(condition: PlannedCondition, _: PlannedBlock) -> Hashable:
@@ -36,7 +37,7 @@ def _reach(condition: PlannedCondition, _: PlannedBlock) -> Hashable:
     return "20g" in condition.rules
 
 
-_MUST_BE_ALIKE: dict[str, Respect] = {
+_MUST_BE_ALIKE: dict[str, Property] = {
     **dict.fromkeys(("score", "length"), _whole_game),
     **dict.fromkeys(("lines", "pieces", "caught", "topped_out"), _room_to_play),
     **dict.fromkeys(("holes", "max_height", "jaggedness"), _room_to_play),
@@ -52,6 +53,6 @@ def is_fair(measure: str, block: str, contrast: Contrast, plan: StudyPlan) -> bo
         return True
     net: dict[Hashable, float] = {}
     for name, weight in contrast.weights.items():
-        respect = _MUST_BE_ALIKE[measure](plan.conditions[name], plan.blocks[block])
-        net[respect] = net.get(respect, 0) + weight
+        value = _MUST_BE_ALIKE[measure](plan.conditions[name], plan.blocks[block])
+        net[value] = net.get(value, 0) + weight
     return len(net) == 1 or (contrast.kind != "interaction" and not any(net.values()))

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from sonic_tetris.report import measures
-from sonic_tetris.report.plan import NO_CONDITION, Asking, PlannedBlock
 from sonic_tetris.report.reading import Study
 from sonic_tetris.report.stats import Summary, summary
 from sonic_tetris.study.model import QuestionnaireItem
+from sonic_tetris.study.plan import NO_CONDITION, AskedQuestionnaire, PlannedBlock
 from sonic_tetris.study.questionnaires import TLX
 from sonic_tetris.text import report as words
 from sonic_tetris.text.report import Measure
@@ -40,7 +40,7 @@ class Topic(NamedTuple):
     block: str
     conditions: tuple[str, ...]
     series: list[Series]
-    asking: Asking | None = None
+    asked: AskedQuestionnaire | None = None
 
     @property
     def is_empty(self) -> bool:
@@ -57,15 +57,15 @@ def topics(study: Study) -> list[Topic]:
         for block in study.plan.blocks.values()
         for name in measures.TOPICS_OF_KIND[block.kind]
     ]
-    return played + [_asked(study, asking) for asking in study.plan.askings]
+    return played + [_asked(study, asked) for asked in study.plan.asked]
 
 
 def _played(study: Study, block: PlannedBlock, topic: str) -> Iterator[Series]:
     for name, take in measures.TOPICS[topic].items():
         values = {
             condition: {
-                case.name: value
-                for case, games in study.completed(block, condition)
+                person.name: value
+                for person, games in study.completed(block, condition)
                 if (value := take(games)) is not None
             }
             for condition in block.conditions
@@ -73,26 +73,26 @@ def _played(study: Study, block: PlannedBlock, topic: str) -> Iterator[Series]:
         yield Series(name, words.MEASURES[name], values)
 
 
-def _asked(study: Study, asking: Asking) -> Topic:
-    block, conditions, questionnaire = asking
-    series = [_rated(study, asking, item) for item in questionnaire.items if item.is_scale]
+def _asked(study: Study, asked: AskedQuestionnaire) -> Topic:
+    block, conditions, questionnaire = asked
+    series = [_rated(study, asked, item) for item in questionnaire.items if item.is_scale]
     if questionnaire.name != TLX.name or len(series) != len(TLX.items):
-        return Topic("scales", block, conditions, series, asking)
+        return Topic("scales", block, conditions, series, asked)
     overall = {name: _mean_of_all([each.values[name] for each in series]) for name in conditions}
     series.insert(0, Series(RAW_TLX, words.MEASURES[RAW_TLX], overall, series[0].span))
-    return Topic("workload", block, conditions, series, asking)
+    return Topic("workload", block, conditions, series, asked)
 
 
-def _rated(study: Study, asking: Asking, item: QuestionnaireItem) -> Series:
-    name = asking.questionnaire.name
+def _rated(study: Study, asked: AskedQuestionnaire, item: QuestionnaireItem) -> Series:
+    name = asked.questionnaire.name
     values = {
         condition: {
-            case.name: answer["value"]
-            for case in study.cases
-            if (answer := case.answers.get((condition, asking.block, name, item.name)))
+            person.name: answer["value"]
+            for person in study.participants
+            if (answer := person.answers.get((condition, asked.block, name, item.name)))
             and answer["value"] is not None
         }
-        for condition in asking.conditions
+        for condition in asked.conditions
     }
     first, last = int(item.answers[0]), int(item.answers[-1])
     ends = [

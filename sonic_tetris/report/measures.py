@@ -8,7 +8,7 @@ from functools import partial
 from sonic_tetris.report.reading import PlayedGame
 from sonic_tetris.study.columns import SOUNDS
 
-Take = Callable[[Sequence[PlayedGame]], float | None]
+Measurer = Callable[[Sequence[PlayedGame]], float | None]
 
 
 def _per_game(column: str, games: Sequence[PlayedGame]) -> float:
@@ -53,7 +53,7 @@ def _threshold_log2(games: Sequence[PlayedGame]) -> float | None:
     return math.log2(ms) if (ms := _threshold(games)) else None
 
 
-TOPICS: dict[str, dict[str, Take]] = {
+TOPICS: dict[str, dict[str, Measurer]] = {
     "outcomes": {
         "lines": partial(_per_game, "lines"),
         "pieces": partial(_per_game, "pieces"),
@@ -92,7 +92,7 @@ TOPICS_OF_KIND = {
 }
 # Sound and waits are what the game did and not the player, and a staircase steps in ratios.
 ONLY_DESCRIBED = (*TOPICS["sound"], "threshold")
-LEARNT = {
+LEARNING_MEASURES = {
     "time_to_drop": TOPICS["time"]["time_to_drop"],
     "best_place": _best,
     "gaps": TOPICS["placement"]["gaps"],

@@ -7,6 +7,7 @@ from html import escape
 from importlib import resources
 
 from sonic_tetris.files.spelling import printable
+from sonic_tetris.report import plots
 from sonic_tetris.report.stats import Interval
 from sonic_tetris.text import report as words
 from sonic_tetris.text import study as study_words
@@ -91,9 +92,10 @@ class ReportPage:
             "</tbody></table></div>",
         ]
 
-    def figure(self, title: str, svg: bytes, key: str, findings: Iterable[str]) -> None:
+    def figure(self, title: str, drawing: plots.Drawing, key: str, findings: Iterable[str]) -> None:
         """`key` says how to read it, and `findings` what it shows. Its table must come next."""
         self._figures += 1
+        svg = plots.svg(drawing, self.simulated)
         caption = self._numbered(words.FIGURE, self._figures, title)
         alt = _safe(words.ALT.format(title=title, table=self._tables + 1))
         items = "".join(f"<li>{_safe(each)}</li>" for each in findings)

@@ -12,7 +12,7 @@ from matplotlib import style, ticker
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from sonic_tetris.report.events import Mark
+from sonic_tetris.report.events import TimelineMark
 from sonic_tetris.report.means import Series
 from sonic_tetris.report.stats import Interval, Summary
 from sonic_tetris.report.tracks import Track
@@ -149,7 +149,7 @@ def staircases(by_condition: Mapping[str, Sequence[Track]], label: str, figure: 
         _title(axes, name)
 
 
-def timeline(marks: Sequence[Mark], locked_s: float, figure: Figure) -> None:
+def timeline(marks: Sequence[TimelineMark], locked_s: float, figure: Figure) -> None:
     used = {mark.lane for mark in marks} | {"key"}
     lanes = [lane for lane in words.LANES if lane in used]
     (axes,) = _panels(figure, 1, 1.2 + 0.3 * len(lanes), 1)

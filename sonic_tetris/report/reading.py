@@ -6,19 +6,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sonic_tetris.files.spelling import printable
-from sonic_tetris.report.cells import Record, record, sound_records
 from sonic_tetris.report.consent import refusal_would_be_unrecorded, why_not_consented
-from sonic_tetris.report.plan import NO_CONDITION, PlannedBlock, StudyPlan, read_plan
+from sonic_tetris.report.records import Record, record, valid_records
 from sonic_tetris.study import columns
 from sonic_tetris.study.course import CONSENT, DEBRIEF
 from sonic_tetris.study.damage import Damage
 from sonic_tetris.study.dataset import Dataset
-from sonic_tetris.study.membership import ForeignDataError
+from sonic_tetris.study.foreign_data import ForeignDataError
 from sonic_tetris.study.model import QuestionnaireItem
 from sonic_tetris.study.order import Participant
-from sonic_tetris.study.progress import ParticipantData, read_participants, read_progress
-from sonic_tetris.study.sittings import SittingFile
-from sonic_tetris.study.staircase import climb
+from sonic_tetris.study.participant_data import ParticipantData, read_participant, read_participants
+from sonic_tetris.study.plan import NO_CONDITION, PlannedBlock, StudyPlan, read_plan
+from sonic_tetris.study.sitting_file import SittingFile
+from sonic_tetris.study.staircase import state_after
 from sonic_tetris.study.tables import from_text, read_contents
 from sonic_tetris.text import report as words
 from sonic_tetris.text import study_data
@@ -36,7 +36,7 @@ class PlayedGame(NamedTuple):
 
 
 @dataclass
-class Case:
+class ReportedParticipant:
     """All that is stored of one participant."""
 
     who: Participant
@@ -45,7 +45,7 @@ class Case:
     finished: dict[tuple[str, str], list[PlayedGame]] = field(default_factory=dict)
     """By block and condition."""
     answers: dict[tuple[str, str, str, str], Record] = field(default_factory=dict)
-    """With the keys of `Plan.questions`. A text has lost the apostrophe that guarded it."""
+    """With the keys of `StudyPlan.questions`. A text has lost the apostrophe that guarded it."""
     breaks: list[Record] = field(default_factory=list)
     sittings: list[SittingFile] = field(default_factory=list)
     may_have_refused: bool = False
@@ -63,14 +63,14 @@ class Case:
         if len(games) == block.games:
             return True
         passes = [game.row["passed"] for game in games]
-        return block.staircase is not None and climb(block.staircase, passes).done
+        return block.staircase is not None and state_after(block.staircase, passes).done
 
 
 @dataclass(frozen=True)
 class Study:
     dataset: Dataset
     plan: StudyPlan
-    cases: list[Case]
+    participants: list[ReportedParticipant]
     """Those whose data is used."""
     left_out: dict[str, str]
     """By participant, why none of their data is used."""
@@ -82,53 +82,53 @@ class Study:
 
     def completed(
         self, block: PlannedBlock, condition: str
-    ) -> Iterator[tuple[Case, list[PlayedGame]]]:
+    ) -> Iterator[tuple[ReportedParticipant, list[PlayedGame]]]:
         """Part of a block is other seeds than the whole of it, so it is not averaged."""
-        for case in self.cases:
-            if case.completed(block, condition):
-                yield case, case.played(block, condition)
+        for person in self.participants:
+            if person.completed(block, condition):
+                yield person, person.played(block, condition)
 
 
 def read_study(folder: Path) -> Study:
     """Raises InputError. A game that is being played now looks like one that was cut off."""
     dataset = Dataset(folder)
-    plan, design = read_plan(dataset), dataset.read_design()
+    plan = read_plan(dataset)
     listed, damage = read_participants(dataset)
-    cases, left_out = [], {}
+    participants, left_out = [], {}
     for who in dataset.participants():
         try:
-            progress = read_progress(dataset, design, who)
+            data = read_participant(dataset, plan, who)
         except ForeignDataError as error:
             left_out[who.folder] = error.problem
             continue
-        if why := why_not_consented(dataset, progress):
+        if why := why_not_consented(dataset, data):
             left_out[who.folder] = why
         else:
-            cases.append(_case(dataset, plan, who, progress, damage))
-    names = [case.name for case in cases]
+            participants.append(_participant(dataset, plan, who, data, damage))
+    names = [person.name for person in participants]
     absent = sorted(listed - {*names, *left_out})
     unlisted = [name for name in names if name not in listed]
-    return Study(dataset, plan, cases, left_out, absent, unlisted, damage)
+    return Study(dataset, plan, participants, left_out, absent, unlisted, damage)
 
 
-def _case(
+def _participant(
     dataset: Dataset,
     plan: StudyPlan,
     who: Participant,
-    progress: ParticipantData,
+    data: ParticipantData,
     damage: list[Damage],
-) -> Case:
+) -> ReportedParticipant:
     """What is found spoilt is added to `damage`."""
-    case = Case(who, plan.orders[(who.number - 1) % len(plan.orders)], sittings=progress.sittings)
-    case.may_have_refused = refusal_would_be_unrecorded(dataset, progress)
-    damage += progress.damage
+    person = ReportedParticipant(who, plan.order_for(who), sittings=data.sittings)
+    person.may_have_refused = refusal_would_be_unrecorded(dataset, data)
+    damage += data.damage
     damage += [
         Damage(path, study_data.TORN) for path in sorted(dataset.sources(who).glob("*.torn"))
     ]
-    for row in progress.games.rows:
+    for row in data.games.rows:
         if row["block"] != columns.MISSING:
-            _add_game(dataset, plan, case, record(row, columns.GAMES), damage)
-    _add_answers(dataset, plan, case, progress, damage)
+            _add_game(dataset, plan, person, record(row, columns.GAMES), damage)
+    _add_answers(dataset, plan, person, data, damage)
 
     def is_a_break(row: Record) -> bool:
         block = plan.blocks.get(row["block"])
@@ -136,17 +136,21 @@ def _case(
         return is_planned and row["simulated"] == plan.simulated
 
     path = dataset.breaks(who)
-    case.breaks = sound_records(path, progress.breaks, columns.BREAKS, is_a_break, damage)
-    return case
+    person.breaks = valid_records(path, data.breaks, columns.BREAKS, is_a_break, damage)
+    return person
 
 
 def _add_game(
-    dataset: Dataset, plan: StudyPlan, case: Case, row: Record, damage: list[Damage]
+    dataset: Dataset,
+    plan: StudyPlan,
+    person: ReportedParticipant,
+    row: Record,
+    damage: list[Damage],
 ) -> None:
     run, block = int(row["run"]), plan.blocks[row["block"]]
-    game = PlayedGame(row, _pieces(dataset.pieces(case.who, run), plan, damage))
-    case.games.append(game)
-    events = dataset.events(case.who, run)
+    game = PlayedGame(row, _pieces(dataset.pieces(person.who, run), plan, damage))
+    person.games.append(game)
+    events = dataset.events(person.who, run)
     damage += read_contents(events, columns.EVENTS, keep=False).damage
     if row["status"] != "finished":
         return
@@ -154,12 +158,12 @@ def _add_game(
         damage.append(Damage(events, words.NO_EVENTS))
     if len(game.pieces) != row["pieces"]:
         counts = {"found": len(game.pieces), "expected": round(row["pieces"])}
-        damage.append(Damage(dataset.pieces(case.who, run), words.PIECES_DIFFER.format(**counts)))
-    earlier = case.played(block, row["condition"])
+        damage.append(Damage(dataset.pieces(person.who, run), words.PIECES_DIFFER.format(**counts)))
+    earlier = person.played(block, row["condition"])
     if len(earlier) < block.games:
-        case.finished[block.name, row["condition"]] = [*earlier, game]
+        person.finished[block.name, row["condition"]] = [*earlier, game]
     else:
-        damage.append(Damage(dataset.games(case.who), words.SPARE_GAME.format(run=run)))
+        damage.append(Damage(dataset.games(person.who), words.SPARE_GAME.format(run=run)))
 
 
 def _pieces(path: Path, plan: StudyPlan, damage: list[Damage]) -> list[Record]:
@@ -173,25 +177,29 @@ def _pieces(path: Path, plan: StudyPlan, damage: list[Damage]) -> list[Record]:
         seen.add(row["piece_number"])
         return True
 
-    return sound_records(path, contents, columns.PIECES, is_a_new_piece, damage)
+    return valid_records(path, contents, columns.PIECES, is_a_new_piece, damage)
 
 
 def _add_answers(
-    dataset: Dataset, plan: StudyPlan, case: Case, progress: ParticipantData, damage: list[Damage]
+    dataset: Dataset,
+    plan: StudyPlan,
+    person: ReportedParticipant,
+    data: ParticipantData,
+    damage: list[Damage],
 ) -> None:
     questions = plan.questions
-    for line, cells in progress.answers.rows.items():
+    for line, cells in data.answers.rows.items():
         row = record(cells, columns.ANSWERS)
         if row["block"] is None and row["questionnaire"] in (CONSENT, DEBRIEF):
             continue
         key = (row["condition"] or NO_CONDITION, row["block"], row["questionnaire"], row["item"])
         row["text"] = row["text"] and printable(from_text(row["text"]))
-        if key not in questions or key in case.answers:
-            damage.append(Damage(dataset.answers(case.who), words.UNASKED_ANSWER, line))
+        if key not in questions or key in person.answers:
+            damage.append(Damage(dataset.answers(person.who), words.UNASKED_ANSWER, line))
         elif row["simulated"] != plan.simulated or not _is_an_answer(row, questions[key]):
-            damage.append(Damage(dataset.answers(case.who), study_data.DAMAGED_ROW, line))
+            damage.append(Damage(dataset.answers(person.who), study_data.DAMAGED_ROW, line))
         else:
-            case.answers[key] = row
+            person.answers[key] = row
 
 
 def _is_an_answer(row: Record, item: QuestionnaireItem) -> bool:

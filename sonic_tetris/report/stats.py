@@ -23,7 +23,7 @@ class Summary(NamedTuple):
     """None with fewer than two values, or if they are all the same."""
 
 
-class Paired(NamedTuple):
+class PairedTest(NamedTuple):
     t: float
     p: float
     dz: float
@@ -40,14 +40,14 @@ def summary(values: Sequence[float]) -> Summary:
     return Summary(n, mean, sd, (mean - half, mean + half))
 
 
-def paired(differences: Summary) -> Paired | None:
+def paired(differences: Summary) -> PairedTest | None:
     """Two-sided. None if the differences give no estimate of their own spread."""
     n, mean, sd, _ = differences
     if mean is None or not sd:
         return None
     t = mean / sd * math.sqrt(n)
     low, high = (_centre(n, t, below) / math.sqrt(n) for below in (1 - ALPHA / 2, ALPHA / 2))
-    return Paired(t, 2 * float(special.stdtr(n - 1, -abs(t))), mean / sd, (low, high))
+    return PairedTest(t, 2 * float(special.stdtr(n - 1, -abs(t))), mean / sd, (low, high))
 
 
 def holm(ps: Sequence[float]) -> list[float]:

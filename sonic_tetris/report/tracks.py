@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from sonic_tetris.report.plan import PlannedBlock
 from sonic_tetris.report.reading import Study
-from sonic_tetris.study.staircase import climb
+from sonic_tetris.study.plan import PlannedBlock
+from sonic_tetris.study.staircase import state_after
 
 
 class Track(NamedTuple):
@@ -25,15 +25,15 @@ def tracks(study: Study, block: PlannedBlock) -> list[Track]:
     if not (stairs := block.staircase):
         return []
     found = []
-    for case in study.cases:
+    for person in study.participants:
         for condition in block.conditions:
-            if not (rows := [game.row for game in case.played(block, condition)]):
+            if not (rows := [game.row for game in person.played(block, condition)]):
                 continue
             steps = [(row[stairs.timeout] or 0.0, row["passed"]) for row in rows]
-            reversals = len(climb(stairs, [passed for _, passed in steps]).reversals_ms)
+            reversals = len(state_after(stairs, [passed for _, passed in steps]).reversals_ms)
             # Starting at a limit is the protocol's choice. Coming to one is a ceiling or a floor.
             at_limit = any(not stairs.min_ms < ms < stairs.max_ms for ms, _ in steps[1:])
-            where = (case.name, block.name, condition, stairs.timeout)
-            ending = (rows[-1]["threshold"], case.completed(block, condition), at_limit)
+            where = (person.name, block.name, condition, stairs.timeout)
+            ending = (rows[-1]["threshold"], person.completed(block, condition), at_limit)
             found.append(Track(*where, steps, reversals, *ending))
     return found

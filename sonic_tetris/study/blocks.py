@@ -13,17 +13,17 @@ from sonic_tetris.files.spelling import quoted
 from sonic_tetris.files.tree import Items, Node, Text
 from sonic_tetris.session.position import load_position, position_of
 from sonic_tetris.session.run import Limit
+from sonic_tetris.study.fields import Fields, is_none, picked, relative
 from sonic_tetris.study.model import (
     Block,
+    BlockKind,
     Condition,
-    Kind,
-    Pass,
+    GameStart,
+    PassCriteria,
     Questionnaire,
     Staircase,
-    Start,
-    Stepped,
+    StaircaseTimeout,
 )
-from sonic_tetris.study.parts import Fields, is_none, picked, relative
 from sonic_tetris.study.tables import as_text
 from sonic_tetris.text import protocol_problems as words
 
@@ -87,17 +87,19 @@ def read(
     return tuple(blocks)
 
 
-def _kind(name: str, given: Fields) -> Kind:
-    usual: Kind = "practice" if name.casefold().startswith("practice") else "test"
-    kind: Kind = given.choice("kind", get_args(Kind), "adaptive" if "staircase" in given else usual)
+def _kind(name: str, given: Fields) -> BlockKind:
+    usual: BlockKind = "practice" if name.casefold().startswith("practice") else "test"
+    kind: BlockKind = given.choice(
+        "kind", get_args(BlockKind), "adaptive" if "staircase" in given else usual
+    )
     if kind != "adaptive" and "staircase" in given:
         raise given["staircase"].error(words.STAIRCASE_KIND)
     return kind
 
 
 def _sets(
-    given: Fields, kind: Kind, first_seed: int, conditions: int, folder: Path
-) -> tuple[tuple[Start, ...], ...]:
+    given: Fields, kind: BlockKind, first_seed: int, conditions: int, folder: Path
+) -> tuple[tuple[GameStart, ...], ...]:
     """One for each condition, unless the protocol gives them all the same seeds and positions."""
     seed_lists, position_lists = (
         _lists(given, name, conditions) for name in ("seeds", "positions")
@@ -126,7 +128,7 @@ def _sets(
     for n in range(max(len(seeds), len(positions))):
         # A staircase goes round its seeds and positions. Elsewhere there is one for each game.
         starts = tuple(
-            Start(_nth(_nth(seeds, n), game), *_nth(_nth(positions, n), game))
+            GameStart(_nth(_nth(seeds, n), game), *_nth(_nth(positions, n), game))
             for game in range(count)
         )
         for node, start in zip(_nth(position_lists, n), starts, strict=False):
@@ -155,7 +157,7 @@ def _lists(given: Fields, name: str, conditions: int) -> list[Sequence[Node]]:
     return lists
 
 
-def _most_lines(starts: Sequence[Start], limit: Limit, condition: Condition) -> int | None:
+def _most_lines(starts: Sequence[GameStart], limit: Limit, condition: Condition) -> int | None:
     """That there are cells enough for, in the best of the games. None if nothing bounds it."""
     if limit.pieces is None or condition.setup.rules.has_garbage:
         return None
@@ -197,13 +199,15 @@ def _break(node: Node, name: str) -> int | None:
 
 def _staircase(node: Node) -> Staircase:
     given = Fields(node, words.A_STAIRCASE, _STAIRCASE)
-    timeout: Stepped = values.choice(given["timeout"], "timeout", get_args(Stepped))
+    timeout: StaircaseTimeout = values.choice(
+        given["timeout"], "timeout", get_args(StaircaseTimeout)
+    )
     start, least, most = (duration_ms(given[name], name) for name in ("start", "min", "max"))
     if not 0 < least <= start <= most or least == most:
         raise node.error(words.STAIRCASE_BOUNDS)
     usual = "longer" if timeout == "key_dwell" else "shorter"
     criteria = Fields(given["pass"], "pass", ("lines", "gaps", "caught"))
-    to_pass = Pass(
+    to_pass = PassCriteria(
         *(criteria.whole(name, 0, 100_000, None) for name in ("lines", "gaps", "caught"))
     )
     return Staircase(

@@ -5,11 +5,9 @@ from math import inf
 
 from sonic_tetris.profile.model import CHANNELS, Range
 from sonic_tetris.profile.personal import PROTECTIONS
-from sonic_tetris.session.mutation import mutated
-from sonic_tetris.session.run import agree
 from sonic_tetris.sonic.state_cues import is_automatic
 from sonic_tetris.sonic.voice import by_reader
-from sonic_tetris.study.control import choice_for, overruled
+from sonic_tetris.study.control import agreement_for, overruled, profile_of
 from sonic_tetris.study.design import design
 from sonic_tetris.study.differences import differences
 from sonic_tetris.study.model import Block, Condition, Protocol, Questionnaire
@@ -38,7 +36,7 @@ def findings(protocol: Protocol) -> Iterator[str]:
         mode = ", ".join([condition.setup.mode.name, *condition.setup.mutators])
         yield words.CONDITION.format(c=condition, mode=mode, **timeouts)
     yield from _differences(protocol)
-    every = orders(protocol)
+    every = orders(protocol.conditions, protocol.counterbalanced)
     for number, order in enumerate(every, 1):
         numbers = {"first": number, "second": number + len(every), "third": number + 2 * len(every)}
         form = words.ORDER if len(every) > 1 else words.ONE_ORDER
@@ -96,7 +94,7 @@ def _piece_ms(condition: Condition) -> int:
 
 
 def _own_limit_ms(condition: Condition) -> int:
-    return round((condition.setup.rules.limit_ms or 0) * choice_for(condition, {}).profile().pace)
+    return round((condition.setup.rules.limit_ms or 0) * profile_of(condition).pace)
 
 
 def _game_ms(block: Block, piece_ms: int, own_ms: int) -> int:
@@ -120,7 +118,7 @@ def _notes(protocol: Protocol) -> Iterator[str]:
         if sum(map(block.is_in, protocol.conditions)) > 1:
             yield from _repetition_notes(block)
     for condition in protocol.conditions:
-        name, profile = condition.name, choice_for(condition, {}).profile()
+        name, profile = condition.name, profile_of(condition)
         for path in overruled(condition):
             yield words.NOTE_OVERRULED.format(c=condition, setting=path)
         for path in (path for path in PROTECTIONS if path in condition.overrides):
@@ -160,8 +158,7 @@ def _staircase_notes(block: Block) -> Iterator[str]:
 
 
 def _agreement(condition: Condition) -> Agreement:
-    profile = mutated(choice_for(condition, {}).profile(), condition.setup)
-    return agree(profile, condition.setup.first_level)
+    return agreement_for(profile_of(condition), condition.setup)
 
 
 def _reading_ms(*texts: str) -> int:

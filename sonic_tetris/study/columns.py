@@ -6,7 +6,7 @@ from sonic_tetris.profile.model import CHANNELS
 
 MISSING = "n/a"
 SOUNDS = (*CHANNELS, "event")
-TRUTHS = ("held", "caught", "passed", "restarted", "simulated")
+BOOLEANS = ("held", "caught", "passed", "restarted", "simulated")
 """Where one of these has no unit, it is TRUE or FALSE. Format 1 has them in lower case."""
 SIGNED = ("value", "actual")
 """The only numbers that may be below 0."""
@@ -16,6 +16,9 @@ class TableColumn(NamedTuple):
     meaning: str
     unit: str = ""
     """Empty for text."""
+
+    def as_bids(self) -> dict[str, str]:
+        return {"Description": self.meaning} | ({"Units": self.unit} if self.unit else {})
 
 
 MARK = {"simulated": TableColumn("TRUE if a program made this row, and no person.")}

@@ -6,13 +6,17 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from sonic_tetris.modes.setup import Setup
 from sonic_tetris.profile import find
 from sonic_tetris.profile.model import CHANNELS, Output, Profile
 from sonic_tetris.profile.personal import PROTECTIONS
 from sonic_tetris.profile.saved import Choice
 from sonic_tetris.profile.settings import SETTINGS
 from sonic_tetris.profile.spelt import spelt_setting, value_of
+from sonic_tetris.session.mutation import mutated
+from sonic_tetris.session.run import agree
 from sonic_tetris.study.model import Condition
+from sonic_tetris.timing.agreement import Agreement
 
 Changes = Mapping[str, Any]
 
@@ -71,9 +75,19 @@ def choice_for(condition: Condition, access: Changes) -> Choice:
     return Choice(condition.profile, changes)
 
 
+def profile_of(condition: Condition) -> Profile:
+    """The profile for a participant who brings no settings of their own."""
+    return choice_for(condition, {}).profile()
+
+
+def agreement_for(profile: Profile, setup: Setup) -> Agreement:
+    """The timeouts that a game starts with."""
+    return agree(mutated(profile, setup), setup.first_level)
+
+
 def _within_protections(condition: Condition, access: Changes) -> dict[str, Any]:
     """A condition can be quieter, use fewer ears or move less than was chosen, and never more."""
-    asked, own = choice_for(condition, {}).profile(), choice_between_games(access).profile()
+    asked, own = profile_of(condition), choice_between_games(access).profile()
     output = own.sound.output
     if output in ("stereo", "swapped"):
         output = asked.sound.output if output == "stereo" else _SWAPPED[asked.sound.output]
@@ -87,7 +101,7 @@ def _within_protections(condition: Condition, access: Changes) -> dict[str, Any]
 def with_loudness(conditions: Mapping[str, Condition]) -> dict[str, Condition]:
     """Gives each its volume as a share of that of the loudest."""
     volumes = {
-        name: choice_for(condition, {}).profile().sound.volume
+        name: profile_of(condition).sound.volume
         for name, condition in conditions.items()
         if condition.presentation != "visual"
     }
@@ -101,7 +115,7 @@ def with_loudness(conditions: Mapping[str, Condition]) -> dict[str, Condition]:
 def overruled(condition: Condition) -> list[str]:
     """The overrides that its presentation undoes."""
     asked = Choice(condition.profile, condition.overrides).profile()
-    given = choice_for(condition, {}).profile()
+    given = profile_of(condition)
     paths = (path for path in PRESENTED[condition.presentation] if path in condition.overrides)
     return [path for path in paths if value_of(asked, path) != value_of(given, path)]
 

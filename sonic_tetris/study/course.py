@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.study.model import Block, Condition, Protocol, Questionnaire, QuestionnaireItem
-from sonic_tetris.study.staircase import climb
+from sonic_tetris.study.staircase import state_after
 from sonic_tetris.text import study as words
 
 CONSENT, DEBRIEF = "consent", "debrief"
@@ -73,7 +73,7 @@ Task = Consent | Debrief | Notice | Rest | Question | Trial
 
 
 @dataclass
-class Done:
+class CompletedTasks:
     consents: set[str] = field(default_factory=set)
     """The names of those that were agreed to, since any refusal."""
     debriefed: bool = False
@@ -92,7 +92,7 @@ class Done:
         self.refused = not agreed
 
 
-def course(protocol: Protocol, order: Sequence[Condition], done: Done) -> Iterator[Task]:
+def course(protocol: Protocol, order: Sequence[Condition], done: CompletedTasks) -> Iterator[Task]:
     """A consent, question, trial or debrief comes again until `done` has it.
 
     Instructions come only ahead of work that is left, so a participant who resumes hears those
@@ -112,7 +112,7 @@ def course(protocol: Protocol, order: Sequence[Condition], done: Done) -> Iterat
         yield Notice(words.THE_END, words.THANKS)
 
 
-def has_work(protocol: Protocol, order: Sequence[Condition], done: Done) -> bool:
+def has_work(protocol: Protocol, order: Sequence[Condition], done: CompletedTasks) -> bool:
     """A game or a question is left."""
     return next(_work(protocol, order, done), None) is not None
 
@@ -121,7 +121,7 @@ def fingerprint(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
-def _work(protocol: Protocol, order: Sequence[Condition], done: Done) -> Iterator[Task]:
+def _work(protocol: Protocol, order: Sequence[Condition], done: CompletedTasks) -> Iterator[Task]:
     yield from _questions(protocol.before, "", "before", done)
     rest: list[Task] = []
     for period, condition in enumerate(order, 1):
@@ -141,22 +141,24 @@ def _work(protocol: Protocol, order: Sequence[Condition], done: Done) -> Iterato
     yield from _questions(protocol.after, "", "after", done)
 
 
-def _block(condition: Condition, period: int, block: Block, done: Done) -> Iterator[Task]:
+def _block(condition: Condition, period: int, block: Block, done: CompletedTasks) -> Iterator[Task]:
     opening = _notice(words.KINDS[block.kind], block.instructions)
     yield from _introduced(opening, _trials(condition, period, block, done))
     yield from _questions(block.questionnaires, condition.name, block.name, done)
 
 
-def _trials(condition: Condition, period: int, block: Block, done: Done) -> Iterator[Task]:
+def _trials(
+    condition: Condition, period: int, block: Block, done: CompletedTasks
+) -> Iterator[Task]:
     while len(played := done.games.get((condition.name, block.name), [])) < len(block.starts):
-        stairs = climb(block.staircase, played) if block.staircase else None
+        stairs = state_after(block.staircase, played) if block.staircase else None
         if stairs and stairs.done:
             return
         yield Trial(condition, period, block, len(played) + 1, stairs.next_ms if stairs else None)
 
 
 def _questions(
-    questionnaires: Sequence[Questionnaire], condition: str, block: str, done: Done
+    questionnaires: Sequence[Questionnaire], condition: str, block: str, done: CompletedTasks
 ) -> Iterator[Task]:
     def unanswered(questionnaire: Questionnaire) -> Iterator[Task]:
         for item in questionnaire.items:

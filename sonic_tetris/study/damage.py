@@ -21,7 +21,7 @@ def damage_of(error: InputError, path: Path) -> Damage:
     return Damage(path, error.problem, error.line)
 
 
-def told(damage: Iterable[Damage], root: Path) -> list[str]:
+def damage_sentences(damage: Iterable[Damage], root: Path) -> list[str]:
     """One sentence for each problem in each file."""
     places: dict[tuple[Path, str], set[int]] = {}
     for path, problem, line in damage:

@@ -14,9 +14,9 @@ from sonic_tetris.study import columns
 from sonic_tetris.study.course import Consent, fingerprint
 from sonic_tetris.study.design import design, difference
 from sonic_tetris.study.dictionaries import DICTIONARIES, dictionary, upgrade_dictionaries
-from sonic_tetris.study.layout import Row, TableLayout
 from sonic_tetris.study.model import Protocol
 from sonic_tetris.study.order import Participant, participant
+from sonic_tetris.study.table_layout import Row, fits
 from sonic_tetris.study.tables import GrowingTable, as_cell
 from sonic_tetris.text import study as words
 from sonic_tetris.text import study_data
@@ -26,7 +26,7 @@ FORMAT = 1
 DESIGN_FORMAT = 2
 BIDS_VERSION = "1.10.0"
 _KIND = "study"
-_MAX_BYTES = 64 * 1024 * 1024
+MAX_BYTES = 64 * 1024 * 1024
 
 
 class Dataset:
@@ -66,6 +66,12 @@ class Dataset:
         """Holds their replays, and the provenance of each sitting."""
         return self.root / "sourcedata" / who.folder
 
+    def sittings(self, who: Participant) -> dict[int, Path]:
+        """The file of each of their sittings, in the order of their numbers."""
+        paths = self.sources(who).glob("sitting-*.json")
+        named = ((path.stem.removeprefix("sitting-"), path) for path in paths)
+        return dict(sorted((int(number), path) for number, path in named if number.isdecimal()))
+
     def start(self, who: Participant, run: int) -> Path:
         return self.sources(who) / f"run-{run:03}_start.json"
 
@@ -83,10 +89,10 @@ class Dataset:
     def read_start(self, who: Participant, run: int) -> Row:
         """The cells of a game's row that were known when it began. Raises InputError."""
         path = self.start(who, run)
-        game = read_stored(path, "start", FORMAT, _MAX_BYTES).get("game")
+        game = read_stored(path, "start", FORMAT, MAX_BYTES).get("game")
         known = game if isinstance(game, dict) else {}
         row = {name: as_cell(known[name]) for name in columns.GAMES if name in known}
-        if row.get("run") != str(run) or not _is_part_of_a_game(row, path):
+        if row.get("run") != str(run) or not _is_part_of_a_game(row):
             raise InputError(study_data.BAD_START, path)
         return row
 
@@ -94,7 +100,7 @@ class Dataset:
         """Raises InputError."""
         if not self.design.is_file():
             raise InputError(words.NO_STUDY, self.root)
-        return read_stored(self.design, _KIND, DESIGN_FORMAT, _MAX_BYTES)
+        return read_stored(self.design, _KIND, DESIGN_FORMAT, MAX_BYTES)
 
     def check(self, protocol: Protocol, simulated: bool) -> None:
         """Raises InputError if this folder holds data that the protocol's must not join."""
@@ -151,10 +157,9 @@ class Dataset:
         return self.root / who.folder / "beh" / f"{who.folder}_task-{task}_{suffix}.tsv"
 
 
-def _is_part_of_a_game(row: Row, path: Path) -> bool:
-    layout = TableLayout("\t".join(row), {name: columns.GAMES[name] for name in row}, path)
+def _is_part_of_a_game(row: Row) -> bool:
     is_plain = all(cell == printable(cell) for cell in row.values())
-    return is_plain and "simulated" in row and layout.is_row("\t".join(row.values()))
+    return is_plain and "simulated" in row and fits(row, columns.GAMES)
 
 
 def marked(kind: str) -> dict[str, Any]:

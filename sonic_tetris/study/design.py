@@ -12,14 +12,11 @@ from typing import Any
 from sonic_tetris.files.places import shipped
 from sonic_tetris.formats.profiles import profile_as_data
 from sonic_tetris.formats.setups import setup_as_data
-from sonic_tetris.session.mutation import mutated
 from sonic_tetris.session.position import position_as_dict
-from sonic_tetris.session.run import agree
 from sonic_tetris.sonic.needs import buffer_latency_ms
 from sonic_tetris.sonic.phrase import SAMPLE_HZ
-from sonic_tetris.study.control import Changes, choice_for
+from sonic_tetris.study.control import Changes, agreement_for, choice_for
 from sonic_tetris.study.model import Block, Condition, Protocol
-from sonic_tetris.study.order import Participant, set_for, williams_square
 
 _PACKAGES = ("sonic-tetris", "pyo", "pygame-ce", "accessible-output3", "PyYAML")
 # Reworded instructions, and a profile's description, leave the design as it was.
@@ -69,17 +66,13 @@ def game_sets(block: Mapping[str, Any]) -> Any:
     return block.get("game_sets", [block["games"]])
 
 
-def planned_games(
-    stored: Mapping[str, Any], who: Participant, block: str, condition: str
-) -> list[dict[str, Any]]:
-    """The `seed` and `position` of each game that a stored design gives this participant there."""
-    names = [each["name"] for each in stored["conditions"]]
-    rows = williams_square(len(names)) if stored["counterbalanced"] else [list(range(len(names)))]
-    data = {each["name"]: each for each in stored["blocks"]}[block]
-    order = [names[n] for n in rows[(who.number - 1) % len(rows)]]
-    place = [name for name in order if name in (data["only"] or names)].index(condition)
-    sets = game_sets(data)
-    return list(sets[set_for(who.number, len(rows), place, len(sets))])
+def section_of(condition: Mapping[str, Any], path: str) -> tuple[dict[str, Any], str]:
+    """The section of a stored condition's settings that holds `path`, and its name there."""
+    *sections, name = path.split(".")
+    within = condition["profile"]["settings"]
+    for section in sections:
+        within = within.get(section, {})
+    return within, name
 
 
 def provenance(order: Sequence[Condition], access: Changes) -> dict[str, Any]:
@@ -107,7 +100,7 @@ def _condition(condition: Condition, access: Changes) -> dict[str, Any]:
         "presentation": condition.presentation,
         **chosen,
         "profile": profile_as_data(profile),
-        "agreement": agree(mutated(profile, setup), setup.first_level).as_dict(),
+        "agreement": agreement_for(profile, setup).as_dict(),
     }
 
 

@@ -29,10 +29,7 @@ def dictionary(
     task: str | None, table: Mapping[str, columns.TableColumn], simulated: bool
 ) -> dict[str, Any]:
     about: dict[str, Any] = {"TaskName": task, "TaskDescription": words.TASKS[task]} if task else {}
-    for name, column in table.items():
-        about[name] = {"Description": column.meaning} | (
-            {"Units": column.unit} if column.unit else {}
-        )
+    about |= {name: column.as_bids() for name, column in table.items()}
     if simulated:
         about["simulated"]["Description"] += f" {study_words.SIMULATED}"
     return _without_run(about)

@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from sonic_tetris.profile.settings import SETTINGS
 from sonic_tetris.study.control import PRESENTED
+from sonic_tetris.study.design import section_of
 from sonic_tetris.text import differences as words
 
 _SETUP = ("presentation", "mode", "mutators", "level", "rung")
-_TIMEOUTS = ("row_dwell", "lock", "spawn_delay", "autorepeat", "key_dwell")
+TIMEOUTS = ("row_dwell", "lock", "spawn_delay", "autorepeat", "key_dwell")
 
 
 class Difference(NamedTuple):
@@ -37,13 +38,10 @@ def _settings(design: Mapping[str, Any], condition: Mapping[str, Any]) -> Iterat
     name = condition["name"]
     yield "blocks", [each["name"] for each in design["blocks"] if name in (each["only"] or [name])]
     for path in (setting.path for setting in SETTINGS if setting.path != "description"):
-        *sections, last = path.split(".")
-        within = condition["profile"]["settings"]
-        for section in sections:
-            within = within.get(section, {})
-        yield path, within.get(last)
+        section, key = section_of(condition, path)
+        yield path, section.get(key)
     yield "stretchable", condition["profile"]["stretchable"]
-    yield from ((f"agreed.{name}", condition["agreement"][name]["agreed"]) for name in _TIMEOUTS)
+    yield from ((f"agreed.{name}", condition["agreement"][name]["agreed"]) for name in TIMEOUTS)
 
 
 def _shown(value: object) -> str:

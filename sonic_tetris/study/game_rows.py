@@ -4,18 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sonic_tetris.profile.model import Profile
-from sonic_tetris.session.mutation import mutated
-from sonic_tetris.session.run import agree
 from sonic_tetris.study import staircase
+from sonic_tetris.study.control import agreement_for
 from sonic_tetris.study.course import Trial
-from sonic_tetris.study.layout import Row
+from sonic_tetris.study.table_layout import Row
 from sonic_tetris.study.tables import as_text
 from sonic_tetris.text import study as words
 
 
-def described(trial: Trial, profile: Profile, earlier: Sequence[Row]) -> dict[str, Any]:
+def starting_cells(trial: Trial, profile: Profile, earlier: Sequence[Row]) -> dict[str, Any]:
     setup, block = trial.setup, trial.block
-    agreed = agree(mutated(profile, setup), setup.first_level)
+    agreed = agreement_for(profile, setup)
     place = (trial.condition.name, block.name, str(trial.number))
     tries = sum((row["condition"], row["block"], row["trial"]) == place for row in earlier)
     repeat = agreed.autorepeat
@@ -41,22 +40,20 @@ def described(trial: Trial, profile: Profile, earlier: Sequence[Row]) -> dict[st
     }
 
 
-def judged(
+def staircase_cells(
     trial: Trial, row: Mapping[str, Any], before: Sequence[bool]
 ) -> tuple[dict[str, Any], str]:
     """More of a finished game's row and, if it ends a staircase, a sentence on the threshold."""
     if not (stairs := trial.block.staircase):
         return {}, ""
-    counts = (row[name] for name in ("lines", "gaps", "caught"))
-    passed = staircase.passes(stairs, row["reason"] == "top-out", *counts)
-    climb = staircase.climb(stairs, [*before, passed])
-    if not climb.done and trial.number < len(trial.block.starts):
+    passed, end = staircase.verdict(stairs, row, before, len(trial.block.starts))
+    if not end:
         return {"passed": passed}, ""
-    form = words.NO_THRESHOLD if climb.threshold_ms is None else words.THRESHOLD
+    form = words.NO_THRESHOLD if end.threshold_ms is None else words.THRESHOLD
     said = form.format(
         condition=trial.condition.name,
         timeout=stairs.timeout,
-        ms=climb.threshold_ms or trial.staircase_ms,
-        reversals=len(climb.reversals_ms),
+        ms=end.threshold_ms or trial.staircase_ms,
+        reversals=len(end.reversals_ms),
     )
-    return {"passed": passed, "threshold": climb.threshold_ms}, said
+    return {"passed": passed, "threshold": end.threshold_ms}, said

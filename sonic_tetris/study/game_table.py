@@ -6,8 +6,6 @@ against those, and one that is spoilt or gone is made again from them.
 
 import itertools
 import re
-from collections import Counter
-from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -17,10 +15,10 @@ from sonic_tetris.study import columns, staircase
 from sonic_tetris.study.columns import MISSING
 from sonic_tetris.study.damage import Damage, damage_of
 from sonic_tetris.study.dataset import Dataset
-from sonic_tetris.study.layout import Row, TableLayout
-from sonic_tetris.study.model import Staircase
 from sonic_tetris.study.order import Participant
-from sonic_tetris.study.tables import MAX_BYTES, as_cell, is_true, read_contents
+from sonic_tetris.study.plan import StudyPlan
+from sonic_tetris.study.table_layout import Row, fits
+from sonic_tetris.study.tables import MAX_BYTES, as_cell, is_true, read_contents, read_table
 from sonic_tetris.text import study_data as words
 
 _OF_A_FINISHED_GAME = (
@@ -29,25 +27,20 @@ _OF_A_FINISHED_GAME = (
 )
 _DIGEST = re.compile(r'"digest": "([0-9a-f]{32})"')
 
-Staircases = Mapping[str, tuple[Staircase, int]]
-"""By the name of its block, each staircase and its most games."""
 
-
-class Games(NamedTuple):
+class StoredGames(NamedTuple):
     rows: list[Row]
     """One for each game that was begun, in order. One that nothing is known of has no block."""
     listed: list[Row]
     """As the table has them, whether or not they are sound."""
     unlisted: list[Row]
     """Those that the table does not have."""
-    strangers: int
+    foreign_rows: int
     """Rows of the table that are not of the games in this participant's sourcedata."""
     damage: list[Damage]
 
 
-def read_games(
-    dataset: Dataset, who: Participant, staircases: Staircases, simulated: bool
-) -> Games:
+def read_games(dataset: Dataset, plan: StudyPlan, who: Participant) -> StoredGames:
     """Raises NewerFormatError. A game that is being played looks like one that was cut off."""
     path = dataset.games(who)
     contents = read_contents(path, columns.GAMES)
@@ -59,33 +52,33 @@ def read_games(
             break
         starts[str(run)] = _start(dataset, who, run, damage)
 
-    listed, strangers = {}, 0
+    listed, foreign_rows = {}, 0
     for line, row in contents.rows.items():
         run_cell = row["run"]
-        is_whole = _is_whole(row, staircases) and is_true(row["simulated"]) == simulated
+        is_whole = _is_whole(row, plan) and is_true(row["simulated"]) == plan.simulated
         if not is_whole or run_cell not in starts or run_cell in listed:
             damage.append(Damage(path, words.DAMAGED_ROW, line))
         elif _disagrees(dataset, who, row, starts[run_cell]):
             damage.append(Damage(path, words.DAMAGED_ROW, line))
-            strangers += 1
+            foreign_rows += 1
         else:
             listed[run_cell] = row | _known(starts[run_cell])
-            strangers += not dataset.start(who, int(run_cell)).exists()
+            foreign_rows += not dataset.start(who, int(run_cell)).exists()
 
     # With no sign of damage, the games after the last row are those that a kill cut off.
-    is_spoilt = contents.is_spoilt or len(listed) < len(contents.rows)
+    is_damaged = contents.is_damaged or len(listed) < len(contents.rows)
     last_listed = max(map(int, listed), default=0)
     rows: list[Row] = []
     for run_cell, start in starts.items():
         cut_off = dict.fromkeys(columns.GAMES, MISSING) | (start or {})
         row = listed.get(run_cell) or cut_off | {"run": run_cell, "status": "interrupted"}
-        if start and run_cell not in listed and (is_spoilt or int(run_cell) < last_listed):
-            row = _made_again(dataset, who, row, rows, staircases)
+        if start and run_cell not in listed and (is_damaged or int(run_cell) < last_listed):
+            row = _rebuilt(dataset, who, row, rows, plan)
             if row["status"] != "interrupted":
                 damage.append(Damage(path, words.MADE_AGAIN.format(run=run_cell)))
         rows.append(row)
     unlisted = [row for row in rows if row["run"] not in listed and starts[row["run"]]]
-    return Games(rows, list(contents.rows.values()), unlisted, strangers, damage)
+    return StoredGames(rows, list(contents.rows.values()), unlisted, foreign_rows, damage)
 
 
 def _start(dataset: Dataset, who: Participant, run: int, damage: list[Damage]) -> Row | None:
@@ -98,10 +91,11 @@ def _start(dataset: Dataset, who: Participant, run: int, damage: list[Damage]) -
         return None
 
 
-def _is_whole(row: Row, staircases: Staircases) -> bool:
+def _is_whole(row: Row, plan: StudyPlan) -> bool:
     if row["status"] != "finished":
         return row["status"] in ("stopped", "interrupted")
-    needed = (*_OF_A_FINISHED_GAME, *(["passed"] if row["block"] in staircases else []))
+    block = plan.blocks.get(row["block"])
+    needed = (*_OF_A_FINISHED_GAME, *(["passed"] if block and block.staircase else []))
     has_no_zero = row["threshold"] == MISSING or float(row["threshold"]) > 0
     return has_no_zero and all(row[name] != MISSING for name in needed)
 
@@ -126,26 +120,24 @@ def _is_same(cell: str, stored: str) -> bool:
     return cell == stored or (stored.isdecimal() and cell == f"{stored}.0")
 
 
-def _made_again(
-    dataset: Dataset, who: Participant, start: Row, earlier: list[Row], staircases: Staircases
+def _rebuilt(
+    dataset: Dataset, who: Participant, start: Row, earlier: list[Row], plan: StudyPlan
 ) -> Row:
     """It stays interrupted unless its events come to an end, and all its pieces are there."""
     run = int(start["run"])
-    events = list(read_contents(dataset.events(who, run), columns.EVENTS).rows.values())
-    pieces = list(read_contents(dataset.pieces(who, run), columns.PIECES).rows.values())
+    events = read_table(dataset.events(who, run), columns.EVENTS)
+    pieces = read_table(dataset.pieces(who, run), columns.PIECES)
     ends = [event for event in events if event["trial_type"] == "end"]
     if not ends:
         return start
     end = dict(re.findall(r"(\w+)=(\S+)", ends[-1]["detail"]))
     try:
         row = start | _outcome(end, float(ends[-1]["onset"]), events, pieces)
-        if row["status"] == "finished" and row["block"] in staircases:
-            row |= _verdict(row, earlier, *staircases[row["block"]])
+        row |= _staircase_cells(row, earlier, plan)
     except (KeyError, ValueError):
         return start
-    layout = TableLayout("\t".join(row), columns.GAMES, dataset.games(who))
-    is_sound = layout.is_row("\t".join(row.values())) and row["pieces"] == str(len(pieces))
-    return row if is_sound and not _disagrees(dataset, who, row, None) else start
+    is_valid = fits(row, columns.GAMES) and row["pieces"] == str(len(pieces))
+    return row if is_valid and not _disagrees(dataset, who, row, None) else start
 
 
 def _outcome(end: Row, length_s: float, events: list[Row], pieces: list[Row]) -> Row:
@@ -159,7 +151,7 @@ def _outcome(end: Row, length_s: float, events: list[Row], pieces: list[Row]) ->
         "reason": None if is_stopped else end["reason"],
         "length": length_s,
         "clock": float(end["clock"]) / 1000,
-        "pauses": Counter(event["trial_type"] for event in events)["pause"],
+        "pauses": sum(event["trial_type"] == "pause" for event in events),
         **{name: end[name] for name in ("score", "lines", "pieces", "digest")},
         "gaps": sum(int(piece["gaps"]) for piece in pieces),
         "caught": sum(is_true(piece["caught"]) for piece in pieces),
@@ -168,16 +160,15 @@ def _outcome(end: Row, length_s: float, events: list[Row], pieces: list[Row]) ->
     return {name: as_cell(value) for name, value in outcome.items()}
 
 
-def _verdict(row: Row, earlier: list[Row], stairs: Staircase, most_games: int) -> Row:
+def _staircase_cells(row: Row, earlier: list[Row], plan: StudyPlan) -> Row:
+    block = plan.blocks.get(row["block"])
+    if row["status"] != "finished" or not block or not block.staircase:
+        return {}
     place = (row["condition"], row["block"], "finished")
     before = [
         is_true(each["passed"])
         for each in earlier
         if (each["condition"], each["block"], each["status"]) == place
     ]
-    counts = (int(row[name]) for name in ("lines", "gaps", "caught"))
-    passed = staircase.passes(stairs, row["reason"] == "top-out", *counts)
-    climb = staircase.climb(stairs, [*before, passed])
-    is_last = climb.done or len(before) + 1 >= most_games
-    threshold_ms = climb.threshold_ms if is_last else None
-    return {"passed": as_cell(passed), "threshold": as_cell(threshold_ms)}
+    passed, end = staircase.verdict(block.staircase, row, before, block.games)
+    return {"passed": as_cell(passed), "threshold": as_cell(end and end.threshold_ms)}

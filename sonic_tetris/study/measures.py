@@ -12,7 +12,7 @@ from sonic_tetris.modes import bot
 _CLEAR_OF_THE_STACK = 4
 
 
-class Way(NamedTuple):
+class Route(NamedTuple):
     """The fewest turns that reach a place, and the fewest sideways steps with so few turns."""
 
     turns: int
@@ -36,13 +36,13 @@ def of_board(board: Board) -> dict[str, int | float]:
     }
 
 
-def placements(board: Board, piece: Piece) -> dict[Cells, Way]:
+def placements(board: Board, piece: Piece) -> dict[Cells, Route]:
     """Every place where the piece could lock, tucks and spins too, given all the time it needs."""
     # In the open air one row is like another, so the search starts just over the stack.
     piece = piece.shifted(0, min(0, board.height + _CLEAR_OF_THE_STACK - piece.bottom))
-    found: dict[Cells, Way] = {}
+    found: dict[Cells, Route] = {}
     seen: set[Piece] = set()
-    queue = [Way(0, 0, piece)] if board.fits(piece) else []
+    queue = [Route(0, 0, piece)] if board.fits(piece) else []
     while queue:
         turns, moves, at = way = heapq.heappop(queue)
         if at in seen:
@@ -57,7 +57,7 @@ def placements(board: Board, piece: Piece) -> dict[Cells, Way]:
             onward.append((turns + 1, moves, (board.turned(at, clockwise) or (None,))[0]))
         for cost_in_turns, cost_in_moves, there in onward:
             if there and there not in seen:
-                heapq.heappush(queue, Way(cost_in_turns, cost_in_moves, there))
+                heapq.heappush(queue, Route(cost_in_turns, cost_in_moves, there))
     return found
 
 

@@ -4,15 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from sonic_tetris.core.game import Position
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.session.run import Limit
 
 Presentation = Literal["visual", "sonic", "both"]
-Kind = Literal["practice", "test", "adaptive"]
-Stepped = Literal["row_dwell", "lock", "spawn_delay", "repeat_delay", "autorepeat", "key_dwell"]
+BlockKind = Literal["practice", "test", "adaptive"]
+StaircaseTimeout = Literal[
+    "row_dwell", "lock", "spawn_delay", "repeat_delay", "autorepeat", "key_dwell"
+]
 
 
 @dataclass(frozen=True)
@@ -29,14 +31,14 @@ class Condition:
     """The share of the participant's own volume at which it plays."""
 
 
-class Start(NamedTuple):
+class GameStart(NamedTuple):
     seed: int
     position: Position | None = None
     name: str = ""
     """Of the position, as a table's cell."""
 
 
-class Pass(NamedTuple):
+class PassCriteria(NamedTuple):
     """What a trial of a staircase must do, besides not topping out."""
 
     least_lines: int | None = None
@@ -46,16 +48,16 @@ class Pass(NamedTuple):
 
 @dataclass(frozen=True)
 class Staircase:
-    timeout: Stepped
+    timeout: StaircaseTimeout
     start_ms: int
     min_ms: int
     max_ms: int
-    factor: float
+    factor: Annotated[float, lambda factor: factor > 1]
     down: int
     """Passes in a row that make it harder."""
     reversals: int
     shorter_is_harder: bool
-    to_pass: Pass
+    to_pass: PassCriteria
 
 
 @dataclass(frozen=True)
@@ -82,8 +84,8 @@ class Block:
     """Every condition has every block, in order, unless `only` names some."""
 
     name: str
-    kind: Kind
-    sets: tuple[tuple[Start, ...], ...]
+    kind: BlockKind
+    sets: tuple[tuple[GameStart, ...], ...]
     """Sets of games, which the conditions share out. With one set, all of them play it."""
     lists_sets: bool
     """The protocol wrote the sets out itself."""
@@ -96,7 +98,7 @@ class Block:
     only: tuple[str, ...]
 
     @property
-    def starts(self) -> tuple[Start, ...]:
+    def starts(self) -> tuple[GameStart, ...]:
         """The first set. Each has a start for every game, though a staircase may need fewer."""
         return self.sets[0]
 

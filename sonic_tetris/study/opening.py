@@ -10,7 +10,7 @@ from sonic_tetris.profile.personal import PROTECTIONS, QUIET, QUIET_VOLUME
 from sonic_tetris.study.control import ACCESS, Changes, access_settings, choice_between_games
 from sonic_tetris.study.dataset import Dataset
 from sonic_tetris.study.order import Participant
-from sonic_tetris.study.sittings import SittingFile, read_sitting, sitting_paths
+from sonic_tetris.study.sitting_file import SittingFile, read_sitting
 
 WAYS_IN = ("display.text", "switches.count")
 """What someone may need to work the pages at all, and so can set in the check."""
@@ -27,7 +27,7 @@ class Saved(NamedTuple):
 
 def opening_settings(dataset: Dataset, who: Participant) -> dict[str, Any]:
     """What this participant had in their last sitting, or else a quiet start."""
-    for number, path in reversed(sitting_paths(dataset, who).items()):
+    for number, path in reversed(dataset.sittings(who).items()):
         with suppress(InputError):
             if settings := _had(read_sitting(number, path)):
                 return settings
@@ -36,7 +36,7 @@ def opening_settings(dataset: Dataset, who: Participant) -> dict[str, Any]:
 
 def _had(sitting: SittingFile) -> dict[str, Any]:
     """Raises InputError if they are not settings that can be used."""
-    stored = sitting.access | (sitting.data.get("page_settings") or {})
+    stored = (sitting.access_settings or {}) | (sitting.page_settings or {})
     had = {path: value for path, value in stored.items() if path in _EVERY_PATH}
     volume = choice_between_games(had).profile().sound.volume
     if not had or (sitting.own_check and all(path in had for path in PROTECTIONS)):

@@ -1,17 +1,20 @@
 """Participants' IDs, and the order of conditions and the games that each one's number gives."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import quoted
-from sonic_tetris.study.model import Block, Condition, Protocol
+from sonic_tetris.study.model import Block, Protocol
 from sonic_tetris.text import study as words
 
 _ID = re.compile(r"(?:sub-)?(?:([A-Za-z]{1,3})[-_]?)?([0-9]{1,9})")
 _RANGE = re.compile(f"{_ID.pattern} ?[-\u2013] ?{_ID.pattern}")
 _MOST_SIMULATED = 1000
+
+T = TypeVar("T")
 
 
 class Participant(NamedTuple):
@@ -24,7 +27,7 @@ class Participant(NamedTuple):
         return f"sub-{self.label}"
 
     @property
-    def likeness(self) -> tuple[str, int]:
+    def normalised(self) -> tuple[str, int]:
         """The same for p1, P1 and P01."""
         return self.label.rstrip("0123456789").casefold(), self.number
 
@@ -56,11 +59,16 @@ def williams_square(size: int) -> list[list[int]]:
     return rows + [row[::-1] for row in rows] if size % 2 and size > 1 else rows
 
 
-def orders(protocol: Protocol) -> list[list[Condition]]:
-    conditions = protocol.conditions
-    if not protocol.counterbalanced:
-        return [list(conditions)]
-    return [[conditions[n] for n in row] for row in williams_square(len(conditions))]
+def orders(conditions: Sequence[T], counterbalanced: bool) -> list[tuple[T, ...]]:
+    """Every order of the conditions that a study uses."""
+    rows = williams_square(len(conditions)) if counterbalanced else [[*range(len(conditions))]]
+    return [tuple(conditions[n] for n in row) for row in rows]
+
+
+def order_for(conditions: Sequence[T], counterbalanced: bool, who: Participant) -> tuple[T, ...]:
+    """Participants take the orders in turn, by their numbers."""
+    every = orders(conditions, counterbalanced)
+    return every[(who.number - 1) % len(every)]
 
 
 def set_for(number: int, orders: int, place: int, sets: int) -> int:
@@ -75,7 +83,7 @@ def set_for(number: int, orders: int, place: int, sets: int) -> int:
 
 def as_played_by(protocol: Protocol, who: Participant) -> Protocol:
     """Each block's sets are in the order that this participant plays them."""
-    count = len(orders(protocol))
+    count = len(orders(protocol.conditions, protocol.counterbalanced))
 
     def shared_out(block: Block) -> Block:
         size = len(block.sets)
@@ -83,8 +91,3 @@ def as_played_by(protocol: Protocol, who: Participant) -> Protocol:
         return replace(block, sets=tuple(block.sets[n] for n in picked))
 
     return replace(protocol, blocks=tuple(map(shared_out, protocol.blocks)))
-
-
-def order_for(protocol: Protocol, who: Participant) -> list[Condition]:
-    every = orders(protocol)
-    return every[(who.number - 1) % len(every)]

@@ -10,15 +10,16 @@ from collections.abc import Callable
 
 from sonic_tetris.core.game import Action
 from sonic_tetris.modes import assists, bot
+from sonic_tetris.session.run import Limit
 from sonic_tetris.session.session import Outlets
-from sonic_tetris.session.simulation import BOT_MS
 from sonic_tetris.study.course import Consent, Debrief, Question, Rest, Trial
 from sonic_tetris.study.recording import Recording
 from sonic_tetris.study.sitting import Sitting
 from sonic_tetris.text import study as words
 
 _HELD_MS = 40
-_POOR_CHOICES = 4
+_POOR_CHOICES = 8
+_LONGEST_GAME_MS = 10 * 60 * 1000
 
 
 def pilot(sitting: Sitting, tell: Callable[[str], None]) -> None:
@@ -38,24 +39,22 @@ def pilot(sitting: Sitting, tell: Callable[[str], None]) -> None:
             case Trial(condition=condition, block=block):
                 recording = sitting.begin(task, Outlets(), None)
                 trial = f"{condition.name} {block.name} {task.number}"
-                _Hands(recording, random.Random(number), random.Random(f"{number} {trial}")).play()
+                chances = random.Random(number), random.Random(f"{number} {trial}")
+                _BotPlayer(recording, *chances).play()
                 sitting.end(recording)
                 where = {"condition": condition.name, "block": block.name, "game": task.number}
                 tally = recording.run.game.tally
                 tell(words.PILOTED.format(label=sitting.who.label, tally=tally, **where))
 
 
-class _Hands:
+class _BotPlayer:
     def __init__(self, recording: Recording, person: random.Random, trial: random.Random) -> None:
         self._recording, self._run, self._chance = recording, recording.run, trial
         self._think_ms = person.uniform(350, 800)
         self._between_ms = person.uniform(90, 180)
         self._slips = person.uniform(0.02, 0.12)
-        if self._run.limit.ms is None and not self._run.setup.rules.limit_ms:
-            # The bot might never top out.
-            self._run.limit = self._run.limit._replace(
-                ms=None if self._run.limit.pieces else BOT_MS
-            )
+        if not any(self._run.limit) and not self._run.setup.rules.limit_ms:
+            self._run.limit = Limit(ms=_LONGEST_GAME_MS)  # The bot might never top out.
 
     def play(self) -> None:
         run = self._run
@@ -80,7 +79,7 @@ class _Hands:
         plans = bot.plans(game.board, game.piece)
         ranked = sorted(plans, key=lambda plan: -bot.worth(game.board, plan.landing))
         slips = self._chance.random() < self._slips
-        plan = self._chance.choice(ranked[: _POOR_CHOICES * 2]) if slips else ranked[0]
+        plan = self._chance.choice(ranked[:_POOR_CHOICES]) if slips else ranked[0]
         for action in assists.steering(game.board, game.piece, plan):
             if in_play():
                 self._press(action)

@@ -20,9 +20,9 @@ from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.mutation import check_mutators
 from sonic_tetris.session.position import refuse_rows_as_comments
 from sonic_tetris.study import blocks, questionnaires
-from sonic_tetris.study.control import ACCESS, choice_for, with_loudness
+from sonic_tetris.study.control import ACCESS, profile_of, with_loudness
+from sonic_tetris.study.fields import Fields, picked, placed_at, relative
 from sonic_tetris.study.model import Condition, Presentation, Protocol
-from sonic_tetris.study.parts import Fields, picked, placed_at, relative
 from sonic_tetris.text import protocol_problems as words
 
 FORMAT = 1
@@ -114,7 +114,7 @@ def _condition(name: str, node: Node, source: Path, profile: Path | None) -> Con
             choose(mode, 0, None, mutators, level, rung),
             given.prose("instructions"),
         )
-        check_mutators(choice_for(condition, {}).profile(), mutators)
+        check_mutators(profile_of(condition), mutators)
     return condition
 
 

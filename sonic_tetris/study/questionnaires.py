@@ -2,8 +2,8 @@
 
 from sonic_tetris.files import values
 from sonic_tetris.files.tree import Node
+from sonic_tetris.study.fields import Fields, prose
 from sonic_tetris.study.model import Questionnaire, QuestionnaireItem
-from sonic_tetris.study.parts import Fields, prose
 from sonic_tetris.text import protocol_problems as problems
 from sonic_tetris.text import study as words
 

@@ -15,7 +15,7 @@ from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Outlets
 from sonic_tetris.study.columns import SOUNDS
 from sonic_tetris.study.course import Trial
-from sonic_tetris.study.pieces import PieceRows
+from sonic_tetris.study.piece_rows import PieceRows
 from sonic_tetris.study.tables import GrowingTable
 from sonic_tetris.timing.controls import CONTROLS
 from sonic_tetris.timing.snapshot import Snapshot
@@ -23,6 +23,9 @@ from sonic_tetris.timing.steps import Step
 
 Clocks = Callable[[], tuple[float, float]]
 """Real milliseconds since the game began: without its pauses, and with them."""
+
+SyncSoon = Callable[[int], None]
+"""Has an open file written to the disk, against a power cut, and does not wait for that."""
 
 SWITCH = "switch"
 """The control of a key that works the scan, and so can make any press."""
@@ -48,12 +51,13 @@ class Recording:
         clocks: Clocks | None,
         tables: tuple[GrowingTable, GrowingTable],
         heading: dict[str, Any],
+        sync_soon: SyncSoon,
     ) -> None:
         """`outlets` are all that there are. The presentation decides which of them are used."""
         self.trial, self.heading = trial, heading
         self.totals: Counter[str] = Counter()
         self._events, self._pieces = tables
-        self._clocks = clocks
+        self._clocks, self._sync_soon = clocks, sync_soon
         self._queue: deque[Entry] = deque()
         self._counted: dict[str, bool] = {}
         self._controls: dict[str, str] = {}
@@ -102,8 +106,8 @@ class Recording:
             if row := self._rows.row(entry):
                 self._pieces.add(self.heading | row)
                 if self._clocks:
-                    self._events.secure_soon()
-                    self._pieces.secure_soon()
+                    self._sync_soon(self._events.fileno())
+                    self._sync_soon(self._pieces.fileno())
 
     def close(self) -> dict[str, Any]:
         """Ends the game if it has not ended. Returns what it came to. May raise OSError."""

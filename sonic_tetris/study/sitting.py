@@ -13,40 +13,19 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.profile.saved import Choice
 from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage.claims import Claim, ClaimedError
-from sonic_tetris.study import columns, game_rows
+from sonic_tetris.study import columns, control, course, game_rows
 from sonic_tetris.study.breaks import begin_break
 from sonic_tetris.study.columns import MISSING
-from sonic_tetris.study.control import (
-    Changes,
-    access_settings,
-    choice_between_games,
-    choice_for,
-    protections,
-    with_timeout,
-)
-from sonic_tetris.study.course import (
-    AGREED,
-    CONSENT,
-    DEBRIEF,
-    REFUSED,
-    Consent,
-    Done,
-    Question,
-    Rest,
-    Task,
-    Trial,
-    course,
-    has_work,
-)
+from sonic_tetris.study.control import Changes
+from sonic_tetris.study.course import CompletedTasks, Consent, Question, Rest, Task, Trial
 from sonic_tetris.study.dataset import Dataset, marked, write_new
 from sonic_tetris.study.design import provenance
-from sonic_tetris.study.earlier import in_force
-from sonic_tetris.study.layout import Row
+from sonic_tetris.study.format_1 import in_force
 from sonic_tetris.study.model import Protocol
 from sonic_tetris.study.opening import opening_settings
 from sonic_tetris.study.order import Participant, as_played_by, order_for
-from sonic_tetris.study.progress import read_participants, read_to_resume
-from sonic_tetris.study.recording import Clocks, Recording
+from sonic_tetris.study.participant_data import ParticipantData, read_participants, read_to_resume
+from sonic_tetris.study.recording import Clocks, Recording, SyncSoon
 from sonic_tetris.study.tables import as_cell, as_text, is_true, mend
 from sonic_tetris.text import study as words
 
@@ -58,11 +37,17 @@ class Sitting:
     """
 
     def __init__(
-        self, protocol: Protocol, who: Participant, root: Path, access: Changes, simulated: bool
+        self,
+        protocol: Protocol,
+        who: Participant,
+        root: Path,
+        access: Changes,
+        simulated: bool,
+        sync_soon: SyncSoon = lambda _: None,
     ) -> None:
-        self._dataset, self._simulated = Dataset(root), simulated
+        self._dataset, self._simulated, self._sync_soon = Dataset(root), simulated, sync_soon
         self.protocol, self.who = in_force(protocol, self._dataset), who
-        self.order = order_for(self.protocol, who)
+        self.order = order_for(self.protocol.conditions, self.protocol.counterbalanced, who)
         self.access = access
         """The participant's own settings that their games are played under."""
         self.devices: dict[str, Any] = {}
@@ -75,7 +60,7 @@ class Sitting:
         self._number = 0
         self._claim = _claimed(root, who)
         try:
-            self._take_stock()
+            self._read_stored_data()
         except BaseException:
             self.close()
             raise
@@ -83,19 +68,16 @@ class Sitting:
     def close(self) -> None:
         self._claim.discard()
 
-    def _take_stock(self) -> None:
+    def _read_stored_data(self) -> None:
         who, dataset = self.who, self._dataset
         dataset.check(self.protocol, self._simulated)
         for other in dataset.participants():
-            if other != who and other.likeness == who.likeness:
+            if other != who and other.normalised == who.normalised:
                 raise InputError(words.LIKE_ANOTHER.format(typed=who.label, other=other.label))
-        progress, self.damage = read_to_resume(dataset, who)
+        data, self.damage = read_to_resume(dataset, who)
         """A sentence for each damaged file of theirs."""
-        self._games, self._unlisted = progress.games.rows, progress.games.unlisted
-        self._done = _done(self._games, list(progress.answers.rows.values()))
-        self._done.begun = {(row["condition"], row["block"]) for row in self._games}
-        rests = progress.breaks.rows.values()
-        self._done.breaks = {(row["condition"], row["block"]) for row in rests}
+        self._games, self._unlisted = data.games.rows, data.games.unlisted
+        self._done = _completed(data)
         self.resumed = dataset.sources(who).exists()
 
     @property
@@ -115,7 +97,7 @@ class Sitting:
 
     @property
     def has_work(self) -> bool:
-        return has_work(self.protocol, self.order, self._done)
+        return course.has_work(self.protocol, self.order, self._done)
 
     @property
     def finished(self) -> bool:
@@ -123,16 +105,16 @@ class Sitting:
         return not self.has_work and (self._done.debriefed or not self.protocol.debrief)
 
     def tasks(self) -> Iterator[Task]:
-        return course(as_played_by(self.protocol, self.who), self.order, self._done)
+        return course.course(as_played_by(self.protocol, self.who), self.order, self._done)
 
     def opening_settings(self) -> dict[str, Any]:
         return opening_settings(self._dataset, self.who)
 
     def use_settings(self, chosen: Changes) -> None:
         """`chosen` came of the opening check. The games get only what the protocol allows of it."""
-        profile = choice_between_games(chosen).profile()
-        self._own_check = protections(profile)
-        self.access = {**access_settings(profile, self.protocol.access), **self._own_check}
+        profile = control.choice_between_games(chosen).profile()
+        self._own_check = control.protections(profile)
+        self.access = {**control.access_settings(profile, self.protocol.access), **self._own_check}
         self._page_settings = {path: chosen[path] for path in chosen if path not in self.access}
 
     def keep_settings(self) -> None:
@@ -141,23 +123,18 @@ class Sitting:
             self._open()
 
     def choice(self, trial: Trial) -> Choice:
-        choice = choice_for(trial.condition, self.access)
+        choice = control.choice_for(trial.condition, self.access)
         stairs, ms = trial.block.staircase, trial.staircase_ms
-        return with_timeout(choice, stairs.timeout, ms) if stairs and ms else choice
+        return control.with_timeout(choice, stairs.timeout, ms) if stairs and ms else choice
 
     def consent(self) -> None:
-        name = Consent(self.protocol.consent).name
-        self._add_answer({"questionnaire": CONSENT, "item": name, "text": AGREED})
-        self._done.answer_consent(name, agreed=True)
+        self._answer_consent(course.AGREED)
 
     def refuse_consent(self) -> None:
         """Only the refusal is stored, and only if there is data that it must keep out of use."""
-        if not self.begun:
-            return
-        self.access, self._own_check, self._page_settings = {}, None, {}
-        name = Consent(self.protocol.consent).name
-        self._add_answer({"questionnaire": CONSENT, "item": name, "text": REFUSED})
-        self._done.answer_consent(name, agreed=False)
+        if self.begun:
+            self.access, self._own_check, self._page_settings = {}, None, {}
+            self._answer_consent(course.REFUSED)
 
     def begin_rest(self) -> int:
         """Returns how many milliseconds of it passed before this sitting came to it."""
@@ -176,7 +153,7 @@ class Sitting:
         self._done.breaks.add((rest.condition, rest.block))
 
     def debriefed(self) -> None:
-        self._add_answer({"questionnaire": DEBRIEF, "item": DEBRIEF, "text": "given"})
+        self._add_answer({"questionnaire": course.DEBRIEF, "item": course.DEBRIEF, "text": "given"})
         self._done.debriefed = True
 
     def answer(self, question: Question, answer: str | None, seconds: float | None) -> None:
@@ -193,14 +170,14 @@ class Sitting:
         dataset, who, profile = self._dataset, self.who, self.choice(trial).profile()
         run = 1 + len(self._games)
         heading = {"run": run, "condition": trial.condition.name, "block": trial.block.name}
-        heading |= game_rows.described(trial, profile, self._games)
+        heading |= game_rows.starting_cells(trial, profile, self._games)
         heading |= {"sitting": self._number, "simulated": self._simulated}
         dataset.mark_start(who, heading)
         tables = (
             dataset.open_table(dataset.events(who, run), columns.EVENTS, self._simulated),
             dataset.open_table(dataset.pieces(who, run), columns.PIECES, self._simulated),
         )
-        return Recording(trial, profile, outlets, clocks, tables, heading)
+        return Recording(trial, profile, outlets, clocks, tables, heading, self._sync_soon)
 
     def end(self, recording: Recording) -> None:
         """A game that has not ended is stored as stopped, and comes again."""
@@ -212,11 +189,12 @@ class Sitting:
         key = (trial.condition.name, trial.block.name)
         played = self._done.games.get(key, [])
         if row["status"] == "finished":
-            verdict, threshold = game_rows.judged(trial, row, played)
+            verdict, threshold = game_rows.staircase_cells(trial, row, played)
             row |= verdict
             self.thresholds += filter(None, [threshold])
             played = [*played, bool(row.get("passed"))]
-        self._add_game(row)
+        self._add(self._dataset.games(self.who), columns.GAMES, row)
+        self._games.append({name: as_cell(value) for name, value in row.items()})
         self._done.games[key] = played
 
     def _open(self) -> None:
@@ -225,10 +203,8 @@ class Sitting:
             return
         dataset, who = self._dataset, self.who
         copy, sources = dataset.prepare(self.protocol, self._simulated), dataset.sources(who)
-        for path in [
-            *dataset.root.glob("participants.tsv"),
-            *dataset.games(who).parent.glob("*.tsv"),
-        ]:
+        own_tables = dataset.games(who).parent.glob("*.tsv")
+        for path in [*dataset.root.glob("participants.tsv"), *own_tables]:
             mend(path, sources)
         if who.folder not in read_participants(dataset)[0]:
             order = ",".join(condition.name for condition in self.order)
@@ -244,13 +220,14 @@ class Sitting:
         write_new(sources / f"sitting-{number}.json", about)
         self._number = number
 
+    def _answer_consent(self, answer: str) -> None:
+        name = Consent(self.protocol.consent).name
+        self._add_answer({"questionnaire": course.CONSENT, "item": name, "text": answer})
+        self._done.answer_consent(name, agreed=answer == course.AGREED)
+
     def _add_answer(self, row: dict[str, Any]) -> None:
         self._open()
         self._add(self._dataset.answers(self.who), columns.ANSWERS, row | {"sitting": self._number})
-
-    def _add_game(self, row: dict[str, Any]) -> None:
-        self._add(self._dataset.games(self.who), columns.GAMES, row)
-        self._games.append({name: as_cell(value) for name, value in row.items()})
 
     def _add(
         self, path: Path, table: Mapping[str, columns.TableColumn], row: Mapping[str, Any]
@@ -261,24 +238,25 @@ class Sitting:
 
 def _claimed(root: Path, who: Participant) -> Claim:
     """The lock lies outside the dataset, which may yet have to stay empty."""
-    name = hashlib.sha256(ascii((root.resolve(), who.likeness)).encode()).hexdigest()[:20]
+    name = hashlib.sha256(ascii((root.resolve(), who.normalised)).encode()).hexdigest()[:20]
     try:
         return Claim(Path(tempfile.gettempdir()) / f"sonic-tetris-{name}.lock")
     except ClaimedError:
         raise InputError(words.IN_USE.format(label=who.label), root) from None
 
 
-def _done(games: list[Row], answers: list[Row]) -> Done:
-    done = Done()
-    for row in games:
+def _completed(data: ParticipantData) -> CompletedTasks:
+    done = CompletedTasks()
+    done.breaks = {(row["condition"], row["block"]) for row in data.breaks.rows.values()}
+    for row in data.games.rows:
+        done.begun.add(place := (row["condition"], row["block"]))
         if row["status"] == "finished":
-            played = done.games.setdefault((row["condition"], row["block"]), [])
-            played.append(is_true(row["passed"]))
-    for row in answers:
+            done.games.setdefault(place, []).append(is_true(row["passed"]))
+    for row in data.answers.rows.values():
         condition = "" if row["condition"] == MISSING else row["condition"]
         if row["block"] != MISSING:
             done.answers.add((condition, row["block"], row["questionnaire"], row["item"]))
-        elif row["questionnaire"] == CONSENT:
-            done.answer_consent(row["item"], agreed=row["text"] != REFUSED)
-        done.debriefed |= (row["block"], row["questionnaire"]) == (MISSING, DEBRIEF)
+        elif row["questionnaire"] == course.CONSENT:
+            done.answer_consent(row["item"], agreed=row["text"] != course.REFUSED)
+        done.debriefed |= (row["block"], row["questionnaire"]) == (MISSING, course.DEBRIEF)
     return done

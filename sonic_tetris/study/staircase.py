@@ -5,8 +5,8 @@ harder, so that it gets near the threshold quickly.
 """
 
 import statistics
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from sonic_tetris.study.model import Staircase
 
@@ -14,7 +14,7 @@ _EARLY_REVERSALS = 2
 _FEWEST_AVERAGED = 2
 
 
-class Climb(NamedTuple):
+class StaircaseState(NamedTuple):
     next_ms: int
     reversals_ms: tuple[int, ...]
     done: bool
@@ -27,7 +27,7 @@ class Climb(NamedTuple):
         return round(statistics.geometric_mean(late)) if len(late) >= _FEWEST_AVERAGED else None
 
 
-def climb(stairs: Staircase, passes: Sequence[bool]) -> Climb:
+def state_after(stairs: Staircase, passes: Sequence[bool]) -> StaircaseState:
     value, streak = float(stairs.start_ms), 0
     last_harder: bool | None = None
     reversals: list[int] = []
@@ -40,7 +40,7 @@ def climb(stairs: Staircase, passes: Sequence[bool]) -> Climb:
         streak, last_harder = 0, passed
         value *= 1 / stairs.factor if passed == stairs.shorter_is_harder else stairs.factor
         value = min(max(value, stairs.min_ms), stairs.max_ms)
-    return Climb(round(value), tuple(reversals), len(reversals) >= stairs.reversals)
+    return StaircaseState(round(value), tuple(reversals), len(reversals) >= stairs.reversals)
 
 
 def passes(stairs: Staircase, topped_out: bool, lines: int, gaps: int, caught: int) -> bool:
@@ -51,3 +51,13 @@ def passes(stairs: Staircase, topped_out: bool, lines: int, gaps: int, caught: i
         or (most_gaps is not None and gaps > most_gaps)
         or (most_caught is not None and caught > most_caught)
     )
+
+
+def verdict(
+    stairs: Staircase, game: Mapping[str, Any], before: Sequence[bool], most_games: int
+) -> tuple[bool, StaircaseState | None]:
+    """Whether the game in this row passed and, if it was the last, how the staircase ended."""
+    counts = (int(game[name]) for name in ("lines", "gaps", "caught"))
+    passed = passes(stairs, game["reason"] == "top-out", *counts)
+    state = state_after(stairs, [*before, passed])
+    return passed, state if state.done or len(before) + 1 >= most_games else None

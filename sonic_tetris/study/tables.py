@@ -2,9 +2,7 @@
 
 import os
 import re
-import threading
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +12,7 @@ from sonic_tetris.files.text import STRAY, decoded, read_bytes, with_plain_newli
 from sonic_tetris.files.write import store, store_new, unused
 from sonic_tetris.study.columns import MARK, MISSING, TABLES, TableColumn
 from sonic_tetris.study.damage import Damage, damage_of
-from sonic_tetris.study.layout import Row, TableLayout
+from sonic_tetris.study.table_layout import Row, TableLayout
 from sonic_tetris.text import stored
 from sonic_tetris.text import study_data as words
 
@@ -54,9 +52,8 @@ class GrowingTable:
         if self._file.write(line) != len(line):
             raise OSError(0, stored.DISK_FULL)
 
-    def secure_soon(self) -> None:
-        """Against a power cut. It is not awaited, since a disk can be slower than a game."""
-        threading.Thread(target=_sync, args=(os.dup(self._file.fileno()),), daemon=True).start()
+    def fileno(self) -> int:
+        return self._file.fileno()
 
     def close(self) -> None:
         with self._file:
@@ -81,7 +78,7 @@ class TableContents(NamedTuple):
     damage: list[Damage]
 
     @property
-    def is_spoilt(self) -> bool:
+    def is_damaged(self) -> bool:
         """By more than a kill in the middle of a write."""
         return any(each.problem != words.CUT_ROW for each in self.damage)
 
@@ -174,9 +171,3 @@ def as_cell(value: object) -> str:
     if isinstance(value, bool):
         return "TRUE" if value else "FALSE"  # R takes these for text in lower case.
     return f"{value:.4f}".rstrip("0").rstrip(".") if isinstance(value, float) else str(value)
-
-
-def _sync(descriptor: int) -> None:
-    with suppress(OSError):
-        os.fsync(descriptor)
-    os.close(descriptor)

@@ -34,6 +34,26 @@ def test_a_newer_or_edited_design(study, change):
     assert ("not a design" in error.problem) == ("format" not in change)
 
 
+@pytest.mark.parametrize(
+    ("part", "change"),
+    [
+        ("conditions", {"presentation": "smell"}),
+        ("conditions", {"mutators": "20g"}),
+        ("blocks", {"kind": "adaptive", "staircase": None}),
+        ("blocks", {"only": ["nobody"]}),
+        ("blocks", {"games": []}),
+        ("blocks", {"break_ms": "long"}),
+        ("questionnaires", {"items": [{"name": "a", "ask": "", "is_scale": True}]}),
+    ],
+)
+def test_an_edited_part_of_a_design(study, part, change):
+    path = study / "sourcedata" / "design.json"
+    design = json.loads(path.read_bytes())
+    design[part][0] |= change
+    path.write_text(json.dumps(design))
+    assert "not a design" in refusal(study).problem
+
+
 def test_a_table_that_a_spreadsheet_saved_is_read_and_its_formulas_are_disarmed(study):
     path = table(study, 1, "games")
     edit(path, lambda row: {"simulated": "TRUE", "reason": "=1+1", "lock": "500.0"})

@@ -11,11 +11,12 @@ from sonic_tetris.core.game import GameState
 from sonic_tetris.modes import bot
 from sonic_tetris.study.check import findings
 from sonic_tetris.study.control import choice_for
-from sonic_tetris.study.course import Done, Trial, course
+from sonic_tetris.study.course import CompletedTasks, Trial, course
 from sonic_tetris.study.dataset import Dataset
-from sonic_tetris.study.design import design, planned_games
+from sonic_tetris.study.design import design
 from sonic_tetris.study.differences import differences
 from sonic_tetris.study.order import as_played_by, order_for, orders, participant, participants
+from sonic_tetris.study.plan import read_plan
 from sonic_tetris.study.protocol import load_protocol, shipped_protocols
 from sonic_tetris.study.tables import read_table
 
@@ -27,8 +28,9 @@ def shipped(name):
 
 
 def trials(protocol, number):
-    who, done = participant(str(number)), Done()
-    tasks = course(as_played_by(protocol, who), order_for(protocol, who), done)
+    who, done = participant(str(number)), CompletedTasks()
+    order = order_for(protocol.conditions, protocol.counterbalanced, who)
+    tasks = course(as_played_by(protocol, who), order, done)
     for task in tasks:
         if isinstance(task, Trial):
             done.games.setdefault((task.condition.name, task.block.name), []).append(True)
@@ -92,17 +94,19 @@ def test_check_lists_what_a_profile_an_override_or_the_negotiation_makes_differ(
 @pytest.mark.parametrize("order", ["williams", "fixed"])
 @pytest.mark.parametrize("count", [2, 3, 4])
 def test_nobody_meets_a_seed_twice_and_seeds_balance_against_conditions_and_order(
-    protocol, count, order
+    protocol, count, order, tmp_path
 ):
     blocks = {"practice": {}, "test": {"games": 2}, "extra": {"only": ["c0", "c1"]}}
     study = protocol(conditions=alike(count), blocks=blocks, order=order)
-    stored, square, met = design(study), len(orders(study)), []
+    dataset = Dataset(tmp_path / "data")
+    dataset.prepare(study, simulated=True)
+    plan, square, met = read_plan(dataset), len(orders(study.conditions, study.counterbalanced)), []
     for number in range(1, square * count + 1):
         own, who = list(trials(study, number)), participant(str(number))
         assert len({trial.setup.seed for trial in own}) == len(own)
         for trial in own:
-            planned = planned_games(stored, who, trial.block.name, trial.condition.name)
-            assert planned[trial.number - 1]["seed"] == trial.setup.seed
+            planned = plan.seeds_for(who, plan.blocks[trial.block.name], trial.condition.name)
+            assert planned[trial.number - 1] == trial.setup.seed
         met += [trial for trial in own if (trial.block.name, trial.number) == ("test", 1)]
     crossed = Counter((t.setup.seed, t.condition.name, t.period) for t in met)
     assert len(set(crossed.values())) == 1

@@ -9,12 +9,21 @@ from itertools import pairwise
 import pytest
 
 from sonic_tetris import InputError
-from sonic_tetris.study.course import Consent, Debrief, Done, Notice, Question, Rest, Trial, course
-from sonic_tetris.study.model import Pass, Staircase
+from sonic_tetris.study.course import (
+    CompletedTasks,
+    Consent,
+    Debrief,
+    Notice,
+    Question,
+    Rest,
+    Trial,
+    course,
+)
+from sonic_tetris.study.model import PassCriteria, Staircase
 from sonic_tetris.study.order import order_for, participant, williams_square
-from sonic_tetris.study.staircase import climb, passes
+from sonic_tetris.study.staircase import passes, state_after
 
-STAIRS = Staircase("row_dwell", 800, 50, 1600, 2, 2, 6, True, Pass(1, 2, 0))
+STAIRS = Staircase("row_dwell", 800, 50, 1600, 2, 2, 6, True, PassCriteria(1, 2, 0))
 
 
 @pytest.mark.parametrize("size", range(2, 10))
@@ -29,9 +38,11 @@ def test_a_williams_square_balances_places_and_neighbours(size):
 
 
 def test_the_number_in_an_id_chooses_the_order(protocol):
-    firsts = [order_for(protocol(), participant(id))[0].name for id in ("1", "P02", "sub-b_3")]
+    study, fixed = protocol(), protocol(order="fixed")
+    people = map(participant, ("1", "P02", "sub-b_3"))
+    firsts = [order_for(study.conditions, study.counterbalanced, who)[0].name for who in people]
     assert firsts == ["eyes", "ears", "eyes"]
-    assert order_for(protocol(order="fixed"), participant("2"))[0].name == "eyes"
+    assert order_for(fixed.conditions, fixed.counterbalanced, participant("2"))[0].name == "eyes"
 
 
 @pytest.mark.parametrize(
@@ -59,25 +70,31 @@ def test_an_id_that_is_no_code_is_refused(typed):
 
 def test_a_staircase_by_hand():
     results = [mark == "+" for mark in "++-++-+++++--++"]
-    values = [climb(STAIRS, results[:n]).next_ms for n in range(len(results))]
+    values = [state_after(STAIRS, results[:n]).next_ms for n in range(len(results))]
     assert values == [800, 400, 200, 400, 400, 200, 400, 400, 200, 200, 100, 100, 200, 400, 400]
-    end = climb(STAIRS, results)
+    end = state_after(STAIRS, results)
     assert end.reversals_ms == (200, 400, 200, 400, 100, 400)
     assert (end.done, end.threshold_ms) == (True, round((200 * 400 * 100 * 400) ** 0.25))
 
 
 def test_a_staircase_that_never_turns_stays_in_bounds_and_finds_nothing():
-    assert climb(STAIRS, [True] * 20)[:1] + climb(STAIRS, [False] * 20)[:1] == (50, 1600)
-    assert climb(STAIRS, [True] * 20).threshold_ms is None
+    assert state_after(STAIRS, [True] * 20)[:1] + state_after(STAIRS, [False] * 20)[:1] == (
+        50,
+        1600,
+    )
+    assert state_after(STAIRS, [True] * 20).threshold_ms is None
 
 
 def test_it_settles_where_71_percent_pass():
     """For a made-up player who passes that often at 300 ms."""
-    stairs, chance = Staircase("lock", 900, 10, 5000, 1.2, 2, 20, True, Pass()), random.Random(1)
+    stairs, chance = (
+        Staircase("lock", 900, 10, 5000, 1.2, 2, 20, True, PassCriteria()),
+        random.Random(1),
+    )
     found = []
     for _ in range(60):
         results = []
-        while not (now := climb(stairs, results)).done:
+        while not (now := state_after(stairs, results)).done:
             odds = (2**0.5 + 1) * math.pow(now.next_ms / 300, 4)
             results.append(chance.random() < odds / (1 + odds))
         found.append(now.threshold_ms)
@@ -131,22 +148,22 @@ def walk(protocol, done, most=100):
 
 
 def test_the_whole_way(full):
-    assert walk(full, Done()) == (
+    assert walk(full, CompletedTasks()) == (
         "Hello! A! Go! A-main-1 A-main-2 Fun? rest "
         "B! Try! B-practice-1 Go! B-main-1 B-main-2 Fun? Fun? Bye!"
     )
 
 
 def test_whoever_resumes_hears_the_instructions_that_they_need(full):
-    done = Done()
+    done = CompletedTasks()
     assert walk(full, done, 12).endswith("B-main-1")
     assert walk(full, done) == "Hello! B! Go! B-main-2 Fun? Fun? Bye!"
     assert walk(full, done) == ""
 
 
 def test_nothing_is_passed_over_until_it_is_done(full):
-    tasks = course(full, full.conditions, Done())
+    tasks = course(full, full.conditions, CompletedTasks())
     assert next(tasks) == next(tasks) == Consent("Agree?")
-    tasks = course(full, full.conditions, Done({Consent("Agree?").name}))
+    tasks = course(full, full.conditions, CompletedTasks({Consent("Agree?").name}))
     *_, first, again = (next(tasks) for _ in range(5))
     assert (first.number, again.number) == (1, 1)

@@ -49,7 +49,7 @@ def test_an_edited_table_loses_nobody(run, tmp_path, saved):
     ages = [(row["participant_id"], row["age"]) for row in read_table(path)]
     assert sorted(ages) == [("sub-1", "41"), ("sub-2", "29"), ("sub-3", "n/a")]
     study = read_study(tmp_path / "data")
-    assert (len(study.cases), study.damage, study.absent, study.unlisted) == (3, [], [], [])
+    assert (len(study.participants), study.damage, study.absent, study.unlisted) == (3, [], [], [])
 
 
 def test_a_row_with_a_nul_costs_itself_and_is_told(run, tmp_path, capsys):
@@ -62,7 +62,7 @@ def test_a_row_with_a_nul_costs_itself_and_is_told(run, tmp_path, capsys):
     said = " ".join(cautions(study := read_study(tmp_path / "data")))
     assert "participants.tsv, line 2" in said
     assert "used all the same: sub-1." in said
-    assert len(study.cases) == 3
+    assert len(study.participants) == 3
 
 
 def test_zeros_after_a_whole_row_cost_nothing(run, tmp_path):
@@ -87,4 +87,4 @@ def test_commas_stop_a_run_with_the_cure_and_do_not_stop_a_report(run, tmp_path,
     path.write_bytes(path.read_bytes().replace(b"\t", b","))
     assert run("3") == 2
     assert "Save the table as tab-separated text" in capsys.readouterr().err
-    assert len(read_study(tmp_path / "data").cases) == 2
+    assert len(read_study(tmp_path / "data").participants) == 2

@@ -130,3 +130,13 @@ def test_a_key_that_is_held_as_a_piece_appears_is_its_first(played):
     presses = [(100, "hard", 10), (1000, "cw", 500), (3000, "hard", 10)]
     _, pieces, _ = played(presses, {"queue": "IT"}, {"pieces": 2})
     assert has(pieces[1], spawned=1.3, turns=1, first_key_latency=0)
+
+
+def test_a_live_game_asks_for_both_its_tables_to_be_synced_at_each_lock(protocol, tmp_path):
+    study, synced = protocol(blocks={"main": {"limit": {"pieces": 3}}}), []
+    with closing(Sitting(study, WHO, tmp_path / "data", {}, False, synced.append)) as sitting:
+        trial = next(task for task in sitting.tasks() if isinstance(task, Trial))
+        recording = sitting.begin(trial, Outlets(), lambda: (0, 0))
+        recording.run.advance(10**7)
+        sitting.end(recording)
+    assert (len(synced), len(set(synced))) == (6, 2)

@@ -3,8 +3,8 @@
 from bisect import bisect_left
 
 from sonic_tetris.platforms.synth.engine import BLOCK_FRAMES, pyo
-from sonic_tetris.platforms.synth.pool import Pool, envelope
-from sonic_tetris.platforms.synth.tables import Tables
+from sonic_tetris.platforms.synth.pool import VoicePool, envelope
+from sonic_tetris.platforms.synth.tables import WaveTables
 from sonic_tetris.sonic.palette import amplitude, palette
 from sonic_tetris.sonic.phrase import SAMPLE_HZ, Bed, Cut, Music, Play
 from sonic_tetris.sonic.score import ScoreNote, score
@@ -24,10 +24,10 @@ _CENTRE = ears(None, "mono")
 class MusicPlayer:
     """`ears` holds its left and right signal. Nothing in it runs unless it is `sounding`."""
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: WaveTables) -> None:
         self.sounding = False
         self._tables = tables
-        self._pool = Pool(VOICES)
+        self._pool = VoicePool(VOICES)
         self._duck = pyo.SigTo(1, _DUCK_S, init=1)
         self._volume = pyo.SigTo([0, 0], _GLIDE_S, mul=self._duck)
         self.ears = pyo.Mix(self._pool.ears, voices=2, mul=self._volume)
@@ -53,7 +53,7 @@ class MusicPlayer:
             self._volume.value = [0, 0]
             self._silent_at = frame + round(_GLIDE_S * SAMPLE_HZ) + BLOCK_FRAMES
 
-    def make_way(self, signal: Play | Cut, frame: int) -> None:
+    def duck_for(self, signal: Play | Cut, frame: int) -> None:
         """For the length of the phrase, which covers the screen reader's speech too."""
         if self._ducked_until is not None:
             self._ducked_until = min(self._ducked_until, frame + _DUCK_HOLD_FRAMES)

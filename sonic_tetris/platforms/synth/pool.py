@@ -60,7 +60,7 @@ class _Voice:
         self.free_at = block_frame + round(points[-1][0] * SAMPLE_HZ) + 2 * _LONGEST_DELAY_FRAMES
 
 
-class Pool:
+class VoicePool:
     """pyo objects leak a little, so the same voices are used again and again."""
 
     def __init__(self, size: int) -> None:

@@ -7,8 +7,8 @@ from sonic_tetris.platforms.desktop.keep_awake import KeepAwake
 from sonic_tetris.platforms.synth.bed import Ambience
 from sonic_tetris.platforms.synth.engine import BLOCK_FRAMES, Engine, pyo
 from sonic_tetris.platforms.synth.music_player import MusicPlayer
-from sonic_tetris.platforms.synth.pool import FADE_S, Pool, envelope
-from sonic_tetris.platforms.synth.tables import Tables, Wave
+from sonic_tetris.platforms.synth.pool import FADE_S, VoicePool, envelope
+from sonic_tetris.platforms.synth.tables import Wave, WaveTables
 from sonic_tetris.profile.model import Output
 from sonic_tetris.sonic.palette import Shape, amplitude, palette
 from sonic_tetris.sonic.phrase import SAMPLE_HZ, Bed, Clip, Note, Play, Second, Signal
@@ -23,7 +23,7 @@ _FADE_FRAMES = round((FADE_S + 0.001) * SAMPLE_HZ)
 _FLAT = ((0.0, 1.0), (1.0, 1.0))
 
 
-class _Booked(NamedTuple):
+class _ScheduledNote(NamedTuple):
     frame: int
     note: Note
     play: Play
@@ -32,11 +32,11 @@ class _Booked(NamedTuple):
 class _Lane:
     """One cue at a time, over its own bed. `now` is always the first frame of the next block."""
 
-    def __init__(self, tables: Tables) -> None:
-        self.pool = Pool(_VOICES)
+    def __init__(self, tables: WaveTables) -> None:
+        self.pool = VoicePool(_VOICES)
         self.ambience = Ambience()
         self.ears = [*self.pool.ears, self.ambience.ears]
-        self.booked: deque[_Booked] = deque()
+        self.scheduled: deque[_ScheduledNote] = deque()
         self._tables = tables
         self._sounds_until = 0
 
@@ -45,19 +45,21 @@ class _Lane:
             self.ambience.set(signal)
             return
         frame = now + offset
-        self.booked = deque(booked for booked in self.booked if booked.frame < frame)
-        self.start_booked(now)
+        self.scheduled = deque(scheduled for scheduled in self.scheduled if scheduled.frame < frame)
+        self.start_scheduled(now)
         self.pool.fade(now, offset / SAMPLE_HZ)
         self._sounds_until = min(self._sounds_until, frame + _FADE_FRAMES)
         if isinstance(signal, Play):
             # After the fade, so that two cues never sound together.
             start = max(frame, self._sounds_until)
             for note in sorted(signal.phrase.notes, key=lambda note: note.at_ms):
-                self.booked.append(_Booked(start + note.at_ms * SAMPLE_HZ // 1000, note, signal))
+                self.scheduled.append(
+                    _ScheduledNote(start + note.at_ms * SAMPLE_HZ // 1000, note, signal)
+                )
 
-    def start_booked(self, now: int) -> None:
-        while self.booked and self.booked[0].frame < now + BLOCK_FRAMES:
-            frame, note, play = self.booked.popleft()
+    def start_scheduled(self, now: int) -> None:
+        while self.scheduled and self.scheduled[0].frame < now + BLOCK_FRAMES:
+            frame, note, play = self.scheduled.popleft()
             level = amplitude(palette().level_dbfs + note.db) * play.gain
             start_s, length_s = (frame - now) / SAMPLE_HZ, note.length_ms / 1000
             for wave, shape in self._layers(note):
@@ -83,12 +85,12 @@ class Synth:
         self.frame = 0
         """The first frame of the next block."""
         self._engine = Engine()
-        self._tables = Tables()
+        self._tables = WaveTables()
         self._lanes = [_Lane(self._tables) for _ in range(1 + two_lanes)]
         self._in_use = self._lanes[:1]
         self._second = [pyo.Mix(lane.ears, voices=2).stop() for lane in self._lanes[1:]]
-        self._band = MusicPlayer(self._tables)
-        sources = [*self._lanes[0].ears, self._band.ears, *self._second]
+        self._music = MusicPlayer(self._tables)
+        sources = [*self._lanes[0].ears, self._music.ears, *self._second]
         self._keep_awake = KeepAwake() if live else None
         if self._keep_awake:
             sources.append(self._keep_awake.ears)
@@ -102,9 +104,9 @@ class Synth:
             return
         self._lanes[0].take(signal, self.frame, offset)
         if isinstance(signal, Bed):
-            self._band.set(signal, self.frame)
-        elif self._band.sounding:
-            self._band.make_way(signal, self.frame + offset)
+            self._music.set(signal, self.frame)
+        elif self._music.sounding:
+            self._music.duck_for(signal, self.frame + offset)
 
     def keep_awake(self, output: Output) -> None:
         if self._keep_awake:
@@ -112,10 +114,10 @@ class Synth:
 
     def block(self) -> bytes:
         for lane in self._in_use:
-            if lane.booked:
-                lane.start_booked(self.frame)
-        if self._band.sounding:
-            self._band.prepare(self.frame)
+            if lane.scheduled:
+                lane.start_scheduled(self.frame)
+        if self._music.sounding:
+            self._music.prepare(self.frame)
         samples = self._engine.block()
         self.frame += BLOCK_FRAMES
         for lane in self._in_use:
@@ -123,7 +125,7 @@ class Synth:
         return samples
 
     def close(self) -> None:
-        del self._lanes, self._in_use, self._second, self._output, self._band, self._tables
+        del self._lanes, self._in_use, self._second, self._output, self._music, self._tables
         del self._keep_awake
         self._engine.close()
 

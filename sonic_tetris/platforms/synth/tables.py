@@ -26,7 +26,7 @@ class Wave(NamedTuple):
     gain: float
 
 
-class Tables:
+class WaveTables:
     """A table must outlive every object that reads it, so all are kept."""
 
     def __init__(self) -> None:

@@ -30,14 +30,14 @@ def differences(page: ReportPage, families: Sequence[Family]) -> None:
 
 def _block(page: ReportPage, block: str, families: Sequence[Family]) -> None:
     page.heading(words.IN_BLOCK.format(title=words.DIFFERENCES, block=block))
-    shown = [family for family in families if not _is_level(family)]
+    shown = [family for family in families if not _has_no_difference(family)]
     if tested := [family for family in shown if any(each.test for each in family.comparisons)]:
         _forest(page, block, tested)
     for family in shown:
         measure = family.series.measure._replace(label=_label(family))
         caption = words.DIFFERENCES_IN.format(measure=words.labelled(measure), block=block)
         page.table(caption, words.DIFFERENCE_HEADERS, map(_row, family.comparisons))
-    if level := [_label(family) for family in families if _is_level(family)]:
+    if level := [_label(family) for family in families if _has_no_difference(family)]:
         page.text(words.NO_DIFFERENCE, names=listed(level, problems.BOTH))
 
 
@@ -46,7 +46,7 @@ def _label(family: Family) -> str:
     return family.series.name if family.topic.name == "scales" else family.series.measure.label
 
 
-def _is_level(family: Family) -> bool:
+def _has_no_difference(family: Family) -> bool:
     return all(
         each.untested == "no_variance" and not each.differences.mean for each in family.comparisons
     )
@@ -72,8 +72,7 @@ def _forest(page: ReportPage, block: str, families: Sequence[Family]) -> None:
     if not effects and len(contrasts) > _MOST_PANELS:
         findings.append(words.MORE_PAIRS.format(shown=_MOST_PANELS, count=len(contrasts)))
     title = words.IN_BLOCK.format(title=words.EFFECT_SIZES, block=block)
-    image = plots.svg(partial(plots.forest, labels, panels), page.simulated)
-    page.figure(title, image, words.FOREST_KEY, findings)
+    page.figure(title, partial(plots.forest, labels, panels), words.FOREST_KEY, findings)
 
 
 def _effect(comparison: Comparison) -> plots.Effect | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from sonic_tetris.report import plots
-from sonic_tetris.report.measures import LEARNT
+from sonic_tetris.report.measures import LEARNING_MEASURES
 from sonic_tetris.report.page import ReportPage, between, number
 from sonic_tetris.report.reading import PlayedGame, Study
 from sonic_tetris.report.stats import summary
@@ -33,8 +33,8 @@ def _by_game(page: ReportPage, study: Study) -> bool:
         condition: {
             (block.name, n): [
                 [games[n]]
-                for case in study.cases
-                if n < len(games := case.played(block, condition))
+                for person in study.participants
+                if n < len(games := person.played(block, condition))
             ]
             for block in blocks
             if condition in block.conditions
@@ -49,9 +49,11 @@ def _by_part(page: ReportPage, study: Study) -> bool:
     """Only of blocks that every condition has, and of those who did them all."""
     count, shown = len(study.plan.conditions), False
     for block in study.plan.of_kind("test"):
-        cases = [c for c in study.cases if all(c.completed(block, name) for name in c.order)]
+        participants = [
+            c for c in study.participants if all(c.completed(block, name) for name in c.order)
+        ]
         steps = {(block.name, n): words.PART_STEP.format(number=n + 1) for n in range(count)}
-        parts = {step: [c.played(block, c.order[step[1]]) for c in cases] for step in steps}
+        parts = {step: [c.played(block, c.order[step[1]]) for c in participants] for step in steps}
         title = words.IN_BLOCK.format(title=words.BY_PART, block=block.name)
         shown |= _curves(page, title, (words.BLOCK, words.PART), {block.name: parts}, steps)
     return shown
@@ -71,11 +73,12 @@ def _curves(
             for line, points in played.items()
             if points
         }
-        for name, take in LEARNT.items()
+        for name, take in LEARNING_MEASURES.items()
     }
     page.heading(title)
-    image = plots.svg(partial(plots.curves, panels, steps), page.simulated)
-    page.figure(title, image, words.CURVES_KEY, _changes(panels, steps))
+    page.figure(
+        title, partial(plots.curves, panels, steps), words.CURVES_KEY, _changes(panels, steps)
+    )
     rows = []
     for line, points in played.items():
         for step, each in points.items():

@@ -14,10 +14,12 @@ from sonic_tetris.text import report as words
 
 def opening(page: ReportPage, study: Study) -> None:
     page.section(words.READ_FIRST)
-    games = [game for case in study.cases for each in case.finished.values() for game in each]
+    games = [
+        game for person in study.participants for each in person.finished.values() for game in each
+    ]
     page.text(
         words.SIZE,
-        begun=len(study.cases),
+        begun=len(study.participants),
         complete=len(complete(study)),
         games=len(games),
         pieces=sum(len(game.pieces) for game in games),
@@ -39,14 +41,17 @@ def _design(page: ReportPage, study: Study) -> None:
     page.table(words.CONDITIONS, words.CONDITION_HEADERS, rows, prose=True)
     rows = [
         [name, kind, (words.AT_MOST if stairs else "{}").format(games), ", ".join(conditions)]
-        for name, kind, conditions, games, stairs, *_ in plan.blocks.values()
+        for name, kind, conditions, games, _, stairs, *_ in plan.blocks.values()
     ]
     page.table(words.BLOCKS, words.BLOCK_HEADERS, rows, prose=True)
     if len(plan.conditions) > 1:
-        counts = [Counter(case.order for case in each) for each in (study.cases, complete(study))]
+        counts = [
+            Counter(person.order for person in each)
+            for each in (study.participants, complete(study))
+        ]
         rows = [[", ".join(order), *(str(n[order]) for n in counts)] for order in plan.orders]
         page.table(words.ORDERS, words.ORDER_HEADERS, rows)
-    left = {case.name: unfinished(plan, case) for case in study.cases}
+    left = {person.name: unfinished(plan, person) for person in study.participants}
     if rows := [[name, "; ".join(parts)] for name, parts in left.items() if parts]:
         page.table(page.say(words.WHO_IS_INCOMPLETE), words.INCOMPLETE_HEADERS, rows, prose=True)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from sonic_tetris.profile.personal import PROTECTIONS
 from sonic_tetris.report.page import ReportPage, number
-from sonic_tetris.report.reading import Case, Study
-from sonic_tetris.study.sittings import SittingFile
+from sonic_tetris.report.reading import ReportedParticipant, Study
+from sonic_tetris.study.sitting_file import SittingFile
 from sonic_tetris.text import report as words
 
 
@@ -33,9 +33,9 @@ def own_checks(page: ReportPage, study: Study) -> None:
         page.text(words.NO_CHECK_OF_BOTS)
         return
     rows = [
-        [case.name, str(sitting.number), *_chosen(sitting), _others(sitting)]
-        for case in study.cases
-        for sitting in case.sittings
+        [person.name, str(sitting.number), *_chosen(sitting), _others(sitting)]
+        for person in study.participants
+        for sitting in person.sittings
     ]
     page.text(words.ABOUT_CHECKS if rows else words.NO_DATA)
     if rows:
@@ -50,7 +50,7 @@ def _chosen(sitting: SittingFile) -> list[str]:
 def _others(sitting: SittingFile) -> str:
     kept = [
         words.OWN_SETTING.format(setting=path, value=_shown(value))
-        for path, value in sitting.access.items()
+        for path, value in (sitting.access_settings or {}).items()
         if path not in (sitting.own_check or {})
     ]
     return "; ".join(kept) or words.NO_VALUE
@@ -63,24 +63,24 @@ def _shown(value: object) -> str:
 
 
 def breaks(page: ReportPage, study: Study) -> None:
-    if all(block.break_s is None for block in study.plan.blocks.values()):
+    if not study.plan.has_breaks:
         return
     page.section(words.BREAKS)
-    rows = [[case.name, *row] for case in study.cases for row in _breaks(study, case)]
+    rows = [[person.name, *row] for person in study.participants for row in _breaks(study, person)]
     page.text(words.ABOUT_BREAKS if rows else words.NO_DATA)
     if rows:
         page.table(words.BREAKS, words.BREAK_HEADERS, rows, 2)
 
 
-def _breaks(study: Study, case: Case) -> Iterator[list[str]]:
+def _breaks(study: Study, person: ReportedParticipant) -> Iterator[list[str]]:
     """Those that have a row, and those that were due between two blocks that they played."""
-    taken = {(row["condition"], row["block"]): row for row in case.breaks}
-    played = dict.fromkeys((game.row["condition"], game.row["block"]) for game in case.games)
+    taken = {(row["condition"], row["block"]): row for row in person.breaks}
+    played = dict.fromkeys((game.row["condition"], game.row["block"]) for game in person.games)
     passed = [before for before, _ in itertools.pairwise(played)]
     for condition, block in dict.fromkeys([*passed, *taken]):
-        if (required_s := study.plan.blocks[block].break_s) is None:
+        if (least_ms := study.plan.blocks[block].break_ms) is None:
             continue
-        opening = [words.PLACE.format(block=block, condition=condition), number(required_s)]
+        opening = [words.PLACE.format(block=block, condition=condition), number(least_ms / 1000)]
         if row := taken.get((condition, block)):
             taken_s = words.NOT_TIMED if row["length"] is None else number(row["length"])
             yield [*opening, taken_s, words.YES if row["restarted"] else words.NO]

@@ -7,7 +7,7 @@ from sonic_tetris.files.spelling import listed
 from sonic_tetris.report import plots
 from sonic_tetris.report.means import Topic
 from sonic_tetris.report.page import ReportPage, number
-from sonic_tetris.report.sections.described import title
+from sonic_tetris.report.sections.summaries import title
 from sonic_tetris.study.columns import SOUNDS
 from sonic_tetris.text import problems
 from sonic_tetris.text import report as words
@@ -34,12 +34,11 @@ def _split(page: ReportPage, topic: Topic) -> None:
         if heard[name]
     }
     if shares:
-        image = plots.svg(partial(plots.shares, shares), page.simulated)
         findings = []
         for name, parts in shares.items():
             most = max(parts, key=parts.__getitem__)
             findings.append(words.MOST_SOUND.format(name, most, number(parts[most])))
-        page.figure(title(topic), image, words.SHARES_KEY, findings)
+        page.figure(title(topic), partial(plots.shares, shares), words.SHARES_KEY, findings)
         rows = [
             [name, str(len(heard[name])), *(number(s.summary(name).mean) for s in topic.series)]
             for name in shares

@@ -8,30 +8,28 @@ from sonic_tetris.report import plots
 from sonic_tetris.report.means import Topic
 from sonic_tetris.report.page import ReportPage, number
 from sonic_tetris.report.reading import Study
-from sonic_tetris.report.sections import described
+from sonic_tetris.report.sections import summaries
 from sonic_tetris.report.tracks import Track, tracks
 from sonic_tetris.text import report as words
 
 
 def staircases(page: ReportPage, study: Study, topics: Sequence[Topic]) -> None:
-    if mine := [topic for topic in topics if topic.name == "threshold"]:
-        page.section(words.TOPICS["threshold"])
-        page.text(words.ABOUT["threshold"])
-        described.meanings(page, mine[0].series)
-    for topic in mine:
-        page.heading(described.title(topic))
-        described.by_condition(page, topic)
-        if every := tracks(study, study.plan.blocks[topic.block]):
-            _tracks(page, topic, every)
+    summaries.section(page, topics, "threshold", partial(_tracks, page, study))
 
 
-def _tracks(page: ReportPage, topic: Topic, every: Sequence[Track]) -> None:
+def _tracks(page: ReportPage, study: Study, topic: Topic) -> None:
+    if not (every := tracks(study, study.plan.blocks[topic.block])):
+        return
     grouped = {name: [t for t in every if t.condition == name] for name in topic.conditions}
     grouped = {name: group for name, group in grouped.items() if group}
     title = words.TRACKS.format(timeout=every[0].timeout, block=topic.block)
     axis = words.TRACK_AXIS.format(timeout=every[0].timeout)
-    image = plots.svg(partial(plots.staircases, grouped, axis), page.simulated)
-    page.figure(title, image, words.TRACKS_KEY, [_finding(*each) for each in grouped.items()])
+    page.figure(
+        title,
+        partial(plots.staircases, grouped, axis),
+        words.TRACKS_KEY,
+        [_finding(*each) for each in grouped.items()],
+    )
     rows = [
         [
             *(track.participant, track.condition, number(track.threshold_ms), str(track.reversals)),

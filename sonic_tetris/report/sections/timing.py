@@ -41,8 +41,7 @@ def _timeline(page: ReportPage, condition: str, timeline: events.Timeline) -> No
         else words.NO_KEYS,
     ]
     page.heading(title)
-    image = plots.svg(partial(plots.timeline, marks, locked_s), page.simulated)
-    page.figure(title, image, words.TIMELINE_KEY, findings)
+    page.figure(title, partial(plots.timeline, marks, locked_s), words.TIMELINE_KEY, findings)
     rows = [
         [
             f"{start_s:.3f}",

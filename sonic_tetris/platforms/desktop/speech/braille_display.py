@@ -36,13 +36,13 @@ class BrailleDisplay:
         self._held = self._serving = False
         self._retry_at = 0.0
         self._keys: deque[BrailleKey] = deque(maxlen=_MOST_KEYS)
-        self._bell: socket.socket | None = None
+        self._waker: socket.socket | None = None
 
     def hold(self, wanted: bool) -> None:
         """Take the display, or leave it to the screen reader. Call it often: it also reconnects."""
         if wanted != self._held:
             self._held, self._retry_at = wanted, 0.0
-            self._ring()
+            self._wake_thread()
         if wanted and not self._serving and monotonic() >= self._retry_at:
             self._serving = True
             if sys.platform == "linux":
@@ -51,16 +51,16 @@ class BrailleDisplay:
     def show(self, text: str) -> None:
         """Only the newest text is written, now or when there is a display."""
         self._text = text
-        self._ring()
+        self._wake_thread()
 
     def presses(self) -> list[BrailleKey]:
         """Those pressed since the last call."""
         return [self._keys.popleft() for _ in range(len(self._keys))]
 
-    def _ring(self) -> None:
-        if bell := self._bell:
+    def _wake_thread(self) -> None:
+        if waker := self._waker:
             with contextlib.suppress(OSError):  # It is closed, or full of rings already.
-                bell.send(b".")
+                waker.send(b".")
 
     def _work(self) -> None:
         try:
@@ -76,10 +76,10 @@ class BrailleDisplay:
         if not width:
             raise Unavailable(voices.NO_BRAILLE_DISPLAY)
         connection.take_display()
-        bell, ear = socket.socketpair()
-        with bell, ear:
-            bell.setblocking(False)
-            self._bell, self.width, written = bell, width, None
+        waker, wakeups = socket.socketpair()
+        with waker, wakeups:
+            waker.setblocking(False)
+            self._waker, self.width, written = waker, width, None
             self._on_news()
             # The library keeps the size that it first saw, so another takes a new connection.
             while self._held and connection.width() == width:
@@ -89,9 +89,9 @@ class BrailleDisplay:
                 if keys := connection.presses():
                     self._keys.extend(keys)
                     self._on_news()
-                watched = (ear.fileno(), connection.fileno())
-                if ear.fileno() in select.select(watched, [], [], _MEASURE_S)[0]:
-                    ear.recv(4096)
+                watched = (wakeups.fileno(), connection.fileno())
+                if wakeups.fileno() in select.select(watched, [], [], _MEASURE_S)[0]:
+                    wakeups.recv(4096)
 
 
 def examine() -> tuple[int, str]:

@@ -1,6 +1,6 @@
 """A topic's measures by condition: a plot, what it shows, and the same numbers as a table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from sonic_tetris.files.spelling import listed
@@ -12,8 +12,13 @@ from sonic_tetris.text import problems
 from sonic_tetris.text import report as words
 
 
-def section(page: ReportPage, topics: Sequence[Topic], name: str) -> None:
-    """Each block is kept apart, since two blocks may be two tasks."""
+def section(
+    page: ReportPage,
+    topics: Sequence[Topic],
+    name: str,
+    more: Callable[[Topic], None] = lambda _: None,
+) -> None:
+    """Each block is kept apart, since two blocks may be two tasks. `more` adds to each."""
     if not (mine := [topic for topic in topics if topic.name == name]):
         return
     page.section(words.TOPICS[name])
@@ -22,12 +27,13 @@ def section(page: ReportPage, topics: Sequence[Topic], name: str) -> None:
     for topic in mine:
         page.heading(title(topic))
         by_condition(page, topic)
+        more(topic)
 
 
 def title(topic: Topic) -> str:
     name = words.TOPICS[topic.name]
-    if topic.asking and topic.name == "scales":
-        name = words.QUESTIONNAIRE.format(name=topic.asking.questionnaire.name)
+    if topic.asked and topic.name == "scales":
+        name = words.QUESTIONNAIRE.format(name=topic.asked.questionnaire.name)
     form = words.IN_BLOCK if topic.is_by_condition else words.OUTSIDE_BLOCKS[topic.block]
     return form.format(title=name, block=topic.block)
 
@@ -49,8 +55,12 @@ def by_condition(page: ReportPage, topic: Topic) -> None:
         else:
             varied.append(each)
     if drawn := [each for each in varied if any(each.values.values())]:
-        image = plots.svg(partial(plots.dots, drawn, labels), page.simulated)
-        page.figure(title(topic), image, words.DOTS_KEY, (_range(each, labels) for each in drawn))
+        page.figure(
+            title(topic),
+            partial(plots.dots, drawn, labels),
+            words.DOTS_KEY,
+            (_range(each, labels) for each in drawn),
+        )
     rows = [
         [words.labelled(each.measure), label, *cells(each.summary(name))]
         for each in varied

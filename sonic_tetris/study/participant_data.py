@@ -1,28 +1,25 @@
 """All that is stored of one participant, as a report and a resumed sitting both read it."""
 
-from collections.abc import Mapping
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.spelling import printable
 from sonic_tetris.study import columns
-from sonic_tetris.study.damage import Damage, damage_of, told
+from sonic_tetris.study.damage import Damage, damage_of, damage_sentences
 from sonic_tetris.study.dataset import Dataset
-from sonic_tetris.study.game_table import Games, Staircases, read_games
-from sonic_tetris.study.membership import ForeignDataError, objections
-from sonic_tetris.study.model import Pass, Staircase
+from sonic_tetris.study.foreign_data import ForeignDataError, objections
+from sonic_tetris.study.game_table import StoredGames, read_games
 from sonic_tetris.study.order import Participant
-from sonic_tetris.study.sittings import SittingFile, read_sitting, sitting_paths
+from sonic_tetris.study.plan import EDITED_JSON_ERRORS, StudyPlan, read_plan
+from sonic_tetris.study.sitting_file import SittingFile, read_sitting
 from sonic_tetris.study.tables import TableContents, header_of, read_contents
 from sonic_tetris.text import study_data as words
 
 _ID_COLUMN = {"participant_id": columns.PARTICIPANTS["participant_id"]}
-_OF_EDITED_JSON = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
 class ParticipantData(NamedTuple):
-    games: Games
+    games: StoredGames
     answers: TableContents
     breaks: TableContents
     sittings: list[SittingFile]
@@ -38,10 +35,10 @@ def read_participants(dataset: Dataset) -> tuple[set[str], list[Damage]]:
     return {name for name in names if name.startswith("sub-")}, contents.damage
 
 
-def read_progress(dataset: Dataset, design: Mapping[str, Any], who: Participant) -> ParticipantData:
-    """Raises ForeignDataError, or NewerFormatError. `design` is the study's stored one."""
+def read_participant(dataset: Dataset, plan: StudyPlan, who: Participant) -> ParticipantData:
+    """Raises ForeignDataError, or NewerFormatError."""
     sittings, damage = [], []
-    for number, path in sitting_paths(dataset, who).items():
+    for number, path in dataset.sittings(who).items():
         try:
             sittings.append(read_sitting(number, path))
         except NewerFormatError:
@@ -51,12 +48,12 @@ def read_progress(dataset: Dataset, design: Mapping[str, Any], who: Participant)
     answers = read_contents(dataset.answers(who), columns.ANSWERS)
     breaks = read_contents(dataset.breaks(who), columns.BREAKS)
     try:
-        games = read_games(dataset, who, _staircases(design), design["simulated"])
+        games = read_games(dataset, plan, who)
         answered = list(answers.rows.values())
-        why = next(objections(dataset, design, who, sittings, games, answered), None)
+        why = next(objections(dataset, plan, who, sittings, games, answered), None)
     except InputError:
         raise
-    except _OF_EDITED_JSON:
+    except EDITED_JSON_ERRORS:
         why = words.NOT_COMPARABLE.format(folder=who.folder)
     if why:
         raise ForeignDataError(why, dataset.root / who.folder)
@@ -69,7 +66,7 @@ def read_to_resume(dataset: Dataset, who: Participant) -> tuple[ParticipantData,
 
     Raises InputError now, and not when they have begun, if their rows could not be stored.
     """
-    growing: dict[Path, Mapping[str, columns.TableColumn]] = {
+    growing = {
         dataset.participants_table: columns.PARTICIPANTS,
         dataset.games(who): columns.GAMES,
         dataset.answers(who): columns.ANSWERS,
@@ -79,23 +76,12 @@ def read_to_resume(dataset: Dataset, who: Participant) -> tuple[ParticipantData,
         if path.is_file():
             header_of(path, table)
     _, damage = read_participants(dataset)
-    progress = ParticipantData(
-        Games([], [], [], 0, []), TableContents({}, []), TableContents({}, []), [], []
+    data = ParticipantData(
+        StoredGames([], [], [], 0, []), TableContents({}, []), TableContents({}, []), [], []
     )
     if dataset.design.exists():
         try:
-            progress = read_progress(dataset, dataset.read_design(), who)
+            data = read_participant(dataset, read_plan(dataset), who)
         except ForeignDataError as error:
             raise InputError(words.NOT_RESUMED.format(why=error.problem), error.source) from None
-    return progress, told(damage + progress.damage, dataset.root)
-
-
-def _staircases(design: Mapping[str, Any]) -> Staircases:
-    return {
-        block["name"]: (
-            Staircase(**data | {"to_pass": Pass(**data["to_pass"])}),
-            len(block["games"]),
-        )
-        for block in design["blocks"]
-        if (data := block["staircase"])
-    }
+    return data, damage_sentences(damage + data.damage, dataset.root)

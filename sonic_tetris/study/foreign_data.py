@@ -16,12 +16,13 @@ from sonic_tetris.profile.find import default_path
 from sonic_tetris.study.columns import MISSING
 from sonic_tetris.study.dataset import Dataset
 from sonic_tetris.study.design import design as design_of
-from sonic_tetris.study.design import difference, planned_games
-from sonic_tetris.study.game_table import Games
-from sonic_tetris.study.layout import Row
-from sonic_tetris.study.order import Participant, williams_square
+from sonic_tetris.study.design import difference, section_of
+from sonic_tetris.study.game_table import StoredGames
+from sonic_tetris.study.order import Participant
+from sonic_tetris.study.plan import StudyPlan
 from sonic_tetris.study.protocol import parse_protocol
-from sonic_tetris.study.sittings import SittingFile, sitting_paths
+from sonic_tetris.study.sitting_file import SittingFile
+from sonic_tetris.study.table_layout import Row
 from sonic_tetris.study.tables import is_true
 from sonic_tetris.text import study_data as words
 
@@ -34,37 +35,37 @@ class ForeignDataError(InputError):
 
 def objections(
     dataset: Dataset,
-    design: Design,
+    plan: StudyPlan,
     who: Participant,
     sittings: Sequence[SittingFile],
-    games: Games,
+    games: StoredGames,
     answers: Sequence[Row],
 ) -> Iterator[str]:
     """Reasons not to pool them, the plainest first. `sittings` are those that could be read."""
     played = [row for row in games.rows if row["block"] != MISSING]
     marks = [is_true(row["simulated"]) for row in [*games.listed, *answers]]
-    if marks.count(not design["simulated"]) > len(marks) / 2:
-        yield words.OTHER_KIND[design["simulated"]]
-    if (games.rows or answers) and not sitting_paths(dataset, who):
+    if marks.count(not plan.simulated) > len(marks) / 2:
+        yield words.OTHER_KIND[plan.simulated]
+    if (games.rows or answers) and not dataset.sittings(who):
         yield words.NO_SOURCES.format(folder=who.folder)
     for sitting in sittings:
-        if (where := _difference(design, sitting)) is not None:
+        if (where := _difference(plan.design, sitting)) is not None:
             yield words.OTHER_DESIGN.format(where=printable(where))
     # One such row is damage, unless there are no others to vouch for it.
-    if games.strangers > 1 or games.strangers == len(games.rows) == 1:
+    if games.foreign_rows > 1 or games.foreign_rows == len(games.rows) == 1:
         yield words.OTHER_SOURCES.format(folder=who.folder)
-    is_vouched_for = bool(sittings) and all(sitting.design for sitting in sittings)
+    stored_their_design = bool(sittings) and all(sitting.design for sitting in sittings)
     for row in played:
-        if not _is_planned(design, who, row) or not (is_vouched_for or _kept_limit(design, row)):
+        if not _is_planned(plan, who, row) or not (stored_their_design or _kept_limit(plan, row)):
             yield words.UNPLANNED_GAME.format(run=row["run"])
     for sitting in sittings:
-        if not sitting.design and (why := _of_its_protocol(dataset, design, sitting)):
+        if not sitting.design and (why := _of_its_protocol(dataset, plan.design, sitting)):
             yield why
 
 
 def _of_its_protocol(dataset: Dataset, design: Design, sitting: SittingFile) -> str | None:
     copies = {path.name: path for path in dataset.protocols()}
-    name = str(sitting.data.get("protocol"))
+    name = str(sitting.protocol)
     if copies and name not in copies:
         return words.OTHER_PROTOCOL.format(file=printable(name)[:40])
     if len(copies) < 2:
@@ -86,7 +87,8 @@ def _difference(design: Design, sitting: SittingFile) -> str | None:
     if sitting.design:
         ours = {name: part for name, part in design.items() if name not in ("format", "simulated")}
         return difference(ours, sitting.design)
-    ours, theirs = (_by_name(each["conditions"], sitting.access) for each in (design, sitting.data))
+    own = sitting.access_settings or {}
+    ours, theirs = (_by_name(each, own) for each in (design["conditions"], sitting.conditions))
     return difference(ours, theirs, "conditions") if ours.keys() == theirs.keys() else "conditions"
 
 
@@ -95,39 +97,24 @@ def _by_name(conditions: Iterable[Design], own_settings: Iterable[str]) -> dict[
     named = {condition["name"]: copy.deepcopy(condition) for condition in conditions}
     for condition in named.values():
         for path in own_settings:
-            *sections, last = path.split(".")
-            settings = condition["profile"]["settings"]
-            for section in sections:
-                settings = settings.get(section, {})
-            settings.pop(last, None)
+            section, name = section_of(condition, path)
+            section.pop(name, None)
     return named
 
 
-def _is_planned(design: Design, who: Participant, row: Row) -> bool:
-    names = [condition["name"] for condition in design["conditions"]]
-    orders = williams_square(len(names)) if design["counterbalanced"] else [[*range(len(names))]]
-    order = [names[n] for n in orders[(who.number - 1) % len(orders)]]
-    block = _block(design, row)
-    if (
-        not block
-        or row["condition"] not in names
-        or row["condition"] not in (block["only"] or names)
-    ):
+def _is_planned(plan: StudyPlan, who: Participant, row: Row) -> bool:
+    block, condition = plan.blocks.get(row["block"]), row["condition"]
+    if not block or condition not in block.conditions:
         return False
-    games = planned_games(design, who, row["block"], row["condition"])
-    seeds = {str(trial): str(game["seed"]) for trial, game in enumerate(games, 1)}
-    planned = (block["kind"], str(order.index(row["condition"]) + 1), seeds.get(row["trial"]))
+    seeds = {str(n): str(seed) for n, seed in enumerate(plan.seeds_for(who, block, condition), 1)}
+    planned = (block.kind, str(plan.order_for(who).index(condition) + 1), seeds.get(row["trial"]))
     return (row["kind"], row["period"], row["seed"]) == planned
 
 
-def _kept_limit(design: Design, row: Row) -> bool:
+def _kept_limit(plan: StudyPlan, row: Row) -> bool:
     if row["status"] != "finished":
         return True
-    limit = _block(design, row)["limit"]
-    reached = {"pieces": float(row["pieces"]), "time_ms": round(float(row["length"]) * 1000)}
-    spare = [limit[name] - amount for name, amount in reached.items() if limit[name] is not None]
+    block, length_ms = plan.blocks[row["block"]], round(float(row["length"]) * 1000)
+    reached = ((block.limit_pieces, float(row["pieces"])), (block.limit_ms, length_ms))
+    spare = [limit - amount for limit, amount in reached if limit is not None]
     return min(spare, default=1) == 0 if row["reason"] == "limit" else min(spare, default=0) >= 0
-
-
-def _block(design: Design, row: Row) -> Design:
-    return next((block for block in design["blocks"] if block["name"] == row["block"]), {})

@@ -15,7 +15,7 @@ from sonic_tetris.study import measures
 from sonic_tetris.timing.steps import Step
 
 
-class _Placed(NamedTuple):
+class _Placement(NamedTuple):
     before: Board
     after: Board
     spawned: Piece
@@ -28,7 +28,7 @@ class _Placed(NamedTuple):
 
 
 @dataclass
-class _Turn:
+class _PieceTiming:
     """From one lock to the next."""
 
     spawned_at: int | None = None
@@ -44,11 +44,11 @@ class PieceRows:
     def __init__(self, game: GameState) -> None:
         self.totals: Counter[str] = Counter()
         self._game = game
-        self._placed: deque[_Placed] = deque()
+        self._placed: deque[_Placement] = deque()
         self._board, self._spawned = game.board, game.piece
         self._turns = self._moves = self._lines = 0
         self._lowered = False
-        self._turn = _Turn()
+        self._turn = _PieceTiming()
 
     def follow(self, step: Step, events: Sequence[Event]) -> None:
         game = self._game
@@ -63,7 +63,7 @@ class PieceRows:
                 caught, self._lines = not (dropped or self._lowered), game.tally.lines
                 steering = (self._turns, self._moves, dropped, caught, lines)
                 self._placed.append(
-                    _Placed(self._board, game.board, self._spawned, event, *steering)
+                    _Placement(self._board, game.board, self._spawned, event, *steering)
                 )
         self._board = game.board
 
@@ -84,11 +84,11 @@ class PieceRows:
             case "press":
                 turn.questions += entry["control"].startswith("say_")
             case "lock":
-                self._turn = _Turn()
+                self._turn = _PieceTiming()
                 return _timing(turn, t) | self._placing(self._placed.popleft())
         return None
 
-    def _placing(self, placed: _Placed) -> dict[str, Any]:
+    def _placing(self, placed: _Placement) -> dict[str, Any]:
         before, after, spawned, lock, turns, moves, dropped, caught, lines = placed
         gaps = len(last_piece(before, lock, spawned.kind, lines).gaps)
         self.totals.update(pieces=1, gaps=gaps, caught=int(caught))
@@ -102,7 +102,7 @@ class PieceRows:
         }
 
 
-def _timing(turn: _Turn, locked_at: int) -> dict[str, Any]:
+def _timing(turn: _PieceTiming, locked_at: int) -> dict[str, Any]:
     start = turn.spawned_at or 0
     spent_ms: Counter[str] = Counter()
     for span in turn.spans:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from sonic_tetris.study.columns import MISSING, TRUTHS, TableColumn
+from sonic_tetris.study.columns import BOOLEANS, MISSING, TableColumn
 from sonic_tetris.study.damage import Damage
-from sonic_tetris.study.layout import Row
+from sonic_tetris.study.table_layout import Row
 from sonic_tetris.study.tables import TableContents, is_true
 from sonic_tetris.text import study_data
 
@@ -22,17 +22,17 @@ def record(row: Row, columns: Mapping[str, TableColumn]) -> Record:
     }
 
 
-def sound_records(
+def valid_records(
     path: Path,
     contents: TableContents,
     columns: Mapping[str, TableColumn],
-    is_sound: Callable[[Record], bool],
+    is_valid: Callable[[Record], bool],
     damage: list[Damage],
 ) -> list[Record]:
     """Those that are not sound are added to `damage`."""
     kept = []
     for line, row in contents.rows.items():
-        if is_sound(each := record(row, columns)):
+        if is_valid(each := record(row, columns)):
             kept.append(each)
         else:
             damage.append(Damage(path, study_data.DAMAGED_ROW, line))
@@ -40,4 +40,4 @@ def sound_records(
 
 
 def _reader(name: str, column: TableColumn) -> Callable[[str], object]:
-    return float if column.unit else is_true if name in TRUTHS else str
+    return float if column.unit else is_true if name in BOOLEANS else str

@@ -11,14 +11,14 @@ from pathlib import Path
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.text import STRAY
-from sonic_tetris.study.columns import MISSING, SIGNED, TRUTHS, TableColumn
+from sonic_tetris.study.columns import BOOLEANS, MISSING, SIGNED, TableColumn
 from sonic_tetris.text import study_data as words
 
 Row = dict[str, str]
 
 _ANYTHING = r"[^\t\0]*"
 _TEXT = rf"[^\x00-\x1f{STRAY}]*"
-_TRUTH = "(?i:true|false)"
+_BOOLEAN = "(?i:true|false)"
 # Small enough that no sum or square of them overflows.
 _AMOUNT = r"(?:[0-9]{1,20}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE](?:-[0-9]{1,2}|\+?0?[0-9]))?"
 
@@ -51,14 +51,19 @@ class TableLayout:
         return dict(zip(self.names, cells, strict=False))
 
 
+def fits(row: Row, columns: Mapping[str, TableColumn]) -> bool:
+    """Whether each cell is what its column holds. The row may lack some of the columns."""
+    return all(re.fullmatch(_pattern(name, columns[name]), cell) for name, cell in row.items())
+
+
 def _pattern(name: str, column: TableColumn) -> str:
     if name == "simulated":
         # It is the last cell that is written, so it shows that the row was not cut short.
-        return f'[ "]*+{_TRUTH}[ "]*+'
+        return f'[ "]*+{_BOOLEAN}[ "]*+'
     if column.unit:
         value = f"-?{_AMOUNT}" if name in SIGNED else _AMOUNT
-    elif name in TRUTHS:
-        value = _TRUTH
+    elif name in BOOLEANS:
+        value = _BOOLEAN
     else:
         return _TEXT
     return f'(?: *+|[ "]*+(?:{value}|{MISSING})[ "]*+)'

@@ -1,0 +1,35 @@
+"""Reads back the file that each of a participant's sittings stored."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sonic_tetris.files.errors import InputError
+from sonic_tetris.formats.convert import FieldError, structure
+from sonic_tetris.storage.stored import read_stored
+from sonic_tetris.study.dataset import FORMAT, MAX_BYTES
+from sonic_tetris.text import stored as words
+
+
+class SittingFile(NamedTuple):
+    """The settings and the design that one sitting ran under."""
+
+    number: int
+    own_check: dict[str, Any] | None = None
+    """The volume, ears and motion that they chose. None if this sitting stored no check."""
+    access_settings: dict[str, Any] | None = None
+    """All of their own settings that its games were played under."""
+    page_settings: dict[str, Any] | None = None
+    """Their own settings that applied only between the games."""
+    design: dict[str, Any] | None = None
+    """Format 1 stored only the `conditions`, and the name of the copy of its `protocol`."""
+    conditions: Any = None
+    protocol: Any = None
+
+
+def read_sitting(number: int, path: Path) -> SittingFile:
+    """Raises InputError."""
+    data = read_stored(path, "sitting", FORMAT, MAX_BYTES)
+    try:
+        return structure(data | {"number": number}, SittingFile)
+    except FieldError as error:
+        raise InputError(words.BAD_FIELD.format(kind="sitting", field=error.field), path) from None
