@@ -18,6 +18,8 @@ class _Way:
 
 
 class BadLine:
+    """Relays one client's connection to the server, with delay and jitter."""
+
     def __init__(self, port: int, delay_ms: int, jitter_ms: int, chance: random.Random) -> None:
         self._listener = socket.create_server((LOOPBACK, 0))
         self._listener.setblocking(False)

@@ -90,6 +90,8 @@ class Tap:
 
 
 class Rig:
+    """A private desktop and sound server on which to start the game."""
+
     def __init__(self, stack: ExitStack, speech: bool) -> None:
         pulse = stack.enter_context(Pulse())
         self._desktop = stack.enter_context(Desktop((1920, 1200)))

@@ -1,4 +1,4 @@
-"""Compares what the listener made of each cue with what was true. It never talks back."""
+"""Scores what the listener made of each cue against the truth, which the listener never sees."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -18,6 +18,8 @@ _SLACK_MS = 25
 
 @dataclass
 class Marks:
+    """How many cues of each kind were scored, and how many were understood."""
+
     right: Counter[str] = field(default_factory=Counter)
     asked: Counter[str] = field(default_factory=Counter)
     cut: int = 0
@@ -26,6 +28,8 @@ class Marks:
 
 @dataclass
 class _Cue:
+    """A cue that was played, and what it really said."""
+
     what: str
     start: int
     end: int
@@ -33,7 +37,7 @@ class _Cue:
 
 
 class Examiner:
-    """Every cue that was played whole is a question. One that the listener missed is wrong."""
+    """Scores every cue that was played whole. One that the listener missed is wrong."""
 
     def __init__(self) -> None:
         self._cues: list[_Cue] = []

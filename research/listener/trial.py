@@ -37,6 +37,8 @@ _UNSETTLED_MS = 400
 
 @dataclass(frozen=True)
 class Outcome:
+    """The result of one game by the listener."""
+
     seed: int
     lines: int
     finished: bool

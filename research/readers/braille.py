@@ -20,6 +20,8 @@ LINES = 40
 
 
 class Result(NamedTuple):
+    """The result of one game by the braille model."""
+
     lines: int
     pieces: int
     dropped: int

@@ -26,11 +26,15 @@ _Listening = Generator[None, str, _T]
 
 
 class Key(NamedTuple):
+    """A key that the player presses, and when."""
+
     t: int
     control: str
 
 
 class SpeechPlayer:
+    """Takes spoken phrases, and answers with key presses."""
+
     def __init__(self) -> None:
         self.outline: list[int] | None = None
         """The heights that it last planned on."""

@@ -25,6 +25,8 @@ _LONGEST_MS = 2 * 60 * 60 * 1000
 
 
 class Said(NamedTuple):
+    """A phrase that was spoken to its end."""
+
     t: int
     """When it ended."""
     text: str
@@ -49,6 +51,8 @@ class Transcript:
 
 @dataclass(frozen=True)
 class Outcome:
+    """The result of one game by the speech model."""
+
     lines: int
     pieces: int
     length_ms: int

@@ -14,6 +14,8 @@ from sonic_tetris.study.plan import StudyPlan
 
 @dataclass
 class Comparison:
+    """One contrast of one measure: the participants' differences, and their test."""
+
     contrast: Contrast
     differences: stats.Summary
     test: stats.PairedTest | None

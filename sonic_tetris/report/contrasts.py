@@ -9,11 +9,13 @@ from sonic_tetris.text import report as words
 
 
 class Contrast(NamedTuple):
+    """A difference between conditions, as a weighted sum of them."""
+
     kind: str
     """pair, presentation, tempo or interaction."""
     label: str
     weights: Mapping[str, float]
-    """By condition. They add up to nothing."""
+    """By condition. They sum to zero."""
 
 
 def contrasts(conditions: Sequence[PlannedCondition]) -> list[Contrast]:

@@ -1,4 +1,4 @@
-"""What the tables of events give: one piece's timeline, and how late things ran."""
+"""Reads the tables of events for one piece's timeline, and for how late events ran."""
 
 from array import array
 from collections import defaultdict
@@ -15,6 +15,8 @@ _ROUNDING_S = 0.0005
 
 
 class TimelineMark(NamedTuple):
+    """A cue, a wait or a key on a piece's timeline."""
+
     start_s: float
     """From the piece's spawn."""
     length_s: float
@@ -24,6 +26,8 @@ class TimelineMark(NamedTuple):
 
 
 class Timeline(NamedTuple):
+    """All that happened from one piece's spawn to its lock."""
+
     participant: str
     game: PlayedGame
     piece: Record
@@ -31,7 +35,7 @@ class Timeline(NamedTuple):
 
 
 def timeline(study: Study, condition: str) -> Timeline | None:
-    """Of the piece with the median time to drop, so that nobody has picked it for its looks."""
+    """Shows the piece with the median time to drop, so that the example is not hand-picked."""
     for kind in ("test", "adaptive", "practice"):
         pieces = [
             (piece["time_to_drop"], person, game, piece)
@@ -92,7 +96,7 @@ def _marks(
 def _events(
     study: Study, person: ReportedParticipant, game: PlayedGame, wanted: Sequence[str]
 ) -> list[Record]:
-    """Its damaged rows were told of when the study was read."""
+    """Its damaged rows were reported when the study was read."""
     columns = {name: EVENTS[name] for name in ("onset", "trial_type", *wanted)}
     rows = read_table(study.dataset.events(person.who, game.run), EVENTS)
     return [each for row in rows if (each := record(row, columns))["onset"] is not None]

@@ -48,7 +48,7 @@ _MUST_BE_ALIKE: dict[str, Property] = {
 
 
 def is_fair(measure: str, block: str, contrast: Contrast, plan: StudyPlan) -> bool:
-    """It is a difference between conditions that are alike, or a mean of such differences."""
+    """Whether it is a difference between like conditions, or a mean of such differences."""
     if measure not in _MUST_BE_ALIKE:
         return True
     net: dict[Hashable, float] = {}

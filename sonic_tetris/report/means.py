@@ -1,4 +1,4 @@
-"""One number for each participant, condition and measure: all that statistics are made from."""
+"""Each participant's value for each condition and measure, which all the statistics use."""
 
 import statistics
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,6 +17,8 @@ RAW_TLX = "raw_tlx"
 
 
 class Series(NamedTuple):
+    """One measure's values for all participants and conditions."""
+
     name: str
     measure: Measure
     values: Mapping[str, Mapping[str, float]]

@@ -1,4 +1,4 @@
-"""What is measured of a participant's games in one block and condition. A measure is one row."""
+"""The measures taken of a participant's games in one block and condition, by topic."""
 
 import math
 import statistics

@@ -36,6 +36,8 @@ def between(interval: Interval | None, spelt: Callable[[float], str] = number) -
 
 
 class ReportPage:
+    """The report's HTML page, built by adding sections, tables and figures in order."""
+
     def __init__(self, title: str, description: str, simulated: bool) -> None:
         self.simulated = simulated
         self._title, self._description = words.title(title, simulated), description

@@ -49,10 +49,12 @@ Curves = Mapping[str, Mapping[tuple[str, int], Summary]]
 
 
 class Effect(NamedTuple):
+    """One effect size, as the forest plot draws it."""
+
     dz: float
     interval: Interval
     survives: bool
-    """Holm's adjustment over the whole report."""
+    """It is significant after Holm's adjustment over the whole report."""
 
 
 def svg(drawing: Drawing, simulated: bool) -> bytes:

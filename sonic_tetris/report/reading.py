@@ -27,6 +27,8 @@ _OF_A_PIECE = ("piece_number", "piece", "spawned", "time_to_drop", "listening_ti
 
 
 class PlayedGame(NamedTuple):
+    """A game's row, and the rows of its pieces."""
+
     row: Record
     pieces: list[Record]
 
@@ -37,7 +39,7 @@ class PlayedGame(NamedTuple):
 
 @dataclass
 class ReportedParticipant:
-    """All that is stored of one participant."""
+    """The valid data of one participant whom the report includes."""
 
     who: Participant
     order: tuple[str, ...]
@@ -68,6 +70,8 @@ class ReportedParticipant:
 
 @dataclass(frozen=True)
 class Study:
+    """A study's plan and data, and what had to be left out."""
+
     dataset: Dataset
     plan: StudyPlan
     participants: list[ReportedParticipant]
@@ -83,7 +87,7 @@ class Study:
     def completed(
         self, block: PlannedBlock, condition: str
     ) -> Iterator[tuple[ReportedParticipant, list[PlayedGame]]]:
-        """Part of a block is other seeds than the whole of it, so it is not averaged."""
+        """Those who finished the block. A part of it has fewer seeds, so it is not averaged."""
         for person in self.participants:
             if person.completed(block, condition):
                 yield person, person.played(block, condition)
@@ -118,7 +122,7 @@ def _participant(
     data: ParticipantData,
     damage: list[Damage],
 ) -> ReportedParticipant:
-    """What is found spoilt is added to `damage`."""
+    """What is found damaged is added to `damage`."""
     person = ReportedParticipant(who, plan.order_for(who), sittings=data.sittings)
     person.may_have_refused = refusal_would_be_unrecorded(dataset, data)
     damage += data.damage

@@ -1,4 +1,4 @@
-"""A raw table's rows, with their numbers and truths read as such."""
+"""Converts a table's rows of text into records of numbers, booleans and text."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -15,7 +15,7 @@ Record = dict[str, Any]
 
 
 def record(row: Row, columns: Mapping[str, TableColumn]) -> Record:
-    """Of a row that was read with these columns, and so is known to fit them."""
+    """The row must have been read with these columns, so that it is known to fit them."""
     return {
         name: None if row[name] == MISSING else _reader(name, column)(row[name])
         for name, column in columns.items()
@@ -29,7 +29,7 @@ def valid_records(
     is_valid: Callable[[Record], bool],
     damage: list[Damage],
 ) -> list[Record]:
-    """Those that are not sound are added to `damage`."""
+    """The rows that are not valid are added to `damage`."""
     kept = []
     for line, row in contents.rows.items():
         if is_valid(each := record(row, columns)):

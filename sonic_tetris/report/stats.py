@@ -16,6 +16,8 @@ Interval = tuple[float, float]
 
 
 class Summary(NamedTuple):
+    """The count, mean, standard deviation and confidence interval of some values."""
+
     n: int
     mean: float | None = None
     sd: float | None = None
@@ -24,6 +26,8 @@ class Summary(NamedTuple):
 
 
 class PairedTest(NamedTuple):
+    """A paired t test's result, with Cohen's dz."""
+
     t: float
     p: float
     dz: float

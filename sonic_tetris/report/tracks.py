@@ -8,6 +8,8 @@ from sonic_tetris.study.staircase import state_after
 
 
 class Track(NamedTuple):
+    """One participant's way through a staircase in one condition."""
+
     participant: str
     block: str
     condition: str

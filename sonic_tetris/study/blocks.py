@@ -100,7 +100,7 @@ def _kind(name: str, given: Fields) -> BlockKind:
 def _sets(
     given: Fields, kind: BlockKind, first_seed: int, conditions: int, folder: Path
 ) -> tuple[tuple[GameStart, ...], ...]:
-    """One for each condition, unless the protocol gives them all the same seeds and positions."""
+    """A set of games for each condition, or one for all if the protocol lists a single set."""
     seed_lists, position_lists = (
         _lists(given, name, conditions) for name in ("seeds", "positions")
     )
@@ -158,7 +158,7 @@ def _lists(given: Fields, name: str, conditions: int) -> list[Sequence[Node]]:
 
 
 def _most_lines(starts: Sequence[GameStart], limit: Limit, condition: Condition) -> int | None:
-    """That there are cells enough for, in the best of the games. None if nothing bounds it."""
+    """The most lines that any of the games has enough cells for. None if there is no bound."""
     if limit.pieces is None or condition.setup.rules.has_garbage:
         return None
     boards = [(start.position or Position()).board for start in starts]

@@ -1,4 +1,4 @@
-"""Times a break across restarts, by the date, since the program's own clock ends with it."""
+"""Times a break by the wall clock, so that it carries on across a restart of the program."""
 
 import time
 from contextlib import suppress

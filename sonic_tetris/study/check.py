@@ -1,4 +1,4 @@
-"""What a researcher should know of a sound protocol: its conditions, orders and length."""
+"""The lines that `study check` prints of a valid protocol: its conditions, orders and length."""
 
 from collections.abc import Iterator, Sequence
 from math import inf
@@ -70,7 +70,7 @@ def _differences(protocol: Protocol) -> Iterator[str]:
 
 
 def expected_ms(protocol: Protocol) -> int:
-    """If no game ends early."""
+    """How long the study takes, if no game ends early."""
     total = _reading_ms(protocol.consent, protocol.instructions, protocol.debrief)
     total += _asking_ms([*protocol.before, *protocol.after])
     for condition in protocol.conditions:
@@ -104,7 +104,7 @@ def _game_ms(block: Block, piece_ms: int, own_ms: int) -> int:
 
 
 def _notes(protocol: Protocol) -> Iterator[str]:
-    """What is allowed, and may well not be meant."""
+    """Warnings about what is valid, but is likely to be a mistake."""
     if not protocol.consent:
         yield words.NOTE_NO_CONSENT
     if not protocol.access:

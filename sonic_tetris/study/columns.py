@@ -13,6 +13,8 @@ SIGNED = ("value", "actual")
 
 
 class TableColumn(NamedTuple):
+    """What a column means, and its unit."""
+
     meaning: str
     unit: str = ""
     """Empty for text."""

@@ -1,4 +1,4 @@
-"""Which settings a trial is played under: the condition's, and little of the participant's own."""
+"""Which settings a trial uses: the condition's, and the few that a participant may keep."""
 
 import math
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""One participant's way through a protocol. What is left to do comes from what has been done."""
+"""The sequence of tasks that a participant has left to do, given what they have completed."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -17,31 +17,41 @@ AGREED, REFUSED = "agreed", "refused"
 
 
 class Consent(NamedTuple):
+    """A task: agree to this text, or refuse."""
+
     text: str
 
     @property
     def name(self) -> str:
-        """Of this very wording."""
+        """A name that changes with the wording."""
         return f"{CONSENT}-{fingerprint(self.text)}"
 
 
 class Debrief(NamedTuple):
+    """A task: read the closing text."""
+
     text: str
 
 
 class Notice(NamedTuple):
+    """A task: read a page of instructions or thanks."""
+
     title: str
     text: str
 
 
 class Rest(NamedTuple):
+    """A task: take a break of at least this length."""
+
     least_ms: int
     condition: str
     block: str
-    """The one that it follows."""
+    """The block that the break follows."""
 
 
 class Question(NamedTuple):
+    """A task: answer one item of a questionnaire."""
+
     questionnaire: Questionnaire
     item: QuestionnaireItem
     condition: str = ""
@@ -54,6 +64,8 @@ class Question(NamedTuple):
 
 
 class Trial(NamedTuple):
+    """A task: play one game."""
+
     condition: Condition
     period: int
     """The condition's place in this participant's order, from 1."""
@@ -74,6 +86,8 @@ Task = Consent | Debrief | Notice | Rest | Question | Trial
 
 @dataclass
 class CompletedTasks:
+    """What a participant has done so far."""
+
     consents: set[str] = field(default_factory=set)
     """The names of those that were agreed to, since any refusal."""
     debriefed: bool = False
@@ -93,7 +107,7 @@ class CompletedTasks:
 
 
 def course(protocol: Protocol, order: Sequence[Condition], done: CompletedTasks) -> Iterator[Task]:
-    """A consent, question, trial or debrief comes again until `done` has it.
+    """Yields the tasks. A consent, question, trial or debrief repeats until `done` has it.
 
     Instructions come only ahead of work that is left, so a participant who resumes hears those
     that they need again.
@@ -113,7 +127,7 @@ def course(protocol: Protocol, order: Sequence[Condition], done: CompletedTasks)
 
 
 def has_work(protocol: Protocol, order: Sequence[Condition], done: CompletedTasks) -> bool:
-    """A game or a question is left."""
+    """Whether a game or a question is left."""
     return next(_work(protocol, order, done), None) is not None
 
 
@@ -175,6 +189,7 @@ def _notice(title: str, text: str) -> list[Task]:
 
 
 def _introduced(opening: Sequence[Task], tasks: Iterator[Task]) -> Iterator[Task]:
+    """The opening and then the tasks, or nothing if there are no tasks."""
     if (first := next(tasks, None)) is not None:
         yield from opening
         yield first

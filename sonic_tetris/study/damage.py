@@ -1,4 +1,4 @@
-"""What was found spoilt in a study's folder, and the sentences that tell of it."""
+"""Damage that was found in a study's files, and the sentences that describe it."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,6 +12,8 @@ _MOST_LINES = 10
 
 
 class Damage(NamedTuple):
+    """One problem in a file, with its line if that is known."""
+
     path: Path
     problem: str
     line: int | None = None

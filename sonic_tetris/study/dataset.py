@@ -30,7 +30,10 @@ MAX_BYTES = 64 * 1024 * 1024
 
 
 class Dataset:
-    """Where each file is. `read_design` or `prepare` says whether there is a study here at all."""
+    """The paths of a study's files, and the writing of those that all participants share.
+
+    Only `read_design` and `check` say whether there is a study here at all.
+    """
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -83,7 +86,7 @@ class Dataset:
         return sorted(self.design.parent.glob("protocol-*.yaml"))
 
     def mark_start(self, who: Participant, heading: Mapping[str, Any]) -> None:
-        """Before a game's tables, so that one which is cut off can be told from the others."""
+        """Written before a game's tables, so that an interrupted game can be identified."""
         write_new(self.start(who, heading["run"]), marked("start") | {"game": heading})
 
     def read_start(self, who: Participant, run: int) -> Row:

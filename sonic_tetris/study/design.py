@@ -1,4 +1,4 @@
-"""A protocol as plain data, with every profile resolved, and the record of one sitting."""
+"""A protocol as the plain data of design.json, and the provenance that each sitting stores."""
 
 import hashlib
 import json

@@ -13,6 +13,8 @@ TIMEOUTS = ("row_dwell", "lock", "spawn_delay", "autorepeat", "key_dwell")
 
 
 class Difference(NamedTuple):
+    """A setting whose value is not the same in all the conditions."""
+
     setting: str
     values: dict[str, str]
     """By condition, in the design's order."""

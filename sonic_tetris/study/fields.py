@@ -1,4 +1,4 @@
-"""The small things that all the sections of a protocol are made of."""
+"""Reads one section of a protocol's YAML: its numbers, choices, prose, lists and names."""
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -24,7 +24,7 @@ _RESERVED = ("na", "nan", "null", "none", "true", "false")
 
 
 class Fields:
-    """One section's settings, each read by whoever knows what it should be."""
+    """One section of a protocol, with a method to read each kind of value."""
 
     def __init__(self, node: Node, name: str, known: Collection[str]) -> None:
         self.node, self._name = node, name
@@ -98,7 +98,7 @@ def picked(nodes: Collection[Node], name: str, known: Mapping[str, T]) -> tuple[
 
 @contextmanager
 def placed_at(node: Node) -> Iterator[None]:
-    """Gives a mistake that has no place of its own this one."""
+    """Gives the node's file and line to any InputError that has none."""
     try:
         yield
     except InputError as error:

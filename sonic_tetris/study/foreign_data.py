@@ -33,7 +33,7 @@ class ForeignDataError(InputError):
     """This participant's data must not be pooled with the study's."""
 
 
-def objections(
+def reasons_to_exclude(
     dataset: Dataset,
     plan: StudyPlan,
     who: Participant,
@@ -51,7 +51,7 @@ def objections(
     for sitting in sittings:
         if (where := _difference(plan.design, sitting)) is not None:
             yield words.OTHER_DESIGN.format(where=printable(where))
-    # One such row is damage, unless there are no others to vouch for it.
+    # One such row is damage, unless it is their only game.
     if games.foreign_rows > 1 or games.foreign_rows == len(games.rows) == 1:
         yield words.OTHER_SOURCES.format(folder=who.folder)
     stored_their_design = bool(sittings) and all(sitting.design for sitting in sittings)

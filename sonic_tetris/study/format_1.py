@@ -1,4 +1,4 @@
-"""Keeps a study that version 1.0.0 began to the design that it began with."""
+"""Lets a study that was begun with version 1.0.0 go on under its original design."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""What the table of games says of a trial before it is played, and of a staircase's after."""
+"""A game's cells in the table of games: those known at its start, and a staircase's verdict."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

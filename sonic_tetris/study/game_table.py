@@ -1,7 +1,7 @@
 """A participant's games: the rows of their table, and the rows that it lacks.
 
 Each game also leaves a start file, its events, its pieces and a replay. So a row can be checked
-against those, and one that is spoilt or gone is made again from them.
+against those, and one that is damaged or gone is rebuilt from them.
 """
 
 import itertools
@@ -29,10 +29,12 @@ _DIGEST = re.compile(r'"digest": "([0-9a-f]{32})"')
 
 
 class StoredGames(NamedTuple):
+    """A participant's games, from their table and their other files together."""
+
     rows: list[Row]
     """One for each game that was begun, in order. One that nothing is known of has no block."""
     listed: list[Row]
-    """As the table has them, whether or not they are sound."""
+    """As the table has them, whether or not they are valid."""
     unlisted: list[Row]
     """Those that the table does not have."""
     foreign_rows: int
@@ -123,7 +125,7 @@ def _is_same(cell: str, stored: str) -> bool:
 def _rebuilt(
     dataset: Dataset, who: Participant, start: Row, earlier: list[Row], plan: StudyPlan
 ) -> Row:
-    """It stays interrupted unless its events come to an end, and all its pieces are there."""
+    """The row stays interrupted unless its events come to an end, and all its pieces are there."""
     run = int(start["run"])
     events = read_table(dataset.events(who, run), columns.EVENTS)
     pieces = read_table(dataset.pieces(who, run), columns.PIECES)

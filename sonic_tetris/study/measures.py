@@ -13,7 +13,7 @@ _CLEAR_OF_THE_STACK = 4
 
 
 class Route(NamedTuple):
-    """The fewest turns that reach a place, and the fewest sideways steps with so few turns."""
+    """A resting place, the fewest turns that reach it, and the fewest moves with those turns."""
 
     turns: int
     moves: int

@@ -19,6 +19,8 @@ StaircaseTimeout = Literal[
 
 @dataclass(frozen=True)
 class Condition:
+    """One way of playing that a study compares with others."""
+
     name: str
     profile: Path
     overrides: Mapping[str, Any]
@@ -32,6 +34,8 @@ class Condition:
 
 
 class GameStart(NamedTuple):
+    """The seed, and any fixed position, that a game begins with."""
+
     seed: int
     position: Position | None = None
     name: str = ""
@@ -48,6 +52,8 @@ class PassCriteria(NamedTuple):
 
 @dataclass(frozen=True)
 class Staircase:
+    """The rule by which an adaptive block steps one timeout from game to game."""
+
     timeout: StaircaseTimeout
     start_ms: int
     min_ms: int
@@ -62,7 +68,7 @@ class Staircase:
 
 @dataclass(frozen=True)
 class QuestionnaireItem:
-    """With no `answers`, it takes typed text."""
+    """One question. With no `answers`, it takes typed text."""
 
     name: str
     ask: str
@@ -74,6 +80,8 @@ class QuestionnaireItem:
 
 @dataclass(frozen=True)
 class Questionnaire:
+    """A named list of questions."""
+
     name: str
     instructions: str
     items: tuple[QuestionnaireItem, ...]
@@ -81,7 +89,7 @@ class Questionnaire:
 
 @dataclass(frozen=True)
 class Block:
-    """Every condition has every block, in order, unless `only` names some."""
+    """A run of games. Every condition has every block, in order, unless `only` names some."""
 
     name: str
     kind: BlockKind
@@ -108,6 +116,8 @@ class Block:
 
 @dataclass(frozen=True)
 class Protocol:
+    """A whole study, as its protocol file describes it."""
+
     title: str
     description: str
     access: tuple[str, ...]

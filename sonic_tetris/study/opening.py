@@ -13,7 +13,7 @@ from sonic_tetris.study.order import Participant
 from sonic_tetris.study.sitting_file import SittingFile, read_sitting
 
 WAYS_IN = ("display.text", "switches.count")
-"""What someone may need to work the pages at all, and so can set in the check."""
+"""Settings that someone may need to use the pages at all, so the opening check offers them."""
 
 _EVERY_PATH = {path for paths in ACCESS.values() for path in paths}
 
@@ -29,13 +29,13 @@ def opening_settings(dataset: Dataset, who: Participant) -> dict[str, Any]:
     """What this participant had in their last sitting, or else a quiet start."""
     for number, path in reversed(dataset.sittings(who).items()):
         with suppress(InputError):
-            if settings := _had(read_sitting(number, path)):
+            if settings := _settings_of(read_sitting(number, path)):
                 return settings
     return dict(QUIET)
 
 
-def _had(sitting: SittingFile) -> dict[str, Any]:
-    """Raises InputError if they are not settings that can be used."""
+def _settings_of(sitting: SittingFile) -> dict[str, Any]:
+    """The participant's own settings in that sitting. Raises InputError if they are invalid."""
     stored = (sitting.access_settings or {}) | (sitting.page_settings or {})
     had = {path: value for path, value in stored.items() if path in _EVERY_PATH}
     volume = choice_between_games(had).profile().sound.volume

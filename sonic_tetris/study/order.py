@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 
 class Participant(NamedTuple):
+    """A participant's ID, and the number in it."""
+
     label: str
     """Letters and digits, as BIDS has it."""
     number: int

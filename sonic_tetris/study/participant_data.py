@@ -1,4 +1,4 @@
-"""All that is stored of one participant, as a report and a resumed sitting both read it."""
+"""Reads all that is stored of one participant, for a report or to resume their study."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from sonic_tetris.files.spelling import printable
 from sonic_tetris.study import columns
 from sonic_tetris.study.damage import Damage, damage_of, damage_sentences
 from sonic_tetris.study.dataset import Dataset
-from sonic_tetris.study.foreign_data import ForeignDataError, objections
+from sonic_tetris.study.foreign_data import ForeignDataError, reasons_to_exclude
 from sonic_tetris.study.game_table import StoredGames, read_games
 from sonic_tetris.study.order import Participant
 from sonic_tetris.study.plan import EDITED_JSON_ERRORS, StudyPlan, read_plan
@@ -19,6 +19,8 @@ _ID_COLUMN = {"participant_id": columns.PARTICIPANTS["participant_id"]}
 
 
 class ParticipantData(NamedTuple):
+    """One participant's stored tables and sitting files."""
+
     games: StoredGames
     answers: TableContents
     breaks: TableContents
@@ -50,7 +52,7 @@ def read_participant(dataset: Dataset, plan: StudyPlan, who: Participant) -> Par
     try:
         games = read_games(dataset, plan, who)
         answered = list(answers.rows.values())
-        why = next(objections(dataset, plan, who, sittings, games, answered), None)
+        why = next(reasons_to_exclude(dataset, plan, who, sittings, games, answered), None)
     except InputError:
         raise
     except EDITED_JSON_ERRORS:
@@ -62,7 +64,7 @@ def read_participant(dataset: Dataset, plan: StudyPlan, who: Participant) -> Par
 
 
 def read_to_resume(dataset: Dataset, who: Participant) -> tuple[ParticipantData, list[str]]:
-    """With sentences on what is damaged.
+    """Returns their data, and a sentence for each damaged file.
 
     Raises InputError now, and not when they have begun, if their rows could not be stored.
     """

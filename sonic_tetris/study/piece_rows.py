@@ -16,6 +16,8 @@ from sonic_tetris.timing.steps import Step
 
 
 class _Placement(NamedTuple):
+    """How one piece was steered and where it locked, with the board before and after."""
+
     before: Board
     after: Board
     spawned: Piece
@@ -29,7 +31,7 @@ class _Placement(NamedTuple):
 
 @dataclass
 class _PieceTiming:
-    """From one lock to the next."""
+    """The times, keys and cues from one lock to the next."""
 
     spawned_at: int | None = None
     first_key_at: int | None = None
@@ -39,7 +41,7 @@ class _PieceTiming:
 
 
 class PieceRows:
-    """`follow` sees each step at once, and is quick. `row` does the work, later."""
+    """Builds the rows of the table of pieces. `follow` is quick, and `row` does the work later."""
 
     def __init__(self, game: GameState) -> None:
         self.totals: Counter[str] = Counter()

@@ -48,6 +48,8 @@ def pilot(sitting: Sitting, tell: Callable[[str], None]) -> None:
 
 
 class _BotPlayer:
+    """Plays one game by pressing keys, with random delays and some poor placements."""
+
     def __init__(self, recording: Recording, person: random.Random, trial: random.Random) -> None:
         self._recording, self._run, self._chance = recording, recording.run, trial
         self._think_ms = person.uniform(350, 800)

@@ -31,7 +31,7 @@ EDITED_JSON_ERRORS = (ArithmeticError, AttributeError, LookupError, TypeError, V
 
 
 class ConditionTempo(NamedTuple):
-    """The slower of two is the greater. A timeout that is off is infinite."""
+    """How fast a condition runs. The slower of two is the greater, and `off` is infinite."""
 
     row_dwell_ms: float
     lock_ms: float
@@ -41,6 +41,8 @@ class ConditionTempo(NamedTuple):
 
 
 class PlannedCondition(NamedTuple):
+    """What the report needs to know of a condition."""
+
     name: str
     presentation: Presentation
     tempo: ConditionTempo
@@ -52,6 +54,8 @@ class PlannedCondition(NamedTuple):
 
 
 class PlannedBlock(NamedTuple):
+    """A block as the stored design has it."""
+
     name: str
     kind: BlockKind
     conditions: Annotated[tuple[str, ...], len]
@@ -76,6 +80,8 @@ class AskedQuestionnaire(NamedTuple):
 
 @dataclass(frozen=True)
 class StudyPlan:
+    """The conditions, blocks and questions that a study's data should follow."""
+
     design: Mapping[str, Any]
     """As it is stored."""
     title: str

@@ -1,4 +1,4 @@
-"""Finds and reads a protocol. Whatever it accepts can be run."""
+"""Finds, reads and checks a protocol file. Any protocol that it accepts can be run."""
 
 import os
 from dataclasses import replace
@@ -60,7 +60,7 @@ def find_protocol(typed: str) -> Path:
 def load_protocol(path: Path, strict: bool = True) -> Protocol:
     """Raises InputError, with the file, the line and the likely fix.
 
-    Unless `strict`, likely slips of the pen are read as they were for a study of format 1.
+    Unless `strict`, likely typing mistakes are accepted, as they were in a study of format 1.
     """
     return parse_protocol(read_text(path, MAX_BYTES), path, strict)
 

@@ -1,4 +1,4 @@
-"""One game of a study, and its events and pieces, written down as it goes."""
+"""Runs one game of a study, and writes its tables of events and pieces as it goes."""
 
 import math
 from collections import Counter, deque
@@ -41,7 +41,7 @@ _PLACED = (*_OWN_COLUMNS, "t", "event", "duration", "cells", "actual", "elapsed"
 
 
 class Recording:
-    """The game only queues what happens. `write` stores it, whenever there is time to."""
+    """A trial's game and its tables. Events are queued, and `write` stores them in spare time."""
 
     def __init__(
         self,
@@ -76,7 +76,7 @@ class Recording:
         self._rows = PieceRows(self.run.game)
 
     def key(self, t: int, key: str, control: str | None, down: bool) -> None:
-        """Any key or button, before the game gets it."""
+        """Records any key or button. Call it before the game gets the key."""
         self.run.advance(t)
         entry = {"event": "key_down" if down else "key_up", "key": key, "control": control}
         if down:
@@ -88,13 +88,13 @@ class Recording:
         self.run.note(entry)
 
     def counted(self, control: str) -> None:
-        """A press did something. The game's own controls need not be told."""
+        """Records that a press had an effect. The game's own controls are recorded without it."""
         for key in self._counted:
             self._counted[key] |= self._controls[key] in (control, SWITCH)
         self.run.note({"event": "press", "control": control})
 
     def write(self, spare_ms: Callable[[], float] = lambda: math.inf) -> None:
-        """As much as there is time for. May raise OSError."""
+        """Stores as many queued events as there is time for. May raise OSError."""
         while self._queue:
             if spare_ms() < (_LOCK_MS if self._queue[0]["event"] == "lock" else _ROW_MS):
                 return
@@ -110,7 +110,7 @@ class Recording:
                     self._sync_soon(self._pieces.fileno())
 
     def close(self) -> dict[str, Any]:
-        """Ends the game if it has not ended. Returns what it came to. May raise OSError."""
+        """Ends the game if it has not ended. Returns its results. May raise OSError."""
         run = self.run
         ending = self._ending
         run.stop()
@@ -148,7 +148,7 @@ class Recording:
         self._rows.follow(step, events)
 
     def _before_step(self, line: Line) -> None:
-        """The journal hears of a step before the log does, so a press comes before what it did."""
+        """The journal gets a step before the log does, so a press comes before its effects."""
         if isinstance(line, Step) and line.cause in CONTROLS and not line.repeat:
             self.counted(line.cause)
 

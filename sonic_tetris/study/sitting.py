@@ -1,4 +1,4 @@
-"""One start of a study for one participant: what is next, and storing each thing as it is done."""
+"""One run of `study run` for one participant: gives the next task, and stores each result."""
 
 import hashlib
 import itertools
@@ -31,7 +31,9 @@ from sonic_tetris.text import study as words
 
 
 class Sitting:
-    """Nothing is written until there is something to store, so a refused consent leaves nothing.
+    """One participant's visit to a study, from the start of the command to its end.
+
+    Nothing is written until there is something to store, so a refused consent leaves nothing.
 
     Making one may raise InputError, and whatever stores may raise OSError too.
     """
@@ -87,7 +89,7 @@ class Sitting:
 
     @property
     def has_stored(self) -> bool:
-        """In this sitting, whose settings are then on record and cannot change."""
+        """Whether this sitting has stored anything. After that, its settings cannot change."""
         return bool(self._number)
 
     @property
@@ -101,7 +103,7 @@ class Sitting:
 
     @property
     def finished(self) -> bool:
-        """The debrief too."""
+        """Whether all is done, including the debrief."""
         return not self.has_work and (self._done.debriefed or not self.protocol.debrief)
 
     def tasks(self) -> Iterator[Task]:
@@ -111,7 +113,7 @@ class Sitting:
         return opening_settings(self._dataset, self.who)
 
     def use_settings(self, chosen: Changes) -> None:
-        """`chosen` came of the opening check. The games get only what the protocol allows of it."""
+        """`chosen` is from the opening check. The games get only what the protocol allows of it."""
         profile = control.choice_between_games(chosen).profile()
         self._own_check = control.protections(profile)
         self.access = {**control.access_settings(profile, self.protocol.access), **self._own_check}

@@ -3,11 +3,9 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sonic_tetris.files.errors import InputError
-from sonic_tetris.formats.convert import FieldError, structure
+from sonic_tetris.formats.document import fields_of
 from sonic_tetris.storage.stored import read_stored
 from sonic_tetris.study.dataset import FORMAT, MAX_BYTES
-from sonic_tetris.text import stored as words
 
 
 class SittingFile(NamedTuple):
@@ -29,7 +27,4 @@ class SittingFile(NamedTuple):
 def read_sitting(number: int, path: Path) -> SittingFile:
     """Raises InputError."""
     data = read_stored(path, "sitting", FORMAT, MAX_BYTES)
-    try:
-        return structure(data | {"number": number}, SittingFile)
-    except FieldError as error:
-        raise InputError(words.BAD_FIELD.format(kind="sitting", field=error.field), path) from None
+    return fields_of(data | {"number": number}, SittingFile, "sitting", path)

@@ -15,6 +15,8 @@ _FEWEST_AVERAGED = 2
 
 
 class StaircaseState(NamedTuple):
+    """Where a staircase stands after some games."""
+
     next_ms: int
     reversals_ms: tuple[int, ...]
     done: bool

@@ -24,7 +24,7 @@ _AMOUNT = r"(?:[0-9]{1,20}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE](?:-[0-9]{1,2}|\+?0?[0-9
 
 
 class TableLayout:
-    """Making one raises InputError if a column is missing."""
+    """Checks and splits a table's lines by its header. Raises InputError if a column is missing."""
 
     def __init__(self, header: str, columns: Mapping[str, TableColumn], path: Path) -> None:
         self.names = [_plain(name) for name in header.split("\t")]
@@ -45,7 +45,7 @@ class TableLayout:
         return self._row.fullmatch(line) is not None
 
     def row(self, line: str) -> Row:
-        """Of a line that is one. An empty or absent cell is n/a."""
+        """The cells of a line that `is_row`. An empty or absent cell is n/a."""
         cells = [_plain(cell) or MISSING for cell in line.split("\t")]
         cells += [MISSING] * (len(self.names) - len(cells))
         return dict(zip(self.names, cells, strict=False))

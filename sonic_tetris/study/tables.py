@@ -36,7 +36,9 @@ def from_text(cell: str) -> str:
 
 
 class GrowingTable:
-    """Rows follow the file's own header, so a researcher may add columns to it.
+    """A table that is open for adding rows.
+
+    Rows follow the file's own header, so a researcher may add columns to it.
 
     Making one may raise InputError, and anything may raise OSError.
     """
@@ -62,7 +64,7 @@ class GrowingTable:
 
 
 def header_of(path: Path, columns: Mapping[str, TableColumn]) -> list[str]:
-    """Of a table that is to grow. Raises InputError if rows could not be added to it."""
+    """The names of a table's columns. Raises InputError if rows could not be added to it."""
     with path.open("rb") as file:
         start = file.read(_LONGEST_HEADER)
     header = _header(_lines(start))
@@ -73,13 +75,15 @@ def header_of(path: Path, columns: Mapping[str, TableColumn]) -> list[str]:
 
 
 class TableContents(NamedTuple):
+    """The valid rows of a table, and what was wrong with the rest."""
+
     rows: dict[int, Row]
-    """By their lines."""
+    """By line number."""
     damage: list[Damage]
 
     @property
     def is_damaged(self) -> bool:
-        """By more than a kill in the middle of a write."""
+        """Whether there is worse damage than a last row that a kill cut short."""
         return any(each.problem != words.CUT_ROW for each in self.damage)
 
 
@@ -145,7 +149,7 @@ def _lines(data: bytes) -> list[str]:
 
 
 def _header(lines: list[str]) -> str:
-    """If one name in it is spoilt, the others show which of the game's own headers it was."""
+    """If one name in it is damaged, the others show which of the game's own headers it was."""
     header = next((line for line in lines if line.strip()), "")
     names = header.split("\t")
     for table in TABLES:

@@ -17,6 +17,8 @@ from sonic_tetris.modes import tactics
 
 
 class Digger(Planner):
+    """Plays Dig from the terrain's sound and its memory of its own pieces."""
+
     def __init__(self) -> None:
         super().__init__()
         self._known = Board()

@@ -47,7 +47,7 @@ def loudness(power: Floats) -> Floats:
 
 
 class Ear:
-    """Adds pink noise of `noise_dbfs` to each ear."""
+    """Turns samples into frames of band levels, after adding pink noise of `noise_dbfs`."""
 
     def __init__(self, noise_dbfs: float, seed: int = 0) -> None:
         self._gain = np.float32(10 ** (noise_dbfs / 20))

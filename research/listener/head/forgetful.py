@@ -22,16 +22,22 @@ _TURNS = {"O": (0,), "I": (0, 1), "S": (0, 1), "Z": (0, 1)}
 
 
 class Place(NamedTuple):
+    """Where to put a piece: how often to turn it, and its column."""
+
     turns: int
     column: int
 
 
 class Tried(NamedTuple):
+    """A place that was tried, and how badly the piece fitted there."""
+
     place: Place
     cost: float
 
 
 class Forgetful(Player):
+    """Plays by trying places and listening to the fit."""
+
     def __init__(self) -> None:
         super().__init__()
         self.memory: deque[Tried | Heard] = deque(maxlen=SPAN)

@@ -16,7 +16,7 @@ NOISE_DB = -20
 
 
 class Lesson(NamedTuple):
-    """All that the listener is told, and it is told before any game."""
+    """What the listener is taught before any game. It is told nothing else."""
 
     examples: Sequence[Example]
     note_gap_ms: int
@@ -24,6 +24,8 @@ class Lesson(NamedTuple):
 
 
 class Listener:
+    """Takes samples of sound, and answers with key presses."""
+
     def __init__(self, lesson: Lesson, player: str) -> None:
         self.heard: list[Heard] = []
         """What it made of the sound, for someone outside to score. Nothing here reads it back."""

@@ -14,6 +14,8 @@ _OVERHANGS = ("open_left", "open_right")
 
 
 class Heard(NamedTuple):
+    """One cue, as the listener understood it."""
+
     what: str
     """`piece`, `fit`, `terrain`, `next`, `hold`, `low`, `column`, `word`, or a motif's name."""
     start_ms: int
@@ -38,6 +40,8 @@ class Heard(NamedTuple):
 
 
 class Parser:
+    """Groups recognised sounds into cues."""
+
     def __init__(self, note_gap_ms: int) -> None:
         self.quiet_since_ms = 0
         self._note_gap_ms = note_gap_ms

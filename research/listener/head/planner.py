@@ -17,7 +17,7 @@ _SPAWN_ROW = 24
 
 
 class Planner(Forgetful):
-    """Without the piece or the terrain, it feels for a place as the forgetful player does."""
+    """Plans from the terrain. Without it or the piece, it plays as `Forgetful` does."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -14,6 +14,8 @@ Listening = Generator[None, Heard | None, _T]
 
 
 class Key(NamedTuple):
+    """A key that the player presses, and when."""
+
     t: int
     control: str
 
@@ -23,6 +25,8 @@ class PieceGoneError(Exception):
 
 
 class Player:
+    """The base of the model players: it presses keys and waits for cues."""
+
     def __init__(self) -> None:
         self.now_ms = 0
         self.quiet_since_ms = 0

@@ -24,6 +24,8 @@ _DB_PER_COLUMN = 2.7
 
 
 class Label(NamedTuple):
+    """What a sound means."""
+
     kind: str
     """`fit`, `terrain`, `piece`, `motif`, `word` or `whisper`."""
     name: str = ""
@@ -32,12 +34,16 @@ class Label(NamedTuple):
 
 
 class Example(NamedTuple):
+    """A labelled sound to learn from."""
+
     label: Label
     samples: Floats
     """The sound alone, from its onset until it has died away."""
 
 
 class Sound(NamedTuple):
+    """A sound that was recognised, with its time and direction."""
+
     label: Label
     start_ms: int
     end_ms: int
@@ -55,6 +61,8 @@ def templates(example: Example, floor: Floats) -> Iterator[Floats]:
 
 
 class Recogniser:
+    """Matches the ear's frames against the examples."""
+
     def __init__(self, examples: Sequence[Example], floor: Floats) -> None:
         chains = [(e.label, chain) for e in examples for chain in templates(e, floor)]
         silence = loudness(floor[None])

@@ -1,4 +1,4 @@
-"""The ambient bed under the lane: falling water, and a pulse for danger."""
+"""The ambient sound behind the cues: falling water, and a pulse for danger."""
 
 import math
 
@@ -17,7 +17,7 @@ _BEAT = ((0, 0), (0.015, 1), (0.11, 0), (0.16, 0), (0.175, 0.6), (0.27, 0))
 
 
 class Ambience:
-    """`ears` holds its left and right signal. It costs nothing until it is first heard."""
+    """The water and the pulse. `ears` is their stereo signal, which is idle until first heard."""
 
     def __init__(self) -> None:
         self._table = data_table(white_noise(_WATER_FRAMES))

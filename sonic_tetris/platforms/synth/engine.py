@@ -1,4 +1,4 @@
-"""pyo, quietly imported and run by hand.
+"""Imports pyo without its messages, and has it compute audio one block at a time.
 
 pyo never opens the sound device: it misses PulseAudio on some systems, segfaults without a device,
 and aborts the process when the sound server goes. It only computes blocks, which the caller
@@ -26,7 +26,7 @@ BLOCK_BYTES = BLOCK_FRAMES * 2 * 4
 
 
 class Engine:
-    """pyo objects belong to the engine that was made last, so use one at a time."""
+    """A pyo server. pyo objects belong to the one that was made last, so use one at a time."""
 
     def __init__(self) -> None:
         self._server = pyo.Server(

@@ -1,4 +1,4 @@
-"""Plays the score under the lane, from the centre, since left and right mean columns."""
+"""Plays the music behind the cues, from the centre, since left and right mean columns."""
 
 from bisect import bisect_left
 
@@ -22,7 +22,7 @@ _CENTRE = ears(None, "mono")
 
 
 class MusicPlayer:
-    """`ears` holds its left and right signal. Nothing in it runs unless it is `sounding`."""
+    """Plays the score. `ears` is its stereo signal, which is idle unless it is `sounding`."""
 
     def __init__(self, tables: WaveTables) -> None:
         self.sounding = False
@@ -54,7 +54,7 @@ class MusicPlayer:
             self._silent_at = frame + round(_GLIDE_S * SAMPLE_HZ) + BLOCK_FRAMES
 
     def duck_for(self, signal: Play | Cut, frame: int) -> None:
-        """For the length of the phrase, which covers the screen reader's speech too."""
+        """Lowers the music for a phrase's length, which covers a screen reader's speech too."""
         if self._ducked_until is not None:
             self._ducked_until = min(self._ducked_until, frame + _DUCK_HOLD_FRAMES)
         if isinstance(signal, Cut) or not signal.gain:

@@ -1,4 +1,4 @@
-"""Renders signals on virtual time, as they come. The first sample is t = 0."""
+"""Renders sound signals into samples for a file, on virtual time. The first sample is t = 0."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ _BLOCKS_AT_ONCE = 256
 
 
 class Offline:
-    """Hands `write` 16-bit stereo frames."""
+    """Takes sound signals in order of time, and gives `write` 16-bit stereo frames."""
 
     def __init__(self, write: Callable[[bytes], object]) -> None:
         self._synth = Synth(_BIAS)

@@ -16,6 +16,8 @@ Points = list[tuple[float, float]]
 
 
 class _Voice:
+    """One oscillator with its envelope and its place between the ears."""
+
     def __init__(self) -> None:
         self._envelope = pyo.Linseg([(0, 0), (1, 0)])
         self._silence = pyo.HarmTable([0], size=16)
@@ -61,7 +63,7 @@ class _Voice:
 
 
 class VoicePool:
-    """pyo objects leak a little, so the same voices are used again and again."""
+    """A fixed set of voices that are reused, since pyo objects leak a little."""
 
     def __init__(self, size: int) -> None:
         self._free = [_Voice() for _ in range(size)]

@@ -24,13 +24,15 @@ _FLAT = ((0.0, 1.0), (1.0, 1.0))
 
 
 class _ScheduledNote(NamedTuple):
+    """A note of a cue, and the frame at which it starts."""
+
     frame: int
     note: Note
     play: Play
 
 
 class _Lane:
-    """One cue at a time, over its own bed. `now` is always the first frame of the next block."""
+    """Plays one cue at a time, with ambient sound. `now` is the first frame of the next block."""
 
     def __init__(self, tables: WaveTables) -> None:
         self.pool = VoicePool(_VOICES)
@@ -77,6 +79,8 @@ class _Lane:
 
 
 class Synth:
+    """Mixes cues, ambient sound and music into blocks of stereo samples."""
+
     def __init__(self, bias: float = 0, two_lanes: bool = False, live: bool = False) -> None:
         """`bias` is added to every sample. A second lane computes nothing until it first sounds.
 

@@ -19,7 +19,7 @@ _CLIP_PADDING = 256
 
 
 class Wave(NamedTuple):
-    """Read `table` `hz` times a second and multiply by `gain`, for an RMS of 1."""
+    """A wave to play. Read `table` `hz` times a second and multiply by `gain`, for an RMS of 1."""
 
     table: Any
     hz: float
@@ -27,7 +27,7 @@ class Wave(NamedTuple):
 
 
 class WaveTables:
-    """A table must outlive every object that reads it, so all are kept."""
+    """Makes each pyo table once, and keeps it, since it must outlive whatever reads it."""
 
     def __init__(self) -> None:
         self._made: dict[Hashable, Any] = {}

@@ -1,1 +1,1 @@
-"""The parts of the page. Each adds its headings, plots and tables to a `Page`."""
+"""The parts of the page. Each adds its headings, plots and tables to a `ReportPage`."""

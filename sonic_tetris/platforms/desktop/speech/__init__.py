@@ -1,1 +1,1 @@
-"""The player's own voice: screen reader, system voice or espeak-ng."""
+"""Speech and braille on the desktop, through a screen reader, the system voice or espeak-ng."""

@@ -25,7 +25,10 @@ _MOST_KEYS = 32
 
 
 class BrailleDisplay:
-    """No method waits or raises. `on_news` is called, on the thread, for a key or a new width."""
+    """A braille display, through BRLTTY.
+
+    No method waits or raises. `on_news` is called, on the thread, for a key or a new width.
+    """
 
     def __init__(self, on_news: Callable[[], None] = lambda: None) -> None:
         self.width = 0
@@ -59,7 +62,7 @@ class BrailleDisplay:
 
     def _wake_thread(self) -> None:
         if waker := self._waker:
-            with contextlib.suppress(OSError):  # It is closed, or full of rings already.
+            with contextlib.suppress(OSError):  # It is closed, or full of unread wake-ups.
                 waker.send(b".")
 
     def _work(self) -> None:

@@ -46,6 +46,8 @@ _KEYS = {
 
 
 class _Settings(ctypes.Structure):
+    """BrlAPI's `brlapi_connectionSettings_t`."""
+
     _fields_ = (("auth", ctypes.c_char_p), ("host", ctypes.c_char_p))
 
 
@@ -65,7 +67,7 @@ def _library() -> ctypes.CDLL | None:
 
 
 class BrlapiConnection:
-    """Any method may block or raise OSError. All are called on the thread that made it."""
+    """A connection to BRLTTY, for use on one thread. Any method may block or raise OSError."""
 
     def __init__(self, environ: Mapping[str, str]) -> None:
         """Raises Unavailable."""

@@ -21,6 +21,8 @@ _SLOWEST_WPM, _NORMAL_WPM, _FASTEST_WPM = 80, 170, 450
 
 
 class Dispatcher(Driver):
+    """Speaks through speech-dispatcher, and reconnects if it is restarted."""
+
     output: SpeechDispatcher
     _own_rate: int
     _sent: dict[str, str | int]

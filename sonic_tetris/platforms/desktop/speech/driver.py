@@ -1,4 +1,4 @@
-"""What the game asks of every output, and the cleaning that text gets on its way to one."""
+"""The interface of a speech output, and the cleaning that text gets on its way to one."""
 
 import re
 from typing import Any, NamedTuple
@@ -77,7 +77,7 @@ class Driver:
         self.output.speak(text, interrupt=True)
 
     def braille(self, text: str) -> None:
-        """Only called if the output's `Entry` says that it brailles."""
+        """Only called if the output's `SpeechOutput` says that it brailles."""
         self.output.braille(text)
 
     def silence(self) -> None:

@@ -1,4 +1,4 @@
-"""The spare voice: one run of the espeak-ng program for each text."""
+"""The fallback voice: one run of the espeak-ng program for each text."""
 
 import contextlib
 import shutil
@@ -24,7 +24,7 @@ _NO_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 class Espeak(Driver):
-    """accessible-output3's own espeak output needs a module that no virtual environment has."""
+    """Runs espeak-ng, since accessible-output3's output needs a module that venvs lack."""
 
     rates = Rates()
 

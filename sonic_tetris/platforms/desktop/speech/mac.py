@@ -26,7 +26,7 @@ _PLAIN_VOICES = ("Samantha", "Daniel", "Alex")
 
 
 class VoiceOver(Driver):
-    """On appscript itself, since accessible-output3's class cannot be given the dictionary."""
+    """Drives VoiceOver by appscript, since accessible-output3's class cannot take `_TERMS`."""
 
     def __init__(self) -> None:
         appscript = importlib.import_module("appscript")
@@ -54,6 +54,8 @@ class VoiceOver(Driver):
 
 
 class MacVoice(Driver):
+    """Drives the system voice of macOS, and picks an English one."""
+
     rates = Rates()
 
     def __init__(self, output: Any) -> None:

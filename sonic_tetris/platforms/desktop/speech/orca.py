@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 
 class OrcaVoice(NamedTuple):
+    """The settings of the player's voice in Orca."""
+
     rate: int
     pitch: int
     volume: int

@@ -33,6 +33,8 @@ class SpeechOutput:
 
 @dataclass(frozen=True)
 class Finding:
+    """Whether one output works, and how to mend it if not."""
+
     name: str
     works: bool
     brailles: bool

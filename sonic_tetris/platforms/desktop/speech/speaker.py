@@ -10,7 +10,7 @@ from sonic_tetris.platforms.desktop.speech.worker import Worker
 
 
 class Speaker:
-    """The player's own voice. Only `close` ever waits, and no method raises."""
+    """Speaks and brailles the game's texts. Only `close` ever waits, and no method raises."""
 
     def __init__(self, rate_wpm: int, volume: int = 100) -> None:
         self._manner = Manner(rate_wpm, volume)

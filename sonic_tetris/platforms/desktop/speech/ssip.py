@@ -28,6 +28,8 @@ class Refused(OutputError):  # type: ignore[misc]  # accessible-output3 has no t
 
 
 class Voice(NamedTuple):
+    """A voice that a synthesiser lists."""
+
     name: str
     language: str
 

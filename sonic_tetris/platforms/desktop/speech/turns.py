@@ -27,7 +27,7 @@ CLOSE_S = 0.5
 
 @dataclass(eq=False)
 class Utterance:
-    """Compared by identity: the same words said twice are two texts."""
+    """A text to say. It is compared by identity: the same words said twice are two texts."""
 
     written: str
     clean: str
@@ -36,7 +36,7 @@ class Utterance:
 
 @dataclass(eq=False)
 class Candidate:
-    """How one output stands."""
+    """The state of one output: whether it is ready, busy or waiting to be tried again."""
 
     entry: SpeechOutput
     abandon_s: float
@@ -76,7 +76,10 @@ class Candidate:
 
 
 class Turns:
-    """Hold `changed` to use it or its candidates, and never during a call to an output."""
+    """The state that the speaker and its threads share, which decides who says the next text.
+
+    Hold `changed` to use it or its candidates, and never during a call to an output.
+    """
 
     def __init__(self, entries: Iterable[SpeechOutput], start: Callable[[Candidate], None]) -> None:
         """`start` gives a thread to the candidate that replaces a stuck one."""

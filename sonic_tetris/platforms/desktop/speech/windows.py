@@ -13,6 +13,8 @@ _ZDSR_SPEAKING, _ZDSR_IDLE = 3, 4
 
 
 class Nvda(Driver):
+    """Drives the NVDA screen reader."""
+
     def speak(self, text: str, manner: Manner) -> None:
         self.silence()
         # The library's own `speak` drops this code, the only sign that NVDA is in sleep mode.
@@ -20,6 +22,8 @@ class Nvda(Driver):
 
 
 class Jaws(Driver):
+    """Drives the JAWS screen reader."""
+
     def braille(self, text: str) -> None:
         # The text becomes a string in a JAWS script. The library replaces its quotes, but a
         # backslash could still escape the closing one.
@@ -31,6 +35,8 @@ class Jaws(Driver):
 
 
 class Zdsr(Driver):
+    """Drives the ZDSR screen reader."""
+
     def __init__(self, output: Any) -> None:
         super().__init__(output)
         # The library's own call leaves out the last argument: whether a key stops the speech.
@@ -46,6 +52,8 @@ class Zdsr(Driver):
 
 
 class Sapi(Driver):
+    """Drives the system voice of Windows, and picks an English one."""
+
     rates = Rates(fastest_wpm=3 * _SAPI_NORMAL_WPM)
 
     def __init__(self, output: Any) -> None:

@@ -14,6 +14,8 @@ _Job = Callable[[], None]
 
 
 class Worker:
+    """Opens one output, and gives it the texts that are its to say."""
+
     def __init__(self, turns: Turns, candidate: Candidate, manner: Callable[[], Manner]) -> None:
         self._turns, self._own, self._manner = turns, candidate, manner
         self._driver: Driver | None = None
