@@ -36,6 +36,9 @@ class Store(Protocol):
     def sync_file(self, descriptor: int) -> None:
         """Makes an open file's content last. Raises OSError."""
 
+    def sync_soon(self, descriptor: int) -> None:
+        """Like `sync_file`, but neither waits nor raises. The file may be closed at once."""
+
     def sync_folder(self, folder: Path) -> None:
         """Makes the names in a folder last. Never raises."""
 

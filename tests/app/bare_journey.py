@@ -7,7 +7,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-BARRED = ("pygame", "pyo", "accessible_output3", "websockets", "sonic_tetris.platforms")
+BARRED = ("pygame", "pyo", "accessible_output3", "websockets")
 
 
 def refuse(*_):
@@ -16,6 +16,12 @@ def refuse(*_):
 
 sys.modules.update(dict.fromkeys(BARRED))
 time.sleep = _thread.start_new_thread = socket.socket.__init__ = refuse
+
+from sonic_tetris.files.store import use_store  # noqa: E402
+
+# The package's own API is the desktop's, so what it has loaded is barred only from here on.
+LOADED = [name for name in sys.modules if name.startswith("sonic_tetris.platforms")]
+sys.modules.update(dict.fromkeys(["sonic_tetris.platforms", *LOADED]))
 
 from sonic_tetris.app.screens.home.opening import application_for, open_first_screen  # noqa: E402
 from sonic_tetris.app.screens.study.visit import StudyVisit  # noqa: E402
@@ -27,6 +33,7 @@ from sonic_tetris.study.order import participant  # noqa: E402
 from sonic_tetris.study.protocol import load_protocol  # noqa: E402
 from sonic_tetris.study.sitting import Sitting  # noqa: E402
 from tests.app.bare_platform import BarePlatform  # noqa: E402
+from tests.bare_store import BareStore  # noqa: E402
 
 PROTOCOL = """
 consent: May we keep your games?
@@ -84,6 +91,7 @@ def as_a_participant(me, folder):
 
 
 if __name__ == "__main__":
+    use_store(BareStore(Path(sys.argv[1]) / "home"))
     me = BarePlatform()
     sounds, frames = me.ports.audio.signals, me.ports.window.frames
     for journey in (as_a_player(me), as_a_participant(me, Path(sys.argv[1]))):

@@ -13,38 +13,13 @@ from sonic_tetris.storage.attempts import FirstGame, first_game, offer_first_gam
 from sonic_tetris.storage.database import load_records
 from sonic_tetris.storage.game_ids import new_id
 from sonic_tetris.storage.progress import load_progress, update_progress
+from tests.bare_store import BareStore
 from tests.storage.other_copy import begin, finish
-
-
-class OneTabStore:
-    def __init__(self, root):
-        self.root, self.held, self.synced = root, set(), set()
-
-    def folder(self, kind):
-        return self.root
-
-    def lock(self, path, patience_s):
-        if path in self.held:
-            raise TimeoutError
-        self.held.add(path)
-        return lambda: self.held.remove(path)
-
-    def is_locked(self, path):
-        return path in self.held
-
-    def rename(self, source, target, overwrite):
-        source.replace(target) if overwrite or not target.exists() else source.unlink()
-
-    def sync_file(self, descriptor):
-        pass
-
-    def sync_folder(self, folder):
-        self.synced.add(folder)
 
 
 @pytest.fixture
 def tab(tmp_path, monkeypatch):
-    monkeypatch.setattr(store, "_installed", tab := OneTabStore(tmp_path / "tab"))
+    monkeypatch.setattr(store, "_installed", tab := BareStore(tmp_path / "tab"))
     monkeypatch.setitem(sys.modules, "filelock", None)
     for module, name in ((os, "link"), (os, "fsync"), (time, "sleep")):
         monkeypatch.delattr(module, name)

@@ -4,6 +4,7 @@ Every program that imports the package loads this module, so each library waits 
 """
 
 import os
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -61,10 +62,18 @@ class DesktopStore:
     def sync_file(self, descriptor: int) -> None:
         os.fsync(descriptor)
 
+    def sync_soon(self, descriptor: int) -> None:
+        with suppress(OSError):
+            threading.Thread(
+                target=_sync_and_close, args=(os.dup(descriptor),), daemon=True
+            ).start()
+
     def sync_folder(self, folder: Path) -> None:
         with suppress(OSError):  # Windows cannot open a folder.
-            descriptor = os.open(folder, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)
+            _sync_and_close(os.open(folder, os.O_RDONLY))
+
+
+def _sync_and_close(descriptor: int) -> None:
+    with suppress(OSError):
+        os.fsync(descriptor)
+    os.close(descriptor)
