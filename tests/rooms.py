@@ -1,7 +1,8 @@
 """Rooms of bots on virtual time, with no sockets."""
 
+from sonic_tetris.formats.protocol import Invitation
 from sonic_tetris.match.autopilot import Autopilot
-from sonic_tetris.match.client import Client, Invitation
+from sonic_tetris.match.client import Client
 from sonic_tetris.match.local import LocalServer
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.session import Outlets

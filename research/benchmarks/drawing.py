@@ -11,8 +11,9 @@ from typing import get_args
 
 import pygame
 
+from sonic_tetris.formats.protocol import Invitation
 from sonic_tetris.match.autopilot import Autopilot
-from sonic_tetris.match.client import Client, Invitation
+from sonic_tetris.match.client import Client
 from sonic_tetris.match.local import LocalServer
 from sonic_tetris.modes import bot
 from sonic_tetris.modes.rival import RUNGS

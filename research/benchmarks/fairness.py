@@ -5,8 +5,8 @@ The room's own umpire plays both, on virtual time. This says nothing of people.
 
 import argparse
 
+from sonic_tetris.formats.terms import PIECE_LIMIT_MS, Fairness, Terms
 from sonic_tetris.match.match_host import MatchHost
-from sonic_tetris.match.terms import PIECE_LIMIT_MS, Fairness, Terms
 from sonic_tetris.modes.match import Match
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import RULES

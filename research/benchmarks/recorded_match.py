@@ -3,8 +3,9 @@
 from collections import deque
 from typing import NamedTuple
 
+from sonic_tetris.formats.protocol import Invitation
 from sonic_tetris.match.autopilot import Autopilot
-from sonic_tetris.match.client import Client, Invitation
+from sonic_tetris.match.client import Client
 from sonic_tetris.match.hub import Hub
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.profile.load import load_profile

@@ -26,10 +26,10 @@ from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
 from research.benchmarks.recorded_match import PROFILE, Sent, record
+from sonic_tetris.formats.protocol import Invitation, encode
 from sonic_tetris.match.addresses import LOOPBACK, url_of
-from sonic_tetris.match.client import Client, Invitation
+from sonic_tetris.match.client import Client
 from sonic_tetris.match.hub import Limits
-from sonic_tetris.match.messages import encode
 from sonic_tetris.match.room import COUNTDOWN_MS
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Profile

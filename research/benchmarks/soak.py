@@ -14,9 +14,10 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from research.benchmarks.bad_line import BadLine
+from sonic_tetris.formats.protocol import Invitation
+from sonic_tetris.formats.terms import Fairness
 from sonic_tetris.match.autopilot import Autopilot
-from sonic_tetris.match.client import Client, Invitation
-from sonic_tetris.match.terms import Fairness
+from sonic_tetris.match.client import Client
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.platforms.desktop.net.connection import Connection

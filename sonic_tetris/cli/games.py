@@ -12,8 +12,8 @@ from pathlib import Path
 
 from sonic_tetris.core.game import Position
 from sonic_tetris.files.errors import InputError
+from sonic_tetris.formats.match_replay import MatchReplay
 from sonic_tetris.match.match_playback import play_match_back
-from sonic_tetris.match.match_replay import MatchReplay, load_any_replay
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.profile.find import find_profile, same_file
 from sonic_tetris.profile.load import load_profile
@@ -27,6 +27,7 @@ from sonic_tetris.session.position import load_position
 from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage.database import read_records
 from sonic_tetris.storage.filing import file_ended
+from sonic_tetris.storage.match_replays import load_any_replay
 from sonic_tetris.storage.starting import starting_with
 from sonic_tetris.text import commands as words
 from sonic_tetris.text import mode_list, modes, replays

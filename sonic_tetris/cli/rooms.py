@@ -13,9 +13,10 @@ from pathlib import Path
 from sonic_tetris.cli.games import refuse_overwrites
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import quoted, with_advice
-from sonic_tetris.match import addresses, messages
-from sonic_tetris.match.client import Invitation
-from sonic_tetris.match.match_replay import MatchReplay
+from sonic_tetris.formats import protocol
+from sonic_tetris.formats.match_replay import MatchReplay
+from sonic_tetris.formats.protocol import Invitation
+from sonic_tetris.match import addresses
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.profile.find import DEFAULT
 from sonic_tetris.profile.load import load_profile
@@ -99,9 +100,9 @@ def _check_writable(path: Path) -> None:
 
 def _invitation(arguments: Namespace) -> Invitation:
     rule, players = arguments.rule, arguments.players
-    if not (code := messages.plain_code(arguments.room)):
+    if not (code := protocol.plain_code(arguments.room)):
         raise InputError(words.REFUSALS["code"])
-    if not (name := messages.plain_name(arguments.name)):
+    if not (name := protocol.plain_name(arguments.name)):
         raise InputError(words.REFUSALS["name"])
     if rule is not None and rule not in RULES:
         raise InputError(with_advice(words.UNKNOWN_RULE.format(typed=quoted(rule)), rule, RULES))

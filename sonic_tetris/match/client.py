@@ -2,13 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
-from sonic_tetris.match import messages, terms
-from sonic_tetris.match.lobby import Lobby, lobby_in
-from sonic_tetris.match.match_log import ENTRIES
+from sonic_tetris.formats import protocol
+from sonic_tetris.formats.lobby import Lobby, lobby_in
+from sonic_tetris.formats.match_log import ENTRIES, start_in
+from sonic_tetris.formats.protocol import (
+    Invitation,
+    Message,
+    RefusedError,
+    encode,
+    field,
+    optional,
+    whole,
+)
+from sonic_tetris.match import terms
 from sonic_tetris.match.match_run import MatchRun
-from sonic_tetris.match.messages import Message, RefusedError, encode, field, optional, whole
 from sonic_tetris.match.replica import Replica, all_but_the_end
 from sonic_tetris.match.step_sender import StepSender
 from sonic_tetris.match.watch import Watch
@@ -21,19 +29,6 @@ _LOG = (*ENTRIES, "result")
 _MOST_NOTICES = 10
 _PASSING = ("busy", "attempts", "stalled")
 """A rejoin that is refused for one of these may yet succeed."""
-
-
-class Invitation(NamedTuple):
-    room: str
-    name: str
-    create: bool = True
-    rule: str | None = None
-    players: int | None = None
-    """This and the rule count only if the room is new."""
-    token: str = ""
-    """To take up a seat again."""
-    key: str = ""
-    """By which a room knows a guest whom its host has removed."""
 
 
 class Client:
@@ -101,9 +96,9 @@ class Client:
             fields = {"token": token, "match": match, "seen": seen}
         else:
             fields = {"name": name, "create": create, "rule": rule, "players": players}
-            fields |= {"tempo": self._tempo._asdict(), "key": key or None}
+            fields |= {"tempo": self._tempo, "key": key or None}
         return encode(
-            "rejoin" if token else "join", protocol=messages.PROTOCOL, room=room, **fields
+            "rejoin" if token else "join", protocol=protocol.PROTOCOL, room=room, **fields
         )
 
     def lost(self) -> None:
@@ -114,7 +109,7 @@ class Client:
         self.advance(now)
         try:
             if not self.refusal:
-                self._obey(messages.decode(text), now)
+                self._obey(protocol.decode(text), now)
         except RefusedError as error:
             self.leave()
             self._give_up("mismatch" if error.why == "mismatch" else "garbled")
@@ -139,7 +134,7 @@ class Client:
         """In mid-match, all of it but its timings."""
         self._profile, before, self._tempo = profile, self._tempo, terms.tempo_of(profile)
         if self._tempo != before:
-            self._say("tempo", tempo=self._tempo._asdict())
+            self._say("tempo", tempo=self._tempo)
         if self.run and self.run.deadline != self.run.t:
             self.run.renegotiate(terms.under(profile, self._playing_at))
 
@@ -198,21 +193,22 @@ class Client:
     def _obey(self, message: Message, now: int) -> None:
         match message["type"]:
             case "welcome":
-                name, token = messages.name_in(message), field(message, "token", str)
+                name = protocol.checked_name(field(message, "name", str))
+                token = field(message, "token", str)
                 self.invitation = self.invitation._replace(name=name, token=token)
                 self.connected = True
                 # It may have changed, and it tells the room that the token has arrived.
-                self._say("tempo", tempo=self._tempo._asdict())
+                self._say("tempo", tempo=self._tempo)
             case "lobby":
                 self.lobby = lobby_in(message)
             case "notice":
                 self.notices.append(words.REFUSALS[_known(message)])
                 del self.notices[:-_MOST_NOTICES]
             case "refused":
-                self._refused(_known(message), optional(message, "detail", messages.text_in))
+                self._refused(_known(message), optional(field, message, "detail", str))
             case "start":
                 self._stop()
-                self.replica = Replica(message, whole(message, "match"))
+                self.replica = Replica(start_in(message), whole(message, "match"))
                 self.run = self.watch = self.starts_at = self._sender = None
             case "live" if self.replica:
                 self._go_live(self.replica, now - whole(message, "at", -(1 << 32)), now)

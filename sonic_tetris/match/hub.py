@@ -8,9 +8,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
-from sonic_tetris.match import messages
+from sonic_tetris.formats import protocol
+from sonic_tetris.formats.protocol import Message, RefusedError, field, optional, whole
+from sonic_tetris.formats.terms import Tempo
 from sonic_tetris.match.member import Link, Member, notify, refuse
-from sonic_tetris.match.messages import Message, RefusedError, field, optional, whole
 from sonic_tetris.match.removals import Identity, Removals
 from sonic_tetris.match.room import Room
 from sonic_tetris.modes.table import PLAYERS, RULES
@@ -110,11 +111,11 @@ class Hub:
                 self._greet(link, guest, text, now)
             elif guest.member and guest.member.link is link:
                 self._charge(guest, len(text), now)
-                message = messages.decode(text)
+                message = protocol.decode(text)
                 if message["type"] == "add_bot" and self._bots >= self._limits.bots:
                     notify(link, "no-bots")
                     return
-                with self._minding(guest.room):
+                with self._containing_faults(guest.room):
                     guest.room.receive(guest.member, message, now)
         except RefusedError as error:
             self.expel(link, error.why, now, error.sent_as)
@@ -124,7 +125,7 @@ class Hub:
         if not (guest := self._forget(link)):
             return
         if guest.room and guest.member and guest.member.link is link:
-            with self._minding(guest.room):
+            with self._containing_faults(guest.room):
                 guest.room.remove(guest.member, why, now)
         else:
             refuse(link, why, sent_as)
@@ -132,7 +133,7 @@ class Hub:
     def disconnect(self, link: Link, now: int) -> None:
         guest = self._forget(link)
         if guest and guest.room and guest.member and guest.member.link is link:
-            with self._minding(guest.room):
+            with self._containing_faults(guest.room):
                 guest.room.lose(guest.member, now)
 
     def tick(self, now: int) -> None:
@@ -140,7 +141,7 @@ class Hub:
             if (at := self._idle_at(room)) is not None and at <= now:
                 self._close(room, "idle")
             elif (at := room.deadline) is not None and at <= now:
-                with self._minding(room):
+                with self._containing_faults(room):
                     room.tick(now)
         if sum(room.log_bytes for room in self.rooms.values()) > self._limits.log_bytes:
             self._close(max(self.rooms.values(), key=lambda room: room.log_bytes), "too-large")
@@ -158,7 +159,7 @@ class Hub:
         return sum(bool(member.rung) for room in self.rooms.values() for member in room.members)
 
     @contextmanager
-    def _minding(self, room: Room) -> Iterator[None]:
+    def _containing_faults(self, room: Room) -> Iterator[None]:
         try:
             yield
         except RefusedError:
@@ -190,10 +191,10 @@ class Hub:
     def _greet(self, link: Link, guest: _Guest, text: str | bytes, now: int) -> None:
         while self._misses and now - self._misses[0][0] >= _MINUTE_MS:
             _count_down(self._missed, self._misses.popleft()[1])
-        hello, rooms = messages.decode(text), len(self.rooms)
-        if type(version := hello.get("protocol")) is not int or version != messages.PROTOCOL:
+        hello, rooms = protocol.decode(text), len(self.rooms)
+        if type(version := hello.get("protocol")) is not int or version != protocol.PROTOCOL:
             raise RefusedError("version")
-        if not (code := messages.plain_code(field(hello, "room", str))):
+        if not (code := protocol.plain_code(field(hello, "room", str))):
             raise RefusedError("code")
         # A token cannot be guessed, so others' misses need not keep its holder from their match.
         if hello["type"] == "rejoin":
@@ -211,10 +212,11 @@ class Hub:
     def _join(
         self, link: Link, address: str, code: str, hello: Message, now: int
     ) -> tuple[Room, Member]:
-        messages.one_of(hello, "type", ["join"])
-        name, tempo = messages.name_in(hello), messages.tempo_in(hello, "tempo")
-        key = optional(hello, "key", messages.text_in) or ""
-        if len(key) > messages.LONGEST_KEY:
+        protocol.one_of(hello, "type", ["join"])
+        name = protocol.checked_name(field(hello, "name", str))
+        tempo = protocol.read(hello.get("tempo"), Tempo)
+        key = optional(field, hello, "key", str) or ""
+        if len(key) > protocol.LONGEST_KEY:
             raise RefusedError("malformed")
         identity = Identity(key, address, name.casefold())
         if not (room := self.rooms.get(code)):
@@ -222,8 +224,8 @@ class Hub:
                 raise RefusedError("no-room")
             if len(self.rooms) >= self._limits.rooms:
                 raise RefusedError("busy")
-            rule = optional(hello, "rule", lambda m, name: messages.one_of(m, name, RULES))
-            players = optional(hello, "players", lambda m, n: whole(m, n, PLAYERS[0], PLAYERS[-1]))
+            rule = optional(protocol.one_of, hello, "rule", RULES)
+            players = optional(whole, hello, "players", PLAYERS[0], PLAYERS[-1])
             room = Room(code, rule or "garbage", players, self._seeds, self._departed, self._report)
             removals, until = self._closed.get(code, (room.removals, now))
             if now < until:
@@ -232,7 +234,7 @@ class Hub:
                 room.removals = removals
             self._closed.pop(code, None)
             self.rooms[code] = room
-        with self._minding(room):
+        with self._containing_faults(room):
             return room, room.join(
                 Member(name, self._tokens(), tempo, identity=identity), link, now
             )
@@ -247,7 +249,7 @@ class Hub:
                 if len(member.rejoins) >= self._limits.rejoins_a_minute:
                     raise RefusedError("attempts")
                 member.rejoins.append(now)
-                with self._minding(room):
+                with self._containing_faults(room):
                     room.rejoin(member, match, seen, link, now)
                     return room, member
                 raise RefusedError("fault")

@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from sonic_tetris.core.game import Action
-from sonic_tetris.match.messages import RefusedError, encode, steps_as_data, weight
-from sonic_tetris.match.terms import Terms
+from sonic_tetris.formats.protocol import RefusedError, encode, steps_as_data, weight
+from sonic_tetris.formats.terms import Terms
 from sonic_tetris.modes import match_bot
 from sonic_tetris.modes.match import IllegalStepError, Match, Token
 from sonic_tetris.modes.mode_rules import paced

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from sonic_tetris.match.match_replay import MatchReplay
-from sonic_tetris.match.messages import Message, RefusedError
+from sonic_tetris.formats.match_replay import MatchReplay
+from sonic_tetris.formats.protocol import Message, RefusedError
 from sonic_tetris.match.replica import Replica, all_but_the_end
 from sonic_tetris.match.watch import Watch
 from sonic_tetris.profile.model import Profile
@@ -37,7 +38,7 @@ class Reel:
         if not self._next:
             if recorded.over:
                 replica.close(recorded.at)
-            self.matches = replica.result._replace(at=recorded.at) == recorded
+            self.matches = replace(replica.result, at=recorded.at) == recorded
             return
         try:
             replica.follow(self._next)

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from sonic_tetris.match.messages import LONGEST_NAME, PROTOCOL, encode
+from sonic_tetris.formats.protocol import LONGEST_NAME, PROTOCOL, encode
+from sonic_tetris.formats.terms import Tempo
 from sonic_tetris.match.removals import Identity
-from sonic_tetris.match.terms import Tempo
 from sonic_tetris.text import rooms as words
 
 _BROADER = {"barred": "removed", "too-large": "busy"}

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from sonic_tetris.match import messages
-from sonic_tetris.match.match_log import LATEST_MS, entry_in, start_in
-from sonic_tetris.match.match_replay import (
+from sonic_tetris.formats import protocol
+from sonic_tetris.formats.match_log import LATEST_MS, MatchStart, entry_in
+from sonic_tetris.formats.match_replay import (
     MOST_ENTRIES,
     MOST_LOG_BYTES,
     MatchReplay,
-    Result,
+    MatchResult,
     as_line,
 )
-from sonic_tetris.match.messages import Message, RefusedError, whole
+from sonic_tetris.formats.protocol import Message, RefusedError, whole
 from sonic_tetris.modes import defense_line
 from sonic_tetris.modes.match import IllegalStepError, Match, Token
 from sonic_tetris.modes.mode_rules import paced
@@ -32,12 +32,11 @@ def all_but_the_end(log: Callable[[Entry], None]) -> Callable[[Entry], None]:
 class Replica:
     """A log that it cannot follow raises RefusedError."""
 
-    def __init__(self, start: Message, number: int = 0) -> None:
-        self.number, self._start = number, start_in(start)
-        self.names: list[str] = self._start["names"]
-        self.terms, rule = messages.terms_in(start), RULES[start["rule"]]
+    def __init__(self, start: MatchStart, number: int = 0) -> None:
+        self.number, self._start = number, start
+        self.names, self.terms, rule = start.names, start.terms, RULES[start.rule]
         in_step = self.terms.fairness == "piece-for-piece"
-        self.match = Match(rule, start["seed"], len(self.names), in_step, start["rows"])
+        self.match = Match(rule, start.seed, len(self.names), in_step, start.rows)
         self.seen = 1
         self.away = [False] * len(self.names)
         self.reasons: dict[int, str] = {}
@@ -48,7 +47,7 @@ class Replica:
         self.on_step: Callable[[int, Token], None] | None = None
         self._at = self._log_bytes = 0
         self._log: list[str] = []
-        self._cut_short: Result | None = None
+        self._cut_short: MatchResult | None = None
         """How things stood when the log grew too long to keep more of it."""
 
     @property
@@ -57,11 +56,12 @@ class Replica:
         return None if not outcome or outcome.winner is None else self.names[outcome.winner]
 
     @property
-    def result(self) -> Result:
+    def result(self) -> MatchResult:
         """So far."""
         outcome, seats = self.match.outcome, self.match.seats
         winner = outcome.winner if outcome else None
-        return Result(self._at, bool(outcome), winner, [seat.game.digest() for seat in seats])
+        digests = [seat.game.digest() for seat in seats]
+        return MatchResult(at=self._at, over=bool(outcome), winner=winner, digests=digests)
 
     def seat_of(self, name: str) -> int | None:
         return self.names.index(name) if name in self.names else None
@@ -145,7 +145,7 @@ class Replica:
 
     def _take(self, entry: Message) -> None:
         seat = entry["seat"]
-        for count, token in enumerate(messages.steps_in(entry)):
+        for count, token in enumerate(protocol.steps_in(entry)):
             try:
                 self.match.take(seat, token)
             except IllegalStepError:

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Any, get_args
 
-from sonic_tetris.match import messages, terms
-from sonic_tetris.match.member import Link, Member, notify, unused_name
-from sonic_tetris.match.messages import (
+from sonic_tetris.formats import protocol
+from sonic_tetris.formats.protocol import (
     MOST_ROWS,
     Message,
     RefusedError,
@@ -13,9 +12,11 @@ from sonic_tetris.match.messages import (
     field,
     whole,
 )
+from sonic_tetris.formats.terms import Fairness, Tempo, Terms
+from sonic_tetris.match import terms
+from sonic_tetris.match.member import Link, Member, notify, unused_name
 from sonic_tetris.match.removals import Removals
 from sonic_tetris.match.room_match import RoomMatch
-from sonic_tetris.match.terms import Fairness
 from sonic_tetris.modes.match import USUAL_ROWS, Match
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import PLAYERS, RULES
@@ -134,7 +135,7 @@ class Room:
         )
         if self._match:
             self._match.remove(member, why, now)
-        self._mind_the_match(now)
+        self._check_match(now)
         self._tell_lobby(now)
 
     def close(self, why: str) -> None:
@@ -161,7 +162,7 @@ class Room:
             self.remove(member, "gone", now)
         if self._match:
             self._match.tick(now)
-            self._mind_the_match(now)
+            self._check_match(now)
 
     def _play(self, match: RoomMatch, member: Member, message: Message, now: int) -> None:
         if message["type"] == "steps":
@@ -170,12 +171,12 @@ class Room:
             match.remove(member, "resigned", now)
         elif member is self._host:
             match.call_off(now)
-        self._mind_the_match(now)
+        self._check_match(now)
 
     def _arrange(self, member: Member, message: Message, now: int) -> None:
         match message["type"]:
             case "tempo":
-                member.tempo = messages.tempo_in(message, "tempo")
+                member.tempo = protocol.read(message.get("tempo"), Tempo)
             case "ready":
                 # Terms that have changed meanwhile have not been accepted.
                 accepts = field(message, "ready", bool) and whole(message, "offer") == self._offers
@@ -195,12 +196,12 @@ class Room:
                 return "full"
             self.members.append(Member(self._unused(words.BOT), rung=rung, ready=True))
         elif message["type"] == "remove":
-            return self._turn_out(field(message, "name", str), now)
+            return self._remove_by_name(field(message, "name", str), now)
         elif message["type"] == "readmit":
             self.removals.clear()
         else:
-            rule = RULES[messages.one_of(message, "rule", RULES)]
-            fairness: Any = messages.one_of(message, "fairness", (*get_args(Fairness), "auto"))
+            rule = RULES[protocol.one_of(message, "rule", RULES)]
+            fairness: Any = protocol.one_of(message, "fairness", (*get_args(Fairness), "auto"))
             rows = whole(message, "rows", 1, MOST_ROWS)
             if max(len(self.members), self._players or 0) > rule.most_players:
                 return "too-many"
@@ -208,7 +209,7 @@ class Room:
             self._fairness = None if fairness == "auto" else fairness
         return ""
 
-    def _turn_out(self, name: str, now: int) -> str:
+    def _remove_by_name(self, name: str, now: int) -> str:
         """Returns why not, if it cannot be done."""
         host, people = self._host, self.people
         other = next((m for m in self.members if m.name == name and m is not host), None)
@@ -260,7 +261,7 @@ class Room:
                 fairness=self._fairness or "auto",
                 rows=self._rows,
                 players=self._players,
-                terms=messages.terms_as_data(agreed),
+                terms=agreed,
                 host=self._host and self._host.name,
                 playing=bool(self._match),
                 members=members,
@@ -268,7 +269,7 @@ class Room:
             )
         )
 
-    def _start(self, seated: list[Member], agreed: terms.Terms, now: int) -> None:
+    def _start(self, seated: list[Member], agreed: Terms, now: int) -> None:
         self._note(words.LOG_STARTED, rule=self._rule.name, players=len(seated))
         for member in self.people:
             member.ready, member.away_ms = False, 0
@@ -279,10 +280,10 @@ class Room:
         self._match = self._latest
         self._send(encode("live", at=-COUNTDOWN_MS))
 
-    def _mind_the_match(self, now: int) -> None:
+    def _check_match(self, now: int) -> None:
         if not (match := self._match):
             return
-        if outcome := match.match.outcome:
+        if outcome := match.outcome:
             self._match = None
             if outcome.winner is None:
                 self._note(words.LOG_NO_WINNER)
@@ -296,7 +297,7 @@ class Room:
     def _set_away(self, member: Member, away: bool, now: int) -> None:
         if self._match:
             self._match.set_away(member, away, now)
-            self._mind_the_match(now)
+            self._check_match(now)
 
     def _gone_at(self, member: Member) -> int:
         allowed_ms = MOST_AWAY_MS - member.away_ms if self._match else REJOIN_MS

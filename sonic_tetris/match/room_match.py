@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from sonic_tetris.match import messages
+from sonic_tetris.formats import protocol
+from sonic_tetris.formats.protocol import Message, encode, field, optional, whole
+from sonic_tetris.formats.terms import Terms
 from sonic_tetris.match.match_host import MatchHost
 from sonic_tetris.match.member import Link, Member
-from sonic_tetris.match.messages import Message, encode, field, optional, whole
-from sonic_tetris.match.terms import Terms
-from sonic_tetris.modes.match import Match
+from sonic_tetris.modes.match import Match, Outcome
 from sonic_tetris.modes.rival import RUNGS
 
 
@@ -21,7 +21,7 @@ class _Log:
 
     def publish(self, entry: str) -> None:
         self.entries.append(entry)
-        self.weight += messages.weight(entry)
+        self.weight += protocol.weight(entry)
         self._send(entry)
 
 
@@ -37,13 +37,17 @@ class RoomMatch:
         send: Callable[[str], None],
         starts_at: int,
     ) -> None:
-        self.number, self.seated, self.match = number, seated, match
+        self.number, self.seated = number, seated
         self._log, self._starts_at = _Log(send), starts_at
         rungs = [RUNGS[member.rung] if member.rung else None for member in seated]
         self._match_host = MatchHost(match, agreed, rungs, self._log.publish)
         start = {"rule": match.rule.name, "rows": match.goal_rows, "seed": match.setup.seed}
-        names, terms = [member.name for member in seated], messages.terms_as_data(agreed)
-        self._log.publish(encode("start", match=number, names=names, terms=terms, **start))
+        names = [member.name for member in seated]
+        self._log.publish(encode("start", match=number, names=names, terms=agreed, **start))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._match_host.match.outcome
 
     @property
     def log_bytes(self) -> int:
@@ -63,9 +67,9 @@ class RoomMatch:
 
     def steps(self, member: Member, message: Message, now: int) -> None:
         if member in self.seated:
-            digest = optional(message, "digest", lambda message, name: field(message, name, str))
+            digest = optional(field, message, "digest", str)
             seat, first = self.seated.index(member), whole(message, "first")
-            steps = messages.steps_in(message)
+            steps = protocol.steps_in(message)
             self._match_host.steps(now - self._starts_at, seat, first, steps, digest)
 
     def set_away(self, member: Member, away: bool, now: int) -> None:

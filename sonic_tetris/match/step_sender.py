@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from sonic_tetris.match import messages
+from sonic_tetris.formats import protocol
+from sonic_tetris.formats.protocol import MOST_STEPS, Message
 from sonic_tetris.match.match_run import MatchRun
-from sonic_tetris.match.messages import MOST_STEPS, Message
 
 BATCH_MS = 100
 """Moves wait this long for company. A lock or an acknowledgement goes at once."""
@@ -30,6 +30,6 @@ class StepSender:
             return
         self._sent, self.deadline, self._marks = sent + len(unsent), None, marks
         for start in range(0, len(unsent), MOST_STEPS):
-            steps = messages.steps_as_data(unsent[start : start + MOST_STEPS])
+            steps = protocol.steps_as_data(unsent[start : start + MOST_STEPS])
             digest = run.game.digest() if start + len(steps) == len(unsent) else None
             yield {"first": sent + start, "steps": steps, "digest": digest}

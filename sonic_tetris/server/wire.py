@@ -12,9 +12,9 @@ from websockets.http11 import Request
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
+from sonic_tetris.formats.protocol import MAX_BYTES
 from sonic_tetris.match import addresses
 from sonic_tetris.match.hub import Hub
-from sonic_tetris.match.messages import MAX_BYTES
 
 HANDSHAKE_S = 5
 SILENCE_S = 6

@@ -5,7 +5,8 @@ import time
 import pygame
 
 from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
-from sonic_tetris.match.client import Client, Invitation
+from sonic_tetris.formats.protocol import Invitation
+from sonic_tetris.match.client import Client
 from sonic_tetris.platforms.desktop.net.connection import Connection
 from sonic_tetris.profile.load import load_profile
 

@@ -8,8 +8,8 @@ import pytest
 
 from sonic_tetris.app.screen import Command
 from sonic_tetris.app.screens.replays.replay_list import screen_for
-from sonic_tetris.match.match_replay import kept_matches, load_any_replay
 from sonic_tetris.sonic.phrase import Bed, Cut, Play
+from sonic_tetris.storage.match_replays import kept_matches, load_any_replay
 from tests.app.rooms import against_bots, back_to_the_main_menu, hears, lobby_of, top, two_here
 from tests.app.test_wording import ECHO, KEYBOARD
 
@@ -93,7 +93,7 @@ def test_a_changed_or_damaged_replay_says_so(regular):
     back_to_the_main_menu(player)
     (kept,) = kept_matches()
     replay = load_any_replay(kept.path)
-    changed = replace(replay, result=replay.result._replace(digests=["0", "0"]))
+    changed = replace(replay, result=replace(replay.result, digests=["0", "0"]))
     player.app.stack.start(screen_for(player.context, changed, 100))
     player.press("space")
     assert "changed or damaged" in hears(player, "End of the replay", step_ms=200)

@@ -12,11 +12,12 @@ from sonic_tetris.app.input import keys
 from sonic_tetris.app.screen import BackTo
 from sonic_tetris.app.screens.rooms import local_players
 from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
-from sonic_tetris.match.client import Client, Invitation
+from sonic_tetris.formats.protocol import Invitation
+from sonic_tetris.match.client import Client
 from sonic_tetris.match.match_playback import play_match_back
-from sonic_tetris.match.match_replay import kept_matches, load_any_replay
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.profile.load import load_profile
+from sonic_tetris.storage.match_replays import kept_matches, load_any_replay
 from sonic_tetris.text.lobby import FAIRNESSES
 from sonic_tetris.timing.controls import MOVES, QUESTIONS
 from tests.app.rooms import back_to_the_main_menu, top

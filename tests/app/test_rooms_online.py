@@ -8,7 +8,7 @@ import pytest
 
 from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
 from sonic_tetris.app.screens.rooms.local_players import online
-from sonic_tetris.match.client import Invitation
+from sonic_tetris.formats.protocol import Invitation
 from sonic_tetris.match.codes import spoken
 from sonic_tetris.platforms.desktop.net import transport
 from sonic_tetris.platforms.desktop.net.hosted import Hosted

@@ -11,7 +11,7 @@ import pytest
 import sonic_tetris
 from sonic_tetris.app.input import keys
 from sonic_tetris.core import events
-from sonic_tetris.match.terms import Fairness
+from sonic_tetris.formats.terms import Fairness
 from sonic_tetris.modes import news
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import MODES, MUTATORS, RULES

@@ -3,10 +3,10 @@
 import itertools
 import json
 
+from sonic_tetris.formats.protocol import Invitation, encode
 from sonic_tetris.match.autopilot import Autopilot
-from sonic_tetris.match.client import Client, Invitation
+from sonic_tetris.match.client import Client
 from sonic_tetris.match.hub import Hub, Limits
-from sonic_tetris.match.messages import encode
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.session import Outlets
 

@@ -3,9 +3,9 @@
 import pytest
 
 from sonic_tetris.files.errors import InputError
+from sonic_tetris.formats.protocol import plain_code
 from sonic_tetris.match import codes
 from sonic_tetris.match.addresses import household, normal_url
-from sonic_tetris.match.messages import plain_code
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@
 
 import pytest
 
+from sonic_tetris.formats.protocol import encode
 from sonic_tetris.match.autopilot import Autopilot
 from sonic_tetris.match.client import Client
-from sonic_tetris.match.messages import encode
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.session import Outlets

@@ -6,8 +6,8 @@ import weakref
 
 import pytest
 
+from sonic_tetris.formats.protocol import MAX_BYTES, encode
 from sonic_tetris.match import match_host
-from sonic_tetris.match.messages import MAX_BYTES, encode
 from sonic_tetris.match.room import Room
 from sonic_tetris.modes.table import RULES
 from tests.match.guests import House, client_for
@@ -223,7 +223,7 @@ def test_a_rematch_frees_the_last_match_without_the_collector(rule):
     house = House()
     ann, bo = house.match(rule)
     house.finish(ann, bo)
-    played = weakref.ref(house.hub.rooms["ROOM"]._latest.match)
+    played = weakref.ref(house.hub.rooms["ROOM"]._latest._match_host.match)
     gc.disable()
     try:
         ann.set_ready(True)

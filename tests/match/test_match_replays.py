@@ -6,9 +6,9 @@ import wave
 import pytest
 
 from sonic_tetris.cli import main
+from sonic_tetris.formats.protocol import encode
 from sonic_tetris.match import replica
 from sonic_tetris.match.match_playback import play_match_back
-from sonic_tetris.match.messages import encode
 from sonic_tetris.profile.load import load_profile
 from tests.match.guests import House, client_for
 

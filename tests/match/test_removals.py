@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from sonic_tetris.match.guest_key import guest_key
 from sonic_tetris.match.removals import ADDRESS_HELD_MS
+from sonic_tetris.storage.guest_key import guest_key
 from tests.match.guests import House, client_for
 
 HOUR_MS = 3_600_000

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from sonic_tetris.match.client import Invitation
-from sonic_tetris.match.seats import KeptSeat
+from sonic_tetris.formats.protocol import Invitation
+from sonic_tetris.storage.seats import KeptSeat
 
 URL, ANN = "ws://a:1", Invitation("ROOM", "Ann")
 

@@ -16,9 +16,9 @@ from websockets.sync.client import connect
 
 from research.benchmarks.bad_line import BadLine
 from sonic_tetris.files.errors import InputError
+from sonic_tetris.formats.protocol import encode
 from sonic_tetris.match.addresses import LOOPBACK
 from sonic_tetris.match.hub import Limits
-from sonic_tetris.match.messages import encode
 from sonic_tetris.platforms.desktop.net.connection import WELCOME_MS, Connection
 from sonic_tetris.platforms.desktop.net.hosted import Hosted
 from sonic_tetris.server import wire

@@ -14,7 +14,8 @@ def agreed(table):
 def test_equal_tempos_play_their_own_and_different_ones_piece_for_piece():
     assert Table("race", A="visual", B="visual").host.lobby.terms.fairness == "own"
     table = Table("race", A="visual", B="sonic")
-    assert table.host.lobby.terms[:3] == ("piece-for-piece", 4, 80_000)
+    terms = table.host.lobby.terms
+    assert (terms.fairness, terms.pace, terms.piece_limit_ms) == ("piece-for-piece", 4, 80_000)
     table.start()
     assert [each["row_dwell"] for each in agreed(table)] == [1000, 4000]
 

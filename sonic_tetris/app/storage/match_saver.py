@@ -5,10 +5,11 @@ from pathlib import Path
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.files.write import store
+from sonic_tetris.formats.match_replay import MatchReplay
 from sonic_tetris.match.client import Client
-from sonic_tetris.match.match_replay import MatchReplay, keep_match
 from sonic_tetris.match.replica import Replica
 from sonic_tetris.storage.game_ids import new_id
+from sonic_tetris.storage.match_replays import keep_match
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.text import menus, stored
 from sonic_tetris.text.sentences import sentences

@@ -14,8 +14,8 @@ from sonic_tetris.app.screen import (
 from sonic_tetris.app.screens.replays.replaying import PlaybackScreen
 from sonic_tetris.app.screens.rooms import room_sentences as telling
 from sonic_tetris.app.screens.rooms.watching import WAYS, next_player
+from sonic_tetris.formats.match_replay import MatchReplay
 from sonic_tetris.match.match_playback import MatchPlayback, Reel
-from sonic_tetris.match.match_replay import MatchReplay
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import replays
 from sonic_tetris.text.sentences import sentences

@@ -8,17 +8,12 @@ from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.replays.match_replay_screen import MatchReplayScreen
 from sonic_tetris.app.screens.replays.replaying import ReplayScreen
 from sonic_tetris.files.errors import InputError
+from sonic_tetris.formats.match_replay import MatchReplay
 from sonic_tetris.formats.replay import Replay
-from sonic_tetris.match.match_replay import (
-    KeptMatch,
-    MatchReplay,
-    kept_matches,
-    load_any_replay,
-    peek,
-)
 from sonic_tetris.session import reports
 from sonic_tetris.storage.database import load_records
 from sonic_tetris.storage.game_ids import began_at
+from sonic_tetris.storage.match_replays import KeptMatch, kept_matches, load_any_replay, peek
 from sonic_tetris.storage.replay import Kept, kept
 from sonic_tetris.text import lobby, modes
 from sonic_tetris.text import replays as words

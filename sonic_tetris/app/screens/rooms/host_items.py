@@ -8,8 +8,8 @@ from sonic_tetris.app.screen import Action, Close, Command, Open
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.rooms import room_sentences
 from sonic_tetris.app.screens.rooms.local_players import FIRST_RUNG, LocalPlayers
-from sonic_tetris.match.lobby import Lobby, Present
-from sonic_tetris.match.messages import MOST_ROWS
+from sonic_tetris.formats.lobby import Lobby, LobbyMember
+from sonic_tetris.formats.protocol import MOST_ROWS
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.text import lobby as words
@@ -53,7 +53,7 @@ class HostItems:
         items["fairness"] = self._setting(label, "fairness", list(words.FAIRNESSES), lobby.fairness)
         return items
 
-    def member(self, lobby: Lobby, who: Present, label: str) -> Item:
+    def member(self, lobby: Lobby, who: LobbyMember, label: str) -> Item:
         if not self._hosts(lobby) or who.name in self._local_players.names:
             return Item(label)
         if who.rung:

@@ -23,9 +23,9 @@ from sonic_tetris.app.screens.rooms.host_items import REMOVE, HostItems
 from sonic_tetris.app.screens.rooms.local_players import LocalPlayers
 from sonic_tetris.app.screens.rooms.navigator import RoomNavigator
 from sonic_tetris.app.views import View
+from sonic_tetris.formats.lobby import Lobby
+from sonic_tetris.formats.protocol import plain_code, plain_name
 from sonic_tetris.match import codes
-from sonic_tetris.match.lobby import Lobby
-from sonic_tetris.match.messages import plain_code, plain_name
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import menus, rooms
 from sonic_tetris.text.sentences import sentences

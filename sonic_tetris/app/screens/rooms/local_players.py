@@ -9,10 +9,10 @@ from sonic_tetris.app.ports import OwnServer, ServerLink
 from sonic_tetris.app.screens.rooms import room_sentences
 from sonic_tetris.app.screens.rooms.sides import Sides
 from sonic_tetris.app.storage.match_saver import MatchSaver
+from sonic_tetris.formats.protocol import Invitation, plain_name
 from sonic_tetris.match.autopilot import Autopilot
-from sonic_tetris.match.client import Client, Invitation
+from sonic_tetris.match.client import Client
 from sonic_tetris.match.local import LocalServer
-from sonic_tetris.match.messages import plain_name
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session.choosing import fresh_seed
 from sonic_tetris.session.session import Outlets

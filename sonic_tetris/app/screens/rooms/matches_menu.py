@@ -11,10 +11,11 @@ from sonic_tetris.app.screens.rooms import local_players, sides
 from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
 from sonic_tetris.app.screens.text_field import DIGITS, LETTERS, SIGNS, FieldPrompt, TextField
 from sonic_tetris.files.errors import InputError
+from sonic_tetris.formats import protocol
 from sonic_tetris.formats.progress import Progress
-from sonic_tetris.match import codes, messages
+from sonic_tetris.formats.protocol import Invitation
+from sonic_tetris.match import codes
 from sonic_tetris.match.addresses import normal_url
-from sonic_tetris.match.client import Invitation
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import menus, rooms
 from sonic_tetris.text.sentences import sentences
@@ -23,7 +24,7 @@ _ASKED = (words.NEXT, words.NOTHING_TYPED, words.NO_MORE)
 _ADDRESS = FieldPrompt(words.ADDRESS, words.ADDRESS_HOW, *_ASKED, 200, (*DIGITS, SIGNS, *LETTERS))
 _CODE = FieldPrompt(words.CODE, words.CODE_HOW, *_ASKED, 64, (*LETTERS, *DIGITS))
 _NAME = text_field.NAME._replace(
-    title=words.YOUR_NAME, save=words.JOIN, longest=messages.LONGEST_NAME
+    title=words.YOUR_NAME, save=words.JOIN, longest=protocol.LONGEST_NAME
 )
 
 
@@ -107,7 +108,7 @@ def _ask_to_join(context: AppContext) -> Action:
         return Replace(TextField(context, _NAME, then, _bad_name, usual))
 
     def join(address: str, typed: str, name: str) -> Action:
-        code = messages.plain_code(typed)
+        code = protocol.plain_code(typed)
 
         def keep(progress: Progress) -> None:
             progress.room_address, progress.room_code, progress.room_name = address, code, name
@@ -127,8 +128,8 @@ def _bad_address(typed: str) -> str:
 
 
 def _bad_code(typed: str) -> str:
-    return "" if messages.plain_code(typed) else rooms.REFUSALS["code"]
+    return "" if protocol.plain_code(typed) else rooms.REFUSALS["code"]
 
 
 def _bad_name(typed: str) -> str:
-    return "" if messages.plain_name(typed) else rooms.REFUSALS["name"]
+    return "" if protocol.plain_name(typed) else rooms.REFUSALS["name"]

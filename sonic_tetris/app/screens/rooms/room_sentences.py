@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from sonic_tetris.app.screens.settings.setting_items import spoken_time
 from sonic_tetris.files.spelling import listed
-from sonic_tetris.match.lobby import Lobby, Present
+from sonic_tetris.formats.lobby import Lobby, LobbyMember
+from sonic_tetris.formats.terms import Tempo
 from sonic_tetris.match.replica import Replica
-from sonic_tetris.match.terms import Tempo
 from sonic_tetris.modes.match import LEAD
 from sonic_tetris.modes.mode_rules import paced
 from sonic_tetris.modes.table import PLAYERS, RULES
@@ -55,7 +55,7 @@ def _terms_clauses(lobby: Lobby) -> tuple[str, ...]:
     )
 
 
-def member(lobby: Lobby, who: Present, me: str) -> str:
+def member(lobby: Lobby, who: LobbyMember, me: str) -> str:
     """`me` is empty where two share the computer."""
     parts = (
         who.name,
@@ -166,7 +166,7 @@ def _fate(replica: Replica, seat: int) -> str:
     return words.FATES.get(replica.reasons.get(seat, ""), by_status)
 
 
-def _introduced(who: Present) -> str:
+def _introduced(who: LobbyMember) -> str:
     return words.BOT_OF_RUNG.format(name=who.name, rung=who.rung) if who.rung else who.name
 
 

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-from sonic_tetris.match.messages import MAX_BYTES
+from sonic_tetris.formats.protocol import MAX_BYTES
 from sonic_tetris.text import rooms as words
 
 OPEN_S = 8

@@ -4,10 +4,11 @@ import threading
 from collections.abc import Callable
 
 from sonic_tetris.files.spelling import listed
+from sonic_tetris.formats.lobby import Lobby
+from sonic_tetris.formats.match_replay import MatchReplay
+from sonic_tetris.formats.protocol import Invitation
 from sonic_tetris.match.autopilot import Autopilot
-from sonic_tetris.match.client import Client, Invitation
-from sonic_tetris.match.lobby import Lobby
-from sonic_tetris.match.match_replay import MatchReplay
+from sonic_tetris.match.client import Client
 from sonic_tetris.platforms.desktop.net.connection import Connection
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.server.server import now_ms

@@ -9,7 +9,7 @@ from pathlib import Path
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.places import data_dir
 from sonic_tetris.files.write import store_new
-from sonic_tetris.match.messages import plain_code
+from sonic_tetris.formats.protocol import plain_code
 from sonic_tetris.storage.stored import load_or_set_aside, read_stored
 from sonic_tetris.text import stored as words
 

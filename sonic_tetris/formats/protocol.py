@@ -1,15 +1,19 @@
-"""The messages of a room, as JSON objects, and the checks that every one from outside must pass."""
+"""The messages of a room, as JSON objects, and the checks that every one from outside must pass.
+
+`read` gives a whole typed value. The functions for single fields serve where a field matters only
+in some states, and for steps, which are too frequent for the converter.
+"""
 
 import json
 import re
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, TypeVar, get_args
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from sonic_tetris.core.game import ACTIONS
 from sonic_tetris.files.spelling import printable
-from sonic_tetris.match import terms
-from sonic_tetris.match.terms import Fairness, Tempo, Terms
+from sonic_tetris.formats.convert import FieldError, between, structure
 from sonic_tetris.modes.match import Token
+from sonic_tetris.modes.table import RULES
 
 PROTOCOL = 1
 MAX_BYTES = 16_384
@@ -19,6 +23,8 @@ LONGEST_KEY = 64
 MOST_ROWS = 100
 
 Message = dict[str, Any]
+RuleName = Annotated[str, lambda name: name in RULES]
+GoalRows = Annotated[int, between(1, MOST_ROWS)]
 T = TypeVar("T")
 
 _CODE = re.compile(r"[A-Z0-9]{1,32}")
@@ -33,8 +39,24 @@ class RefusedError(Exception):
         self.why, self.sent_as = why, sent_as
 
 
+class Invitation(NamedTuple):
+    """What a client needs to join a room: its code, a name, and any token from before."""
+
+    room: str
+    name: str
+    create: bool = True
+    rule: str | None = None
+    players: int | None = None
+    """This and the rule count only if the room is new."""
+    token: str = ""
+    """To take up a seat again."""
+    key: str = ""
+    """By which a room knows a guest whom its host has removed."""
+
+
 def encode(kind: str, /, **fields: object) -> str:
-    return json.dumps({"type": kind, **fields}, separators=(",", ":"))
+    """A dataclass among the fields becomes an object."""
+    return json.dumps({"type": kind, **fields}, separators=(",", ":"), default=vars)
 
 
 def weight(text: str) -> int:
@@ -54,18 +76,22 @@ def decode(text: str | bytes) -> Message:
     return message
 
 
+def read(data: object, kind: type[T]) -> T:
+    try:
+        return structure(data, kind)
+    except FieldError:
+        raise RefusedError("malformed") from None
+
+
 def field(message: object, name: str, kind: type[T]) -> T:
     if not isinstance(message, Mapping) or type(value := message.get(name)) is not kind:
         raise RefusedError("malformed")
     return value
 
 
-def optional(message: Message, name: str, read: Callable[[Message, str], T]) -> T | None:
-    return None if message.get(name) is None else read(message, name)
-
-
-def text_in(message: object, name: str) -> str:
-    return field(message, name, str)
+def optional(check: Callable[..., T], message: Message, name: str, *limits: object) -> T | None:
+    """`check` is `field`, `whole` or `one_of`."""
+    return None if message.get(name) is None else check(message, name, *limits)
 
 
 def whole(message: object, name: str, least: int = 0, most: int = 1 << 64) -> int:
@@ -88,8 +114,8 @@ def plain_name(typed: str) -> str:
     return name if name.strip("\u200c\u200d ") else ""
 
 
-def name_in(message: object) -> str:
-    if not (name := plain_name(field(message, "name", str))):
+def checked_name(typed: str) -> str:
+    if not (name := plain_name(typed)):
         raise RefusedError("name")
     return name
 
@@ -98,45 +124,6 @@ def plain_code(typed: str) -> str:
     """The same however it is spaced or cased. Empty if it cannot be a room's code."""
     code = re.sub(r"[\s_-]", "", typed).upper()
     return code if _CODE.fullmatch(code) else ""
-
-
-def _pace_in(message: Message) -> float:
-    """Many writers of JSON turn 1.0 into 1."""
-    pace: Any = message.get("pace")
-    if type(pace) not in (int, float) or not terms.PACES[0] <= pace <= terms.PACES[1]:
-        raise RefusedError("malformed")
-    return float(pace)
-
-
-def tempo_in(message: object, name: str) -> Tempo:
-    given = field(message, name, dict)
-
-    def timeout(message: Message, name: str) -> int:
-        return whole(message, name, 0, terms.LONGEST_MS)
-
-    return Tempo(
-        optional(given, "row_dwell", timeout),
-        optional(given, "lock", timeout),
-        whole(given, "spawn_delay", 0, terms.LONGEST_SPAWN_MS),
-        timeout(given, "max_wait"),
-        _pace_in(given),
-        whole(given, "taking_in", *terms.TAKING_IN_MS),
-    )
-
-
-def terms_as_data(agreed: Terms) -> Message:
-    return agreed._asdict() | {"shared": agreed.shared and agreed.shared._asdict()}
-
-
-def terms_in(message: object) -> Terms:
-    given = field(message, "terms", dict)
-    return Terms(
-        one_of(given, "fairness", get_args(Fairness)),
-        _pace_in(given),
-        whole(given, "piece_limit_ms", terms.PIECE_LIMIT_MS),
-        whole(given, "swap_pause_ms", *terms.TAKING_IN_MS),
-        optional(given, "shared", tempo_in),
-    )
 
 
 def steps_as_data(tokens: Collection[Token]) -> list[str | int]:

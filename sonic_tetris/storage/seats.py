@@ -11,8 +11,7 @@ from pathlib import Path
 from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.places import data_dir
 from sonic_tetris.files.write import atomically, set_aside
-from sonic_tetris.match.client import Invitation
-from sonic_tetris.match.messages import plain_code
+from sonic_tetris.formats.protocol import Invitation, plain_code
 from sonic_tetris.storage.claims import Claim, ClaimedError, is_claimed
 from sonic_tetris.storage.stored import MAX_BYTES, attempt, read_stored
 from sonic_tetris.text import stored as words
