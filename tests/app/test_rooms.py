@@ -209,7 +209,6 @@ def test_every_screen_of_a_room_answers_f1_and_can_be_left(regular):
     player.press("escape")
     player.choose("Leave the room", "Two on this computer", "Go to the lobby")
     start(player)
-    seen.update(map(type, player.top._halves.values()))
     check()
     assert kinds_of_screen("sonic_tetris.app.screens.rooms") <= seen
 

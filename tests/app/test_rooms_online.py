@@ -131,7 +131,7 @@ def test_a_host_who_is_out_ends_a_match_of_bots_and_keeps_the_room(player):
     client.add_bot(1)
     hears(player, "Bot 2", step_ms=200)
     player.press("home return")
-    until(player, lambda: top(player) == "RoomCountdown", step_ms=2)
+    until(player, lambda: top(player) == "Countdown", step_ms=2)
     player.press("escape")
     player.choose("Give up")
     hears(player, "Watching")

@@ -1,7 +1,6 @@
 """What playing and watching a match share: a clock that never stops, and the menus over it."""
 
 from abc import abstractmethod
-from collections.abc import Callable
 from typing import NamedTuple
 
 from sonic_tetris.app.screen import (
@@ -31,10 +30,8 @@ class RoomLink(NamedTuple):
     """All that a match's screen needs of the room."""
 
     players: LocalPlayers
-    way_out: Callable[[], Item]
+    way_out: Item
     """The menu item that leaves the room."""
-    small_print: Callable[[], list[str]]
-    """The match's rule and terms, for the help."""
 
 
 class LiveScreen(PlayScreen[D]):
@@ -66,7 +63,7 @@ class LiveScreen(PlayScreen[D]):
 
     def help(self) -> Action:
         title = words.MATCH_HELP.format(rule=words.RULES[self.driver.session.setup.rules.name])
-        lines = [words.MENU_KEY, *self.key_lines(), *self.room.small_print()]
+        lines = [words.MENU_KEY, *self.key_lines(), *self.room.players.small_print]
         return Open(reading(self.context, title, lines))
 
     def look_around(self) -> Action:
@@ -80,7 +77,7 @@ class LiveScreen(PlayScreen[D]):
             *[Item(menus.LOOK_AROUND, self.look_around)] * self._can_look,
             Item(menus.HELP, self.help),
             *self.ways_out(),
-            self.room.way_out(),
+            self.room.way_out,
         ]
 
     @property

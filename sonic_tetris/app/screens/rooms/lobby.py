@@ -64,9 +64,8 @@ class LobbyMenu(Menu):
             case Command("rematch"):
                 self._rematch()
             case Command("leave"):
-                return self._leave(
-                    words.CLOSED_ROOM if self.local_players.hosted else words.LEFT_ROOM
-                )
+                hosted = self.local_players.hosted
+                return self._leave(words.CLOSED_ROOM if hosted else words.LEFT_ROOM)
             case "back":
                 return self._escape()
             case "keep up":

@@ -23,7 +23,10 @@ class RoomNavigator:
 
     def __init__(self, context: AppContext, players: LocalPlayers, lobby: Screen) -> None:
         self._context, self._players, self._lobby = context, players, lobby
-        self._room = RoomLink(players, lambda: self.way_out, lambda: players.small_print)
+        label = words.CLOSE if players.hosted else words.LEAVE
+        self.way_out = Item(label, partial(BackTo, lobby, Command("leave")))
+        """It leaves the room from any of the room's screens."""
+        self._room = RoomLink(players, self.way_out)
         self._replica: Replica | None = None
         self._screen: Screen | None = None
         self._awaits_result = False
@@ -31,12 +34,6 @@ class RoomNavigator:
     @property
     def at_the_standings(self) -> bool:
         return isinstance(self._screen, Menu) and self._context.stack.depth_of(self._screen) == 0
-
-    @property
-    def way_out(self) -> Item:
-        """It leaves the room from any of the room's screens."""
-        label = words.CLOSE if self._players.hosted else words.LEAVE
-        return Item(label, partial(BackTo, self._lobby, Command("leave")))
 
     def keep_up(self) -> Action:
         client, replica, screen = self._players.client, self._replica, self._screen

@@ -71,9 +71,8 @@ class Guide:
                 rested = partial(self._rested, task, context.now - taken_ms)
                 return RestPage(context, task, taken_ms, rested)
             case Question():
-                return question_page(
-                    context, task, partial(self._answer, task, context.ports.exact_ms())
-                )
+                answered = partial(self._answer, task, context.ports.exact_ms())
+                return question_page(context, task, answered)
             case Trial():
                 profile, start = sitting.choice(task).profile(), partial(self._play, task)
                 return ReadyPage(context, task, len(sitting.order), profile, start)
