@@ -141,3 +141,12 @@ def test_a_long_item_never_leaves_one_line_to_a_sheet(lines):
     canvas, display = Canvas(SMALL, FONTS), Display(text=200)
     item = "Wwwwwwwwww " * lines
     assert draw_menu(canvas, display, "Title", "Wwwwwwwwww " * 6, [item], 0).sheets <= 4
+
+
+def test_a_lessons_game_keeps_no_room_for_a_caption():
+    def operations(display):
+        game, canvas = Watched(), Canvas(SMALL, FONTS)
+        draw_lesson(canvas, game.scene(display), game.camera, display, [("Move it.", "strong")], 0)
+        return canvas.operations
+
+    assert operations(Display(captions=True)) == operations(Display(captions=False))
