@@ -71,7 +71,7 @@ class AppContext:
         self.peers: list[Peer] = [self.animation.follow]
         self.unsaved: list[GameSaver] = []
         """Games that the disk had no room for. They are tried again until the program closes."""
-        self.unsaved_matches: list[Callable[[], None]] = []
+        self.unsaved_matches: list[Callable[[], object]] = []
         """Writes of matches' replays that failed, which are tried again in the same way."""
         self.troubles: list[str] = []
         """Met outside a game while it runs, for the game's screen to say once."""

@@ -27,7 +27,7 @@ from sonic_tetris.session.position import load_position
 from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage.database import read_records
 from sonic_tetris.storage.filing import file_ended
-from sonic_tetris.storage.match_replays import load_any_replay
+from sonic_tetris.storage.replay import load_any_replay
 from sonic_tetris.storage.starting import starting_with
 from sonic_tetris.text import commands as words
 from sonic_tetris.text import mode_list, modes, replays

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -9,8 +10,11 @@ from typing import Any, NamedTuple
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.places import data_dir
+from sonic_tetris.files.text import read_text
 from sonic_tetris.files.write import store
+from sonic_tetris.formats import match_replay
 from sonic_tetris.formats.document import parse_stored
+from sonic_tetris.formats.match_replay import MatchReplay, MatchResult
 from sonic_tetris.formats.replay import (
     FORMAT,
     KIND,
@@ -19,7 +23,7 @@ from sonic_tetris.formats.replay import (
     Replay,
     replay_from_data,
 )
-from sonic_tetris.modes.table import MODES
+from sonic_tetris.modes.table import MODES, RULES
 from sonic_tetris.storage.game_ids import began_at
 from sonic_tetris.storage.stored import read_stored
 from sonic_tetris.text import problems
@@ -28,6 +32,9 @@ MAX_BYTES = 64 * 1024 * 1024
 """Of what is parsed in one piece. A longer replay is read a step at a time."""
 
 _LONGEST_LINE = 8 << 20
+_HEAD_BYTES = 8192
+_MATCH = "match-"
+_NAMES_A_MATCH = re.compile(rf'"kind"\s*:\s*"{match_replay.KIND}"')
 
 
 class Kept(NamedTuple):
@@ -35,36 +42,58 @@ class Kept(NamedTuple):
 
     id: str
     mode: str
+    """The mode of a game played alone, or the rule of a match."""
     path: Path
+    is_match: bool
 
 
 def replays_dir(player: str = "") -> Path:
     return data_dir(player) / "replays"
 
 
-def keep(replay: Replay, game_id: str, player: str = "") -> Path:
+def keep(replay: Replay | MatchReplay, game_id: str, player: str = "") -> Path:
     """Store it among the player's replays, over any earlier one of this game. May raise OSError."""
-    path = replays_dir(player) / f"{game_id}-{replay.setup.mode.name}.json"
+    name = replay.setup.mode.name if isinstance(replay, Replay) else _MATCH + replay.start.rule
+    path = replays_dir(player) / f"{game_id}-{name}.json"
     store(path, replay.as_text())
     return path
 
 
 def kept(player: str = "") -> list[Kept]:
-    """The player's replays, with the game that began last first."""
+    """The player's replays of games and of matches, with the one that began last first."""
     found = []
     for path in replays_dir(player).glob("*.json"):
-        game_id, _, mode = path.stem.rpartition("-")
-        if began_at(game_id) and mode in MODES:
-            found.append(Kept(game_id, mode, path))
+        game_id, is_match, mode = path.stem.partition(f"-{_MATCH}")
+        if not is_match:
+            game_id, _, mode = path.stem.rpartition("-")
+        if began_at(game_id) and mode in (RULES if is_match else MODES):
+            found.append(Kept(game_id, mode, path, bool(is_match)))
     return sorted(found, reverse=True)
 
 
+def peek(path: Path) -> tuple[list[str], MatchResult] | None:
+    """A match's names and its result, without reading the log."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return match_replay.summary_from(file.read(_HEAD_BYTES))
+    return None
+
+
+def load_any_replay(path: Path) -> Replay | MatchReplay:
+    """A pipe can be read only once, and is taken to hold a game played alone."""
+    text = read_text(path, MAX_BYTES) if path.is_file() and not _is_long(path) else ""
+    is_match = _NAMES_A_MATCH.search(text)
+    return match_replay.match_replay_from(text, path) if is_match else load_replay(path)
+
+
 def load_replay(path: Path) -> Replay:
-    data = _read_long(path) if is_long(path) else read_stored(path, KIND, FORMAT, MAX_BYTES)
+    """Of a game played alone. Raises InputError."""
+    data = _read_long(path) if _is_long(path) else read_stored(path, KIND, FORMAT, MAX_BYTES)
     return replay_from_data(data, path)
 
 
-def is_long(path: Path) -> bool:
+def _is_long(path: Path) -> bool:
     with suppress(OSError, ValueError):
         return path.stat().st_size > MAX_BYTES
     return False

@@ -9,7 +9,7 @@ import pytest
 from sonic_tetris.app.screen import Command
 from sonic_tetris.app.screens.replays.replay_list import screen_for
 from sonic_tetris.sonic.phrase import Bed, Cut, Play
-from sonic_tetris.storage.match_replays import kept_matches, load_any_replay
+from sonic_tetris.storage.replay import kept, load_any_replay
 from tests.app.rooms import against_bots, back_to_the_main_menu, hears, lobby_of, top, two_here
 from tests.app.test_wording import ECHO, KEYBOARD
 
@@ -38,7 +38,7 @@ def test_the_standings_offer_the_replay_and_it_comes_back_to_them(regular):
     assert hears(player, "End of the replay", step_ms=200).startswith(
         "End of the replay. Bot wins. Standings. Replay this match"
     )
-    assert len(list(kept_matches())) == 1
+    assert len(kept()) == 1
 
 
 def test_a_match_that_was_left_is_listed_and_answers_every_key(regular):
@@ -83,7 +83,7 @@ def test_two_at_one_computer_leave_one_replay_for_each_match(regular):
         player.press("up return")
         player.wait(3100)
     player.app.close()
-    replays = [load_any_replay(each.path) for each in kept_matches()]
+    replays = [load_any_replay(each.path) for each in kept()]
     assert [replay.result.winner for replay in replays] == [1, 1]
 
 
@@ -91,13 +91,13 @@ def test_a_changed_or_damaged_replay_says_so(regular):
     player = regular()
     play_a_little(player)
     back_to_the_main_menu(player)
-    (kept,) = kept_matches()
-    replay = load_any_replay(kept.path)
+    (match,) = kept()
+    replay = load_any_replay(match.path)
     changed = replace(replay, result=replace(replay.result, digests=["0", "0"]))
     player.app.stack.start(screen_for(player.context, changed, 100))
     player.press("space")
     assert "changed or damaged" in hears(player, "End of the replay", step_ms=200)
-    kept.path.write_text(kept.path.read_text()[:-40])
+    match.path.write_text(match.path.read_text()[:-40])
     player.choose("Replays")
     assert "cut short" in player.press("return")
     assert top(player) == "Menu"
@@ -128,7 +128,7 @@ def test_a_replay_is_stored_once_it_can_be(regular, home, way_out):
         assert "is now saved" in player.press("escape")
     else:
         player.event(pygame.QUIT)
-    assert len(list(kept_matches())) == 1
+    assert len(kept()) == 1
 
 
 def test_a_question_in_the_replay_of_a_game_is_answered_paused_or_not(playing):
@@ -157,10 +157,10 @@ def test_the_list_names_the_winner_unless_the_file_is_laid_out_otherwise(regular
     give_up(player)
     back_to_the_main_menu(player)
     assert player.choose("Replays").startswith("Replays. Match of Garbage, won by Bot. ")
-    (kept,) = kept_matches()
-    data = json.loads(kept.path.read_text())
+    (match,) = kept()
+    data = json.loads(match.path.read_text())
     data["start"]["terms"]["pace"] = int(data["start"]["terms"]["pace"])  # As jq would write it.
-    kept.path.write_text(json.dumps(data, sort_keys=True))
+    match.path.write_text(json.dumps(data, sort_keys=True))
     player.press("escape")
     assert player.choose("Replays").startswith("Replays. Match of Garbage. ")
     assert player.press("return").startswith("Replay of Garbage")

@@ -46,7 +46,7 @@ def test_a_resumed_game_leaves_one_replay_of_the_whole(playing):
     player.press("left escape")
     assert player.choose("Leave").startswith("Your game is saved. Main menu. Carry on")
     player.press("return right escape end return")
-    ((_, _, path),) = replay.kept()
+    ((_, _, path, _),) = replay.kept()
     assert [step.cause for step in replay.load_replay(path).steps if step.actions] == [
         "left",
         "right",

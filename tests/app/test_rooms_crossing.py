@@ -17,7 +17,7 @@ from sonic_tetris.match.client import Client
 from sonic_tetris.match.match_playback import play_match_back
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.storage.match_replays import kept_matches, load_any_replay
+from sonic_tetris.storage.replay import kept, load_any_replay
 from sonic_tetris.text.lobby import FAIRNESSES
 from sonic_tetris.timing.controls import MOVES, QUESTIONS
 from tests.app.rooms import back_to_the_main_menu, top
@@ -84,8 +84,8 @@ def test_it_answers_every_key_and_replays(name, regular, monkeypatch):
         player.wait(0)
         assert (client.refusal, guest.refusal) == (None, None)
         back_to_the_main_menu(player)
-        (kept,) = (each for each in kept_matches() if each.rule == rule)
-        replay, log = load_any_replay(kept.path), []
+        (match,) = (each for each in kept() if each.mode == rule)
+        replay, log = load_any_replay(match.path), []
         assert play_match_back(replay, replay.profile, 1, log.append)
         assert replay.result.digests == [seat.game.digest() for seat in guest.replica.match.seats]
         assert log[-1]["digest"] == client.end["digest"]

@@ -171,7 +171,7 @@ def test_closing_the_window_in_mid_game_leaves_a_replay(playing):
     player = playing()
     player.press("left escape escape")
     player.event(pygame.QUIT)
-    ((_, _, path),) = replay.kept()
+    ((_, _, path, _),) = replay.kept()
     assert {"left", "pause", "unpause"} <= {step.cause for step in replay.load_replay(path).steps}
 
 
@@ -212,6 +212,6 @@ def test_random_keys_crash_nothing_and_every_game_replays(playing, seed):
             player.wait(chance.choice([0, 30, 300, 900]))
     player.app.close()
     assert replay.kept()
-    for _, _, path in replay.kept():
+    for _, _, path, _ in replay.kept():
         kept = replay.load_replay(path)
         assert simulation.play_back(kept, kept.profile, 1, lambda _: None, None).matches

@@ -26,7 +26,7 @@ from sonic_tetris.match.match_playback import play_match_back
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.session import Outlets
-from sonic_tetris.storage.match_replays import load_any_replay
+from sonic_tetris.storage.replay import load_any_replay
 from sonic_tetris.text.rooms import REFUSALS
 from sonic_tetris.timing.controls import MOVES, QUESTIONS
 from tests.caps import allow_cpu, cap_memory

@@ -10,7 +10,7 @@ import pytest
 
 from sonic_tetris.cli import main
 from sonic_tetris.match.match_playback import Reel
-from sonic_tetris.storage.match_replays import load_any_replay
+from sonic_tetris.storage.replay import load_any_replay
 
 STORED = Path(__file__).parent / "format-1" / "match-replay.json"
 DIGESTS = ["8c8960fea082e48fabad64a9f00421af", "0e64b25f9a36df5501796a4cdc4a5e2e"]

@@ -9,7 +9,7 @@ from sonic_tetris.formats.match_replay import MatchReplay
 from sonic_tetris.match.client import Client
 from sonic_tetris.match.replica import Replica
 from sonic_tetris.storage.game_ids import new_id
-from sonic_tetris.storage.match_replays import keep_match
+from sonic_tetris.storage.replay import keep
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.text import menus, stored
 from sonic_tetris.text.sentences import sentences
@@ -40,9 +40,9 @@ class MatchSaver:
         if not (self._replica and match_id):
             return
         replay = self.latest = self._replica.replay(self._name, self._context.profile)
-        keep, troubles = partial(keep_match, replay, match_id, self._context.player), []
-        if replay.log and (trouble := attempt(menus.THE_REPLAY, keep)):
-            self._context.unsaved_matches.append(keep)
+        write, troubles = partial(keep, replay, match_id, self._context.player), []
+        if replay.log and (trouble := attempt(menus.THE_REPLAY, write)):
+            self._context.unsaved_matches.append(write)
             troubles += [trouble, stored.KEEPS_TRYING]
         if path := self.also_to:
             troubles.append(attempt(menus.THE_REPLAY, lambda: store(path, replay.as_text())))

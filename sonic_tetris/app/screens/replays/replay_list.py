@@ -13,8 +13,7 @@ from sonic_tetris.formats.replay import Replay
 from sonic_tetris.session import reports
 from sonic_tetris.storage.database import load_records
 from sonic_tetris.storage.game_ids import began_at
-from sonic_tetris.storage.match_replays import KeptMatch, kept_matches, load_any_replay, peek
-from sonic_tetris.storage.replay import Kept, kept
+from sonic_tetris.storage.replay import Kept, kept, load_any_replay, peek
 from sonic_tetris.text import lobby, modes
 from sonic_tetris.text import replays as words
 
@@ -33,8 +32,8 @@ def watch(menu: Menu, path: Path) -> Action:
         return None
 
 
-def _match_name(match: KeptMatch) -> str:
-    game = words.MATCH_OF.format(rule=lobby.RULES[match.rule])
+def _match_name(match: Kept) -> str:
+    game = words.MATCH_OF.format(rule=lobby.RULES[match.mode])
     if not (head := peek(match.path)):
         return game
     names, result = head
@@ -45,14 +44,13 @@ def _match_name(match: KeptMatch) -> str:
 
 def open_replays(parent: Menu) -> Action:
     context = parent.context
-    replays: list[Kept | KeptMatch] = [*kept(context.player), *kept_matches(context.player)]
-    if not replays:
+    if not (replays := kept(context.player)):
         parent.tell(words.NONE_YET)
         return None
     records, trouble = load_records(context.player)
 
-    def item(replay: Kept | KeptMatch) -> Item:
-        if isinstance(replay, KeptMatch):
+    def item(replay: Kept) -> Item:
+        if replay.is_match:
             game = _match_name(replay)
         elif played := records.games.get(replay.id):
             game = f"{reports.mode_name(played.mode, played.rules)}, {reports.result(played)}"
@@ -61,6 +59,6 @@ def open_replays(parent: Menu) -> Action:
         label = words.ITEM.format(game=game, when=began_at(replay.id))
         return Item(label, lambda: watch(menu, replay.path))
 
-    items = [item(replay) for replay in sorted(replays, reverse=True)]
+    items = [item(replay) for replay in replays]
     menu = Menu(context, words.REPLAYS, lambda: items)
     return Open(menu, trouble or "")
