@@ -7,7 +7,7 @@ def begin(player, *labels):
     """Choose a game, and sit through its opening and any countdown. Returns its run."""
     player.choose(*labels)
     for _ in range(100):
-        if player.top.running:
+        if player.top.activity.running:
             return player.run
         player.wait(100)
     raise AssertionError(player.heard)

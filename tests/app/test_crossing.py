@@ -11,8 +11,9 @@ import pytest
 
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.painter import Painter
+from sonic_tetris.app.screen import Command
 from sonic_tetris.app.screens.play.countdown import Countdown
-from sonic_tetris.app.screens.play.game_screen import GameScreen, start_game
+from sonic_tetris.app.screens.play.game_screen import start_game
 from sonic_tetris.app.screens.play.result_menu import ResultMenu
 from sonic_tetris.modes.table import MODES, MUTATORS
 from sonic_tetris.session import simulation
@@ -54,14 +55,14 @@ class Masher:
         return bool(sounds or player.speech.said[said:])
 
     def play(self, chance):
-        context, screen = self.context, self.top
+        context, screen = self.context, self.player.top
         bindings = keys.game_bindings(context.profile)
         unheard = ("silence", *keys.EVERYWHERE)
         controls = [control for control in bindings if bindings[control] and control not in unheard]
         controls += [*MOVES * 3, *["hard"] * 10, "undo", "escape"]
         for _ in range(PRESSES):
             self.player.wait(BOUNCE_MS + chance.choice([0, 0, 0, 130, 900]))
-            while not (screen.running or screen.session.result):
+            while not (screen.activity.running or screen.session.result):
                 self.carry_on(screen)
             if screen.session.result:
                 break
@@ -73,16 +74,17 @@ class Masher:
 
     def carry_on(self, screen):
         """From a pause, a look around, or the opening words."""
-        if not isinstance(self.top, Countdown):
-            self.player.press("x" if self.top is screen else "escape", HELD_MS)
+        if not isinstance(self.player.top, Countdown):
+            self.player.press("x" if self.player.top is screen else "escape", HELD_MS)
         self.player.wait(BOUNCE_MS)
 
     def end(self, screen):
         self.look()
-        if not isinstance(self.top, ResultMenu):
-            del self.screens[self.screens.index(screen) + 1 :]
-            screen.finished("")
-        assert isinstance(self.top, ResultMenu)
+        if not isinstance(self.player.top, ResultMenu):
+            stack = self.player.app.stack
+            del stack.screens[stack.screens.index(screen) + 1 :]
+            stack.send(Command("end"))
+        assert isinstance(self.player.top, ResultMenu)
         self.look()
         self.player.press("escape")
 
@@ -96,12 +98,13 @@ def test_it_answers_every_key_and_replays(name, mode, regular, home, monkeypatch
         helped = chance.random() < 0.5
         context.change({f"assists.{each}": helped for each in ("placements", "hint", "undo")})
         before = set(home.glob("replays/*.json"))
-        start_game(context.top, choose(mode, chance.randrange(1000), mutators=mutators))
-        if not isinstance(screen := context.top, GameScreen):
+        setup = choose(mode, chance.randrange(1000), mutators=mutators)
+        if not (opening := start_game(masher.player.top, setup)):
             assert mutators == ["20g"]
             assert name not in FASTEST
             assert "20" in masher.player.heard
             continue
+        masher.player.app.stack.start(screen := opening.screen)
         masher.play(chance)
         masher.end(screen)
         (path,) = set(home.glob("replays/*.json")) - before

@@ -23,7 +23,7 @@ def on_a_day_of_dig(monkeypatch):
 
 def finish(player):
     bot_player.play(player.run, 600_000)
-    player.top.start_clock()
+    player.top.driver.start_clock()
     return to_the_result(player)
 
 
@@ -48,7 +48,7 @@ def test_an_attempt_that_fails_is_still_the_attempt(regular, fail):
 def test_leaving_before_it_begins_costs_nothing(regular):
     player = regular("visual")
     assert "This is the attempt that counts." in player.choose("Modes", "Daily")
-    assert player.top.snapshot is None
+    assert player.view.snapshot is None
     player.press("escape end return")
     begin(player, "Daily")
     assert "That is your result for the day." in finish(player)
@@ -154,7 +154,7 @@ def test_a_pause_against_the_clock_is_ranked_apart(regular, how, capsys):
     player = regular("visual")
     begin(player, "Modes", "Dig")
     PAUSES[how](player)
-    assert player.top.running
+    assert player.top.activity.running
     assert "Played with pauses, so it has a table of its own. That is your first" in finish(player)
     assert "Best: 8 minutes 20" in player.press("escape")
     main(["records", "--json"])

@@ -15,9 +15,9 @@ from tests.brltty import cells
 
 def begin(player, mode, *rows, mutators=()):
     position = load_position({"board": list(rows), "queue": "IOOO"})
-    player.context.push(new_game(player.context, choose(mode, 0, position, mutators)))
+    player.app.stack.start(new_game(player.context, choose(mode, 0, position, mutators)))
     player.press("return")
-    assert player.top.running
+    assert player.top.activity.running
     return player.run
 
 
@@ -68,7 +68,7 @@ def test_a_ticking_clock_is_drawn_once_a_second_and_on_time(hands, monkeypatch):
     player.wait(20_000)
     monkeypatch.setattr(pygame.display, "flip", lambda: drawn.append(run.clock))
     for _ in range(3):
-        player.now = player.top.redraw_at
+        player.now = player.view.changes_at
         player.wait(0)
     assert [(clock - drawn[0], clock % 1000) for clock in drawn] == [(0, 0), (1000, 0), (2000, 0)]
 
@@ -80,6 +80,6 @@ def test_a_silent_ending_stays_long_enough_to_be_seen(hands):
     player.press("space")
     screen, run.quiet_at = player.top, run.t
     player.wait(900)
-    assert (player.top, screen.snapshot.ending) == (screen, "goal")
+    assert (player.top, screen.view().snapshot.ending) == (screen, "goal")
     player.wait(200)
     assert player.top is not screen

@@ -28,7 +28,7 @@ def test_one_that_is_let_go_in_the_countdown_does_nothing(regular):
     start = player.run.game.piece
     player.press("left up", held_ms=500)
     player.wait(3000)
-    assert (player.top.running, player.run.game.piece) == (True, start)
+    assert (player.top.activity.running, player.run.game.piece) == (True, start)
 
 
 def test_a_finger_holds_a_button_through_the_countdown(pointing):  # noqa: F811
@@ -75,7 +75,7 @@ def test_the_key_that_chose_resume_does_nothing_more(playing, profile):
     player = playing(profile("untimed", bindings={"hold": "enter"}))
     player.press("escape")
     player.press("return", held_ms=1000)
-    assert (player.top.running, player.run.game.hold) == (True, None)
+    assert (player.top.activity.running, player.run.game.hold) == (True, None)
 
 
 def test_through_a_matchs_countdown_and_its_menu(regular):

@@ -23,7 +23,7 @@ def on_day(monkeypatch):
 
 def let_the_bot_play(player):
     bot_player.play(player.run, 600_000)
-    player.top.start_clock()
+    player.top.driver.start_clock()
     return to_the_result(player)
 
 
@@ -55,9 +55,9 @@ def test_choices_are_kept_and_said_as_a_game_starts(regular):
     assert player.press("down right right") == "3"
     player.press("escape")
     assert player.choose("Play Marathon, level 3, No hold") == "Marathon, level 3, No hold."
-    assert not player.top.running
+    assert not player.top.activity.running
     player.wait(3000)
-    assert player.top.running
+    assert player.top.activity.running
     assert (player.run.game.tally.level, player.run.setup.mutators) == (3, ("no-hold",))
     assert "a game of Marathon, level 3, No hold, now paused" in player.press("f1")
     player.press("escape escape end return end return")
@@ -89,16 +89,16 @@ def test_a_sprint_counts_down_three_real_seconds_before_it_begins(regular):
     player.press("space", held_ms=0)
     tick = player.context.narrator.composer.motif("second")
     for number in "321":
-        assert (player.heard, player.top.snapshot) == (number, None)
+        assert (player.heard, player.view.snapshot) == (number, None)
         player.press("left space return lctrl", held_ms=0)
         player.wait(999)
         assert isinstance(player.top, Countdown)
         player.wait(1)
     del player.context.audio.take
     assert sum(isinstance(signal, Play) and signal.phrase == tick for signal in signals) == 3
-    assert (player.top.running, player.run.t, player.run.game.piece.left) == (True, 0, 3)
+    assert (player.top.activity.running, player.run.t, player.run.game.piece.left) == (True, 0, 3)
     player.press("escape escape")
-    assert player.top.running
+    assert player.top.activity.running
 
 
 def test_the_countdown_is_large_and_reaches_braille(regular):
@@ -224,7 +224,8 @@ def test_a_game_killed_during_its_last_sound_still_gets_its_result(regular):
     assert [game.result for game in load_records()[0].games.values()] == [clock]
     again.choose("Main menu", "Replays", "Dig")
     again.top.session.advance(10**6)
-    again.top.finished("")
+    again.top.driver.start_clock()
+    again.wait(5000)
     assert again.heard.startswith("End of the replay. Dig. 10 rows of garbage in ")
 
 
@@ -232,12 +233,12 @@ def test_a_first_games_instructions_are_a_page_that_waits_for_a_slow_reader(laun
     player = launch(profile("low-vision", display={"text": 400}))
     player.press("return")
     page = player.top
-    assert page.sheets > 1
+    assert player.context.sheets.count > 1
     player.press("pagedown")
     player.wait(60_000)
-    assert (page.sheet, page.running) == (1, False)
+    assert (player.context.sheets.shown, page.activity.running) == (1, False)
     player.press("return")
-    assert (page.sheets, page.running) == (1, True)
+    assert (player.context.sheets.count, page.activity.running) == (1, True)
 
 
 def test_a_first_game_explains_the_senses_that_it_will_use(launch, profile):

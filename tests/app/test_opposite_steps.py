@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from sonic_tetris.app.screens.calibration.proposals import Review
+from sonic_tetris.app.screens.calibration.proposals import ProposalsMenu
 from sonic_tetris.app.screens.settings.setting_items import SETTING_ITEMS
 from sonic_tetris.app.screens.settings.setting_items_menu import SettingItemsMenu
 from sonic_tetris.app.screens.setup.pages import Dial, DialSteps, Ways
@@ -75,7 +75,7 @@ def test_every_number_in_the_settings_comes_back_whole(regular, profile, name, g
     odd = {"prefer": 3333, "min": 1001, "max": 7777}
     context.change({"tempo": 83, "sound.volume": 75, "timings.lock": odd})
     start = context.profile
-    context.push(SettingItemsMenu(context, group, SETTING_ITEMS[group]))
+    player.app.stack.start(SettingItemsMenu(context, group, SETTING_ITEMS[group]))
     for setting_item in SETTING_ITEMS[group]:
         held_ms = 400 if setting_item.name == "key_dwell" else 20
         for there, back in (("left", "right"), ("right", "left")):
@@ -105,14 +105,14 @@ def test_a_dial_of_the_setup_comes_back_to_a_value_between_its_steps(regular):
     player = regular()
     context, scale = player.context, DialSteps("sound.volume", (50, 70, 90), "{value}", ("", ""))
     context.change({"sound.volume": 75})
-    context.push(Dial(context, Ways(print, print), "Volume", "", scale, Phrase))
+    player.app.stack.start(Dial(context, Ways(print, print), "Volume", "", scale, Phrase))
     volumes = [player.press(key) and context.profile.sound.volume for key in ("up", "down", "down")]
     assert volumes == [90, 75, 70]
 
 
 def test_a_proposal_of_the_calibration_comes_back(regular):
     player = regular()
-    player.context.push(Review(player.context, Measured()))
+    player.app.stack.start(ProposalsMenu(player.context, Measured()))
     player.press("return down down")
     before = player.top.items[2].label
     assert player.press("right " * 5) not in before

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from sonic_tetris.app.screens.learning.lesson_screen import REMINDER_MS
-from sonic_tetris.app.screens.learning.tutorial import tutorial_menu
+from sonic_tetris.app.screens.learning.tutorial import TutorialMenu
 from sonic_tetris.profile.bindings import LAYOUTS
 from sonic_tetris.session import lesson_file
 from sonic_tetris.sonic.phrase import Cut, Play
@@ -30,7 +30,7 @@ SOLUTIONS = {
 
 
 def begin(player, name):
-    player.context.push(tutorial_menu(player.context))
+    player.app.stack.start(TutorialMenu(player.context))
     player.top.chosen = list(SOLUTIONS).index(name)
     player.press("return")
     return player
@@ -39,7 +39,7 @@ def begin(player, name):
 def listen(player):
     """Until the game and the lesson have both had their say."""
     player.wait(100)
-    while player.top.running and not player.top.session.idle:
+    while player.top.activity.running and not player.top.session.idle:
         player.wait(1000)
     return player.heard
 
@@ -62,7 +62,7 @@ def test_every_lesson_has_a_solution_here():
 def test_the_whole_tutorial_is_played_by_keys(launch, profile, layout):
     player = launch(profile)
     assert player.context.change({"keys": layout}) == ""
-    player.context.push(tutorial_menu(player.context))
+    player.app.stack.start(TutorialMenu(player.context))
     assert player.heard == "Tutorial. The well, not done, 1 of 11."
     for number, solution in enumerate(SOLUTIONS.values(), 1):
         assert player.press("return").startswith(f"Lesson {number}: ")
@@ -164,16 +164,15 @@ def test_a_long_quiet_brings_the_task_once_more_unless_it_was_asked_for(launch, 
 
 def test_large_text_stays_on_its_sheet_until_the_lesson_says_something_new(launch, profile):
     player = begin(launch(profile(display={"text": 400})), "well")
-    screen = player.top
     player.wait(500)
     player.press("pagedown")
     for key in ("a", "e"):
         player.press(key)
         listen(player)
-        assert screen.sheet == 1
+        assert player.context.sheets.shown == 1
     play(player, "left")
     player.wait(500)
-    assert screen.sheet == 0
+    assert player.context.sheets.shown == 0
 
 
 def test_nothing_falls_under_a_timed_profile(launch):
@@ -240,7 +239,7 @@ def test_losing_focus_loses_nothing(launch):
 def test_the_list_opens_on_the_first_lesson_not_done(launch):
     update_progress(lambda progress: progress.lessons.extend(["well", "moving"]))
     player = launch()
-    player.context.push(tutorial_menu(player.context))
+    player.app.stack.start(TutorialMenu(player.context))
     assert player.heard == "Tutorial. The seven shapes, not done, 2 of 11."
 
 
