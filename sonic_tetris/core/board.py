@@ -12,6 +12,8 @@ GARBAGE = "#"
 
 @dataclass(frozen=True)
 class Field:
+    """The size of the well."""
+
     width: int = 10
     visible: int = 20
     height: int = 40

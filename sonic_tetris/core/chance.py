@@ -1,4 +1,4 @@
-"""Seeded chance in integer arithmetic, so that a seed means the same on every platform."""
+"""Seeded random numbers in integer arithmetic, the same on every platform."""
 
 from sonic_tetris.core.pieces import KINDS
 

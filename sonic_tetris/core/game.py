@@ -1,4 +1,4 @@
-"""One game: it takes steps and returns events. When a step comes is someone else's business."""
+"""One game of Tetris: it takes actions and returns events, and knows nothing of time."""
 
 import hashlib
 import json
@@ -18,6 +18,8 @@ MAX_PREVIEWS = 5
 
 
 class Action(Enum):
+    """One thing that a key, a timer or a mode can do to a game."""
+
     LEFT = "left"
     RIGHT = "right"
     CW = "cw"
@@ -51,6 +53,8 @@ class Position:
 
 @dataclass(frozen=True)
 class Rules:
+    """The ways in which a mode varies the game."""
+
     levels_advance: bool = True
     hold: bool = True
     wipes: bool = False

@@ -1,4 +1,4 @@
-"""What the pieces have left behind: what is in each cell, and what the last piece did."""
+"""Describes the stack: what is in each cell, and what the last piece did to it."""
 
 from typing import Literal, NamedTuple
 
@@ -22,7 +22,7 @@ class Cover(NamedTuple):
 
 
 class LastPiece(NamedTuple):
-    """`cells` are where it locked. `gaps` and `sealed` are where they are after any clear."""
+    """The piece that locked last. `cells` are before any clear, `gaps` and `sealed` after it."""
 
     kind: str
     cells: Cells
@@ -44,7 +44,7 @@ class LastPiece(NamedTuple):
 
 
 def covered(board: Board) -> dict[Cell, Cover]:
-    """Column by column from the left, each from the floor up."""
+    """Each empty cell under the stack: by column from the left, then from the floor up."""
     tops = heights(board)
 
     def leads_out(x: int, y: int, dx: int) -> bool:

@@ -10,6 +10,8 @@ DEPTH = 100
 
 
 class History:
+    """Copies of a game at its latest spawns, for undo."""
+
     def __init__(self, game: GameState) -> None:
         self._game = game
         self._starts: deque[GameState] = deque(maxlen=DEPTH + 1)

@@ -43,6 +43,8 @@ def _by_lines(table: tuple[int, ...], lines: int) -> int:
 
 @dataclass
 class Tally:
+    """A game's score, lines, pieces and level."""
+
     first_level: int = 1
     score: int = 0
     lines: int = 0
@@ -82,7 +84,7 @@ class Tally:
 
 
 class SteadyTally(Tally):
-    """For a game whose level never rises."""
+    """The tally of a game whose level never rises."""
 
     @property
     def level(self) -> int:

@@ -1,4 +1,4 @@
-"""What a glance at the board tells: the terrain, the fit of a piece, what a row lacks."""
+"""Measures the board: its terrain, the fit of a piece, and what a row lacks."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ SAFE_ROWS = 8
 
 
 class Column(NamedTuple):
-    """A covered cell is under an overhang if its row leads sideways to the open, else a hole."""
+    """A column's height, and whether it covers a hole, or an overhang that opens to a side."""
 
     height: int
     hole: bool = False
@@ -31,11 +31,15 @@ class Footing(NamedTuple):
 
 
 class Fit(NamedTuple):
+    """How a piece would land, and the lines that it would clear."""
+
     footings: tuple[Footing, ...]
     lines: int
 
 
 class Row(NamedTuple):
+    """An unfinished row: its empty columns, and whether the stack covers any of them."""
+
     y: int
     lacks: tuple[int, ...]
     covered: bool

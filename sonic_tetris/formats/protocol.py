@@ -1,4 +1,4 @@
-"""The messages of a room, as JSON objects, and the checks that every one from outside must pass.
+"""The messages of a room, as JSON objects, and the checks that incoming ones must pass.
 
 `read` gives a whole typed value. The functions for single fields serve where a field matters only
 in some states, and for steps, which are too frequent for the converter.
@@ -31,7 +31,7 @@ _CODE = re.compile(r"[A-Z0-9]{1,32}")
 
 
 class RefusedError(Exception):
-    """`why` is a key of `words.rooms.REFUSALS`, which both ends can put into words."""
+    """A message or a request is refused. `why` is a key of `text.rooms.REFUSALS`."""
 
     def __init__(self, why: str, sent_as: str = "") -> None:
         """`sent_as` is the broader reason that the client is to act on, if there is one."""

@@ -1,1 +1,1 @@
-"""Matches: rooms and their clients, which are pure, and the thin edge that gives them sockets."""
+"""Rooms, their matches and their clients, with no socket, thread, clock or file."""

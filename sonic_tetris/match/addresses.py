@@ -1,4 +1,4 @@
-"""The address of a server, as people type it."""
+"""Parses and classifies the addresses of servers and clients."""
 
 import ipaddress
 import re

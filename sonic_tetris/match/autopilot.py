@@ -1,4 +1,4 @@
-"""The bot as a client: it gets ready, and presses keys as a player would."""
+"""Lets the bot play as a room's client."""
 
 from sonic_tetris.core.game import Action
 from sonic_tetris.match.client import Client
@@ -10,6 +10,8 @@ BETWEEN_KEYS_MS = 40
 
 
 class Autopilot:
+    """Gets a client ready, and presses its keys as a player would."""
+
     def __init__(self, client: Client, rung: Rung = USUAL_RUNG, think_ms: int = 100) -> None:
         """`think_ms` passes between a new piece and its first key."""
         self.deadline: int | None = None

@@ -1,4 +1,4 @@
-"""One player's end of a room. It is told the time and what arrives, and says what to send."""
+"""A room's client. It is given the time and each message, and returns the messages to send."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -32,7 +32,7 @@ _PASSING = ("busy", "attempts", "stalled")
 
 
 class Client:
-    """Every time is in milliseconds, on any steady clock of the caller's."""
+    """One player's state in a room. Times are milliseconds on any steady clock."""
 
     def __init__(
         self, invitation: Invitation, profile: Profile, outlets: Callable[[], Outlets] = Outlets
@@ -48,7 +48,7 @@ class Client:
         self.starts_at: int | None = None
         self.connected = False
         self.refusal: str | None = None
-        """Why it is over, as a key of `words.rooms.REFUSALS`."""
+        """Why it is over, as a key of `text.rooms.REFUSALS`."""
         self.has_left = False
         self.notices: list[str] = []
         """Sentences for the player, until the caller takes them."""

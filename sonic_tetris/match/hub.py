@@ -25,11 +25,13 @@ _BYTES_A_MESSAGE = 256
 _MOST_DEPARTURES = 10_000
 _MOST_CLOSED_ROOMS = 200
 _REMOVALS_OUTLAST_MS = 60 * _MINUTE_MS
-"""How long they hold once the room has closed. Or a guest who was removed could own it."""
+"""How long removals outlast their room. Otherwise a removed guest could reopen it as its host."""
 
 
 @dataclass(frozen=True)
 class Limits:
+    """What a server allows, so that no client can exhaust it."""
+
     rooms: int = 200
     connections: int = 900
     connections_an_address: int = 64
@@ -51,6 +53,8 @@ class Limits:
 
 @dataclass
 class _Guest:
+    """One connection: its address, its allowance of messages, and its place in a room."""
+
     address: str
     since: int
     credit: float
@@ -59,6 +63,8 @@ class _Guest:
 
 
 class Hub:
+    """Admits connections to rooms, and passes their messages on."""
+
     def __init__(
         self,
         tokens: Callable[[], str],

@@ -10,6 +10,8 @@ _UNLIMITED = Limits(messages_a_second=10**6, burst=10**6, misses_a_minute=10**6,
 
 
 class _Wire:
+    """A link that holds messages in memory."""
+
     def __init__(self) -> None:
         self.waiting: deque[str] = deque()
 
@@ -21,6 +23,8 @@ class _Wire:
 
 
 class LocalServer:
+    """A hub and its clients in one process."""
+
     def __init__(self, seeds: Callable[[], int]) -> None:
         self._tokens = 0
         self._hub = Hub(self._token, seeds, _UNLIMITED)

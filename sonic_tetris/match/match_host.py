@@ -1,4 +1,4 @@
-"""One match in a room: it orders the steps, keeps the clocks, plays the bots, and writes the log.
+"""Runs one match on the server: it checks steps, keeps time, plays the bots and writes the log.
 
 Every time is in milliseconds from the first spawn, and so is below 0 during the countdown.
 """
@@ -23,12 +23,12 @@ MOST_BYTES_EACH = 8 << 20
 """Of the log. That is over two hours of play at two pieces a second."""
 LONGEST_MATCH_MS = 6 * 60 * 60 * 1000
 
-_LOOK_MS = 250
+_CHECK_MS = 250
 
 
 @dataclass
-class _Watch:
-    """Kept on one seat. Its times count only while the player is there, and free to act."""
+class _SeatTimers:
+    """The host's timers for one seat. They run only while the player is there and free to act."""
 
     rung: Rung | None
     away: bool = False
@@ -39,6 +39,8 @@ class _Watch:
 
 
 class MatchHost:
+    """Holds the match that counts, and publishes each step that it accepts."""
+
     def __init__(
         self,
         match: Match,
@@ -51,7 +53,7 @@ class MatchHost:
         self.stalled: list[int] = []
         """The seats that it has thrown out, for the room to drop."""
         self._terms, self._publish = terms, publish
-        self._watches = [_Watch(rung) for rung in rungs]
+        self._timers = [_SeatTimers(rung) for rung in rungs]
         self._t = 0
         self._period_ms = match.rule.swap_ms and paced(match.rule.swap_ms, terms.pace)
         self._freeze_at: int | None = self._period_ms
@@ -60,19 +62,19 @@ class MatchHost:
 
     @property
     def deadline(self) -> int | None:
-        turns = (self._watches[seat].turn_at for seat in self.match.playing)
-        times = (self._t + _LOOK_MS, self._freeze_at, self._thaw_at, *turns)
+        turns = (self._timers[seat].turn_at for seat in self.match.playing)
+        times = (self._t + _CHECK_MS, self._freeze_at, self._thaw_at, *turns)
         return None if self.match.outcome else min(t for t in times if t is not None)
 
     def steps(self, t: int, seat: int, first: int, tokens: list[Token], digest: str | None) -> None:
         """`first` is how many came before these. Raises RefusedError, after taking what it can."""
         self.tick(t)
-        match, watch = self.match, self._watches[seat]
+        match, timers = self.match, self._timers[seat]
         if seat not in match.playing or match.outcome:
             return  # They cannot have known yet.
         if t < 0 or first > match.taken[seat]:
             raise RefusedError("illegal")
-        if watch.log_bytes > MOST_BYTES_EACH:
+        if timers.log_bytes > MOST_BYTES_EACH:
             raise RefusedError("flooding")
         fresh = tokens[match.taken[seat] - first :]
         taken = self._take(seat, fresh)
@@ -87,19 +89,19 @@ class MatchHost:
         self.tick(t)
         if not self.match.outcome:
             # A restarted program gives its piece the whole time again.
-            watch = self._watches[seat]
-            watch.away, watch.owing_ms, watch.holding_ms = away, 0, 0
-            self._note("away", seat=seat, away=away)
+            timers = self._timers[seat]
+            timers.away, timers.owing_ms, timers.holding_ms = away, 0, 0
+            self._log("away", seat=seat, away=away)
 
     def remove(self, seat: int, why: str) -> None:
         if seat in self.match.playing and not self.match.outcome:
             self.match.remove(seat)
-            self._note("out", seat=seat, why=why)
+            self._log("out", seat=seat, why=why)
         self._follow_up()
 
     def call_off(self) -> None:
         """Only if no person is still playing. One who has finished keeps their result."""
-        match, bots = self.match, [bool(watch.rung) for watch in self._watches]
+        match, bots = self.match, [bool(timers.rung) for timers in self._timers]
         if not all(bots[seat] for seat in match.playing):
             return
         if any(seat.finished and not bots[seat.number] for seat in match.seats):
@@ -114,7 +116,7 @@ class MatchHost:
             return
         passed_ms, self._t = t - self._t, min(t, LONGEST_MATCH_MS)
         for seat in match.playing:
-            self._mind(seat, passed_ms)
+            self._run_timers(seat, passed_ms)
         if t >= LONGEST_MATCH_MS:
             match.call_off()
         elif self._freeze_at is not None and t >= self._freeze_at and not match.outcome:
@@ -123,40 +125,40 @@ class MatchHost:
             self._freeze(False)
         self._follow_up()
 
-    def _mind(self, number: int, passed_ms: int) -> None:
-        match, watch = self.match, self._watches[number]
+    def _run_timers(self, number: int, passed_ms: int) -> None:
+        match, timers = self.match, self._timers[number]
         seat = match.seats[number]
-        if watch.rung or watch.away:
+        if timers.rung or timers.away:
             return
         free = seat.game.piece or match.may_spawn(number, seat.game.tally.pieces)
-        watch.owing_ms += passed_ms if seat.obeyed < len(match.orders[number]) else 0
-        watch.holding_ms += passed_ms if free and not seat.frozen else 0
-        if watch.owing_ms > OBEY_MS or watch.holding_ms > self._terms.piece_limit_ms + GRACE_MS:
+        timers.owing_ms += passed_ms if seat.obeyed < len(match.orders[number]) else 0
+        timers.holding_ms += passed_ms if free and not seat.frozen else 0
+        if timers.owing_ms > OBEY_MS or timers.holding_ms > self._terms.piece_limit_ms + GRACE_MS:
             self.stalled.append(number)
             self.remove(number, "stalled")
 
     def _freeze(self, on: bool) -> None:
         self.match.freeze(on)
         self._freeze_at, self._thaw_at = None if on else self._t + (self._period_ms or 0), None
-        self._note("freeze", on=on)
+        self._log("freeze", on=on)
 
-    def _note(self, kind: str, **fields: object) -> int:
+    def _log(self, kind: str, **fields: object) -> int:
         """Add an entry to the log. Returns its weight."""
         self._publish(entry := encode(kind, at=self._t, **fields))
         return weight(entry)
 
     def _take(self, seat: int, tokens: Sequence[Token]) -> int:
         """Up to the first that is illegal. Returns how many that was."""
-        match, watch = self.match, self._watches[seat]
+        match, timers = self.match, self._timers[seat]
         first, side = match.taken[seat], match.seats[seat]
         before = (side.obeyed, side.game.tally.pieces, side.frozen)
         with suppress(IllegalStepError):
             for token in tokens:
                 match.take(seat, token)
         if count := match.taken[seat] - first:
-            watch.log_bytes += self._note("steps", seat=seat, steps=steps_as_data(tokens[:count]))
-        watch.owing_ms *= side.obeyed == before[0]
-        watch.holding_ms *= (side.game.tally.pieces, side.frozen) == before[1:]
+            timers.log_bytes += self._log("steps", seat=seat, steps=steps_as_data(tokens[:count]))
+        timers.owing_ms *= side.obeyed == before[0]
+        timers.holding_ms *= (side.game.tally.pieces, side.frozen) == before[1:]
         return count
 
     def _follow_up(self) -> None:
@@ -168,13 +170,13 @@ class MatchHost:
         if match.outcome and not self._announced:
             self._announced = True
             digests = [seat.game.digest() for seat in match.seats]
-            self._note("result", digests=digests, **match.outcome._asdict())
+            self._log("result", digests=digests, **match.outcome._asdict())
 
     def _play_bot(self, number: int) -> bool:
         """Take whatever it may do now. Returns whether there was anything."""
-        match, watch = self.match, self._watches[number]
+        match, timers = self.match, self._timers[number]
         seat, game = match.seats[number], match.seats[number].game
-        if not watch.rung or match.outcome or number not in match.playing:
+        if not timers.rung or match.outcome or number not in match.playing:
             return False
         tokens: list[Token] = [
             *seat.rising,
@@ -183,12 +185,12 @@ class MatchHost:
         if not (tokens or game.piece):
             tokens = [Action.SPAWN]
         if not game.piece or seat.frozen:
-            watch.turn_at = None
-        elif watch.turn_at is None:
+            timers.turn_at = None
+        elif timers.turn_at is None:
             # Never faster than its rung, or a client could make the server think without rest.
-            watch.turn_at = self._t + paced(watch.rung.pause_ms, max(1, self._terms.pace))
-        elif watch.turn_at <= self._t and not tokens:
-            watch.turn_at = None
-            tokens = [*match_bot.turn(seat, match.rule, watch.rung, match.setup.seed)]
+            timers.turn_at = self._t + paced(timers.rung.pause_ms, max(1, self._terms.pace))
+        elif timers.turn_at <= self._t and not tokens:
+            timers.turn_at = None
+            tokens = [*match_bot.turn(seat, match.rule, timers.rung, match.setup.seed)]
             return bool(self._take(number, tokens) or self._take(number, [Action.HARD]))
         return bool(self._take(number, tokens))

@@ -17,7 +17,7 @@ from sonic_tetris.session.session import Outlets
 
 
 class Reel:
-    """How far the log has been played. It outlasts each change of player."""
+    """The position in a replay's log, which is kept when the followed player changes."""
 
     def __init__(self, replay: MatchReplay, speed: float = 1) -> None:
         self.replay, self.speed = replay, speed
@@ -52,6 +52,8 @@ class Reel:
 
 
 class MatchPlayback(Watch):
+    """One seat's game in a match replay."""
+
     def __init__(self, reel: Reel, seat: int, profile: Profile, outlets: Outlets, t: int = 0):
         self.reel, self._speed = reel, reel.speed
         super().__init__(reel.replica, seat, profile, outlets, t)
@@ -77,7 +79,7 @@ def play_match_back(
     log: Callable[[Entry], None],
     wav: Path | None = None,
 ) -> bool:
-    """On virtual time: its keeper's game, and then the rest unheard. Returns whether it matches.
+    """On virtual time: the recorder's game, then the rest in silence. True if it matches.
 
     As from `join`, the `end` event waits for the result, and names the winner.
     """

@@ -22,7 +22,7 @@ _PIECE_WARNING = 4
 
 
 class MatchRun(Run):
-    """The match's clock is `t`. A wait holds the player's own piece, and nothing else."""
+    """A game played in a match. Its clock is `t`: a wait holds only the player's own piece."""
 
     runner: SeatRunner
 

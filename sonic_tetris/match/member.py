@@ -1,4 +1,4 @@
-"""Someone in a room, and the way to reach them."""
+"""A member of a room, and the connection to their client."""
 
 import itertools
 import re
@@ -16,7 +16,7 @@ _BROADER = {"barred": "removed", "too-large": "busy"}
 
 
 class Link(Protocol):
-    """The way to one client."""
+    """The server's connection to one client."""
 
     def send(self, text: str) -> None: ...
 
@@ -25,6 +25,8 @@ class Link(Protocol):
 
 @dataclass(eq=False)
 class Member:
+    """A person or a bot in a room."""
+
     name: str
     token: str = ""
     tempo: Tempo | None = None

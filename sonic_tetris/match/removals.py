@@ -1,4 +1,4 @@
-"""Keeps out of a room those whom its host has removed.
+"""Keeps guests out of a room once its host has removed them.
 
 There are no accounts. A guest is known by the key that their game sends, which neither another
 name nor a restart changes. A key can be left out or made afresh, so the address counts too. But
@@ -14,6 +14,8 @@ _MOST = 100
 
 
 class Identity(NamedTuple):
+    """What a room can recognise a guest by."""
+
     key: str = ""
     """Empty if their game sent none."""
     address: str = ""
@@ -22,6 +24,8 @@ class Identity(NamedTuple):
 
 
 class Removals:
+    """The guests whom a host has removed."""
+
     def __init__(self) -> None:
         self._removed: deque[tuple[Identity, int]] = deque(maxlen=_MOST)
         self._stayed: deque[Identity] = deque(maxlen=_MOST)

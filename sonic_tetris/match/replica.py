@@ -30,7 +30,7 @@ def all_but_the_end(log: Callable[[Entry], None]) -> Callable[[Entry], None]:
 
 
 class Replica:
-    """A log that it cannot follow raises RefusedError."""
+    """Follows the room's log with a `Match`. A log that it cannot follow raises RefusedError."""
 
     def __init__(self, start: MatchStart, number: int = 0) -> None:
         self.number, self._start = number, start

@@ -33,7 +33,7 @@ LEAST_AWAY_MS = 3000
 
 
 class Room:
-    """What a member sends may raise RefusedError, and the caller then has them dropped."""
+    """A lobby and its matches. A bad message raises RefusedError, and its sender is dropped."""
 
     def __init__(
         self,
@@ -93,7 +93,7 @@ class Room:
             raise RefusedError("full")
         member.name = self._unused(member.name)
         self.members.append(member)
-        self._note(words.LOG_JOINED, name=member.name)
+        self._log(words.LOG_JOINED, name=member.name)
         self._welcome(member, link, now, 0 if self._match else None)
         return member
 
@@ -109,7 +109,7 @@ class Room:
         if self._match and member.away_ms > MOST_AWAY_MS:
             self.remove(member, "gone", now)
             raise RefusedError("gone")
-        self._note(words.LOG_BACK, name=member.name)
+        self._log(words.LOG_BACK, name=member.name)
         self._set_away(member, False, now)
         latest = self._latest
         has_it = bool(latest and latest.number == match)
@@ -119,7 +119,7 @@ class Room:
     def lose(self, member: Member, now: int) -> None:
         """Their connection has dropped."""
         member.link, member.away_since, member.ready = None, now, False
-        self._note(words.LOG_AWAY, name=member.name)
+        self._log(words.LOG_AWAY, name=member.name)
         self._set_away(member, True, now)
         self._tell_lobby(now)
 
@@ -130,9 +130,7 @@ class Room:
         member.cut_off(why)
         if not member.rung:
             self._departed(member, why)
-        self._note(
-            words.LOG_LEFT if why == "left" else words.LOG_DROPPED, name=member.name, why=why
-        )
+        self._log(words.LOG_LEFT if why == "left" else words.LOG_DROPPED, name=member.name, why=why)
         if self._match:
             self._match.remove(member, why, now)
         self._check_match(now)
@@ -143,7 +141,7 @@ class Room:
         for member in self.people:
             member.cut_off(why)
             self._departed(member, why)
-            self._note(words.LOG_DROPPED, name=member.name, why=why)
+            self._log(words.LOG_DROPPED, name=member.name, why=why)
         self.members, self._match, self._latest = [], None, None
 
     def receive(self, member: Member, message: Message, now: int) -> None:
@@ -235,7 +233,7 @@ class Room:
         self._tell_lobby(now)
 
     def _tell_lobby(self, now: int) -> None:
-        """After any change. New terms, or new company, have to be accepted afresh."""
+        """After any change. New terms, or new members, have to be accepted afresh."""
         self.changed_at = now
         if not (tempos := [member.tempo for member in self.members if member.tempo]):
             return
@@ -270,7 +268,7 @@ class Room:
         )
 
     def _start(self, seated: list[Member], agreed: Terms, now: int) -> None:
-        self._note(words.LOG_STARTED, rule=self._rule.name, players=len(seated))
+        self._log(words.LOG_STARTED, rule=self._rule.name, players=len(seated))
         for member in self.people:
             member.ready, member.away_ms = False, 0
         in_step = agreed.fairness == "piece-for-piece"
@@ -286,10 +284,10 @@ class Room:
         if outcome := match.outcome:
             self._match = None
             if outcome.winner is None:
-                self._note(words.LOG_NO_WINNER)
+                self._log(words.LOG_NO_WINNER)
             else:
                 match.seated[outcome.winner].wins += 1
-                self._note(words.LOG_WON, name=match.seated[outcome.winner].name)
+                self._log(words.LOG_WON, name=match.seated[outcome.winner].name)
             self._tell_lobby(now)
         for member in match.take_stalled():
             self.remove(member, "stalled", now)
@@ -311,6 +309,6 @@ class Room:
     def _unused(self, name: str) -> str:
         return unused_name(name, [*self.members, *(self._match.seated if self._match else ())])
 
-    def _note(self, line: str, **fields: object) -> None:
+    def _log(self, line: str, **fields: object) -> None:
         if self._report:
             self._report(line.format(room=self.code, **fields))

@@ -1,4 +1,4 @@
-"""One match as its room sees it: who has which seat, when it starts, and the log to send again."""
+"""Joins a match to its room: members to seats, the room's clock to the match's, and the log."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from sonic_tetris.modes.rival import RUNGS
 
 
 class _Log:
-    """Apart from the match, so that the umpire makes no cycle that waits for the collector."""
+    """A match's log. It is a class apart so that `MatchHost` makes no reference cycle."""
 
     def __init__(self, send: Callable[[str], None]) -> None:
         self.entries: list[str] = []
@@ -26,7 +26,7 @@ class _Log:
 
 
 class RoomMatch:
-    """Times are the room's. Whatever is done for a member who has no seat does nothing."""
+    """A match as its room uses it. A call for a member who has no seat does nothing."""
 
     def __init__(
         self,
@@ -86,6 +86,6 @@ class RoomMatch:
         self._match_host.call_off()
 
     def take_stalled(self) -> list[Member]:
-        """Those whom the umpire has thrown out since this was last asked."""
+        """The members who have been dropped for stalling since this was last asked."""
         stalled, self._match_host.stalled = self._match_host.stalled, []
         return [self.seated[seat] for seat in stalled]

@@ -1,4 +1,4 @@
-"""Stands in for a mode's referee, in a game that is one seat of a match."""
+"""Takes the place of a `ModeRunner` in a game that is one seat of a match."""
 
 from collections.abc import Sequence
 
@@ -12,6 +12,8 @@ from sonic_tetris.modes.seat import Seat
 
 
 class SeatRunner(ModeRunner):
+    """Gives one seat's standing and news, from the replica of its match."""
+
     def __init__(self, replica: Replica, number: int, game: GameState) -> None:
         """The game is made to stand as the log has it, which may be in mid-match."""
         match = replica.match

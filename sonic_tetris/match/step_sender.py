@@ -1,4 +1,4 @@
-"""Which of a player's steps go to the room, and when."""
+"""Batches a player's steps into messages for the room."""
 
 from collections.abc import Iterator
 
@@ -7,11 +7,11 @@ from sonic_tetris.formats.protocol import MOST_STEPS, Message
 from sonic_tetris.match.match_run import MatchRun
 
 BATCH_MS = 100
-"""Moves wait this long for company. A lock or an acknowledgement goes at once."""
+"""Moves wait this long to share a message. A lock or an acknowledgement goes at once."""
 
 
 class StepSender:
-    """For one connection."""
+    """Tracks which steps have been sent on one connection."""
 
     def __init__(self, run: MatchRun, sent: int) -> None:
         """`sent` is how many steps the room has."""

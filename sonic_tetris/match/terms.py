@@ -1,4 +1,4 @@
-"""A room's negotiation: from each player's tempo to the terms that all of them accept."""
+"""Negotiates a room's terms from the timings of all its players."""
 
 from collections.abc import Sequence
 from dataclasses import replace

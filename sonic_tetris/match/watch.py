@@ -13,6 +13,8 @@ _CAUSES = {Action.MORE_GARBAGE: "garbage"}
 
 
 class Watch(Session):
+    """A session that follows one seat of a replica, and takes no keys."""
+
     runner: SeatRunner
 
     def __init__(

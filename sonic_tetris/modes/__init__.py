@@ -1,1 +1,1 @@
-"""Modes as data, the referee that keeps a run to them, matches, and the bot."""
+"""Game modes, the rules of matches, and the bot."""

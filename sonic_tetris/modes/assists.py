@@ -1,4 +1,4 @@
-"""The places that an assist can offer."""
+"""Where an assist can place a piece, and the moves that bring it there."""
 
 from sonic_tetris.core import survey
 from sonic_tetris.core.board import Board

@@ -10,7 +10,7 @@ _TURNS = ((), (True,), (False,), (True, True))
 
 
 class Plan(NamedTuple):
-    """Turn (True is clockwise), then slide, then drop onto `landing`."""
+    """A way to place a piece: turn (True is clockwise), then slide, then drop onto `landing`."""
 
     turns: tuple[bool, ...]
     landing: Piece

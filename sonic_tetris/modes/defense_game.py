@@ -1,4 +1,4 @@
-"""One player's piece in Defense Line. It falls through their view, and never changes it."""
+"""One player's game in Defense Line, played on their view of the shared board."""
 
 from sonic_tetris.core.board import EMPTY, Board
 from sonic_tetris.core.events import Event, Lock
@@ -9,6 +9,8 @@ from sonic_tetris.modes.news import Evicted
 
 
 class DefenseGame(GameState):
+    """A game whose board is replaced from outside. Its own locks do not change it."""
+
     def __init__(self, seed: int) -> None:
         self.landed: Piece | None = None
         """The piece that locked last."""

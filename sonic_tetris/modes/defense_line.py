@@ -22,6 +22,8 @@ Owners = dict[Cell, int]
 
 
 class DefenseBoard(NamedTuple):
+    """The shared board: who owns each cell, and how many rows each player has cleared."""
+
     owners: Mapping[Cell, int] = {}
     """By column and row. It is never changed."""
     counts: tuple[int, int] = (0, 0)
@@ -42,6 +44,8 @@ class DefenseBoard(NamedTuple):
 
 
 class LineChange(NamedTuple):
+    """The shared board after a lock or an eviction, and what that did for each player."""
+
     line: DefenseBoard
     cleared: tuple[int, int] = (0, 0)
     overwritten: tuple[int, int] = (0, 0)

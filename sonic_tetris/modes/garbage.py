@@ -1,4 +1,4 @@
-"""What a clear sends, and the garbage that waits for one player."""
+"""Garbage: how much a clear sends, sudden death, and the queue that waits for a player."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -35,12 +35,14 @@ def sudden_death_rows(pieces: int) -> int:
 
 
 class _Row(NamedTuple):
+    """One queued row of garbage."""
+
     batch: int
     queued_at: int
 
 
 class Incoming:
-    """Oldest first. The rows of one batch rise with their holes in one column."""
+    """The garbage queued for a player, oldest first. The rows of a batch share one hole column."""
 
     def __init__(self) -> None:
         self._rows: deque[_Row] = deque()

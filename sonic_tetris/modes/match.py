@@ -1,7 +1,7 @@
-"""A whole match, as a function of its players' steps in one order. It has no time.
+"""The rules of a match, as a function of its players' steps in one order. It has no clock.
 
 The room keeps the one that counts. Each client keeps its own from the room's log, and so knows
-every board and every order without being told them.
+every board and every order without being told them. The ladder is a match with no room.
 """
 
 from collections.abc import Callable, Sequence
@@ -28,10 +28,12 @@ Token = Action | int
 
 
 class IllegalStepError(Exception):
-    """It has changed nothing."""
+    """A step that the rules do not allow. It has changed nothing."""
 
 
 class Outcome(NamedTuple):
+    """Who won a match, and the order of all its players."""
+
     winner: int | None
     """None for a draw, or a race that nobody finished."""
     places: tuple[int, ...]
@@ -39,10 +41,12 @@ class Outcome(NamedTuple):
 
 
 class Match:
+    """The players' seats, the orders that pass between them, and the outcome."""
+
     def __init__(
         self, rule: Mode, seed: int, players: int, in_step: bool, goal_rows: int = USUAL_ROWS
     ) -> None:
-        """`in_step` is `piece-for-piece`."""
+        """`in_step`: nobody may get far ahead, as under the `piece-for-piece` terms."""
         self.rule, self.setup = rule, Setup(rule, seed)
         self.in_step, self.goal_rows = in_step, goal_rows
         self.seats = [Seat(self.setup, number) for number in range(players)]

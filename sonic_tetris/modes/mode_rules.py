@@ -1,6 +1,6 @@
-"""What a mode does by itself: run out of time, feed garbage, or field an opponent.
+"""What a mode does by itself: run out of time, feed garbage, or play an opponent.
 
-A duty's state comes only from the steps that it follows. In play it also says which step is due,
+A rule's state comes only from the steps that it follows. In play it also says which step is due,
 and a replay needs no more than those steps, so it stays true even if the bot is changed.
 Every time is on the mode's clock.
 """
@@ -23,7 +23,7 @@ _MOST_TURNS_A_PIECE = 60
 
 
 class Ruling(NamedTuple):
-    """A step that the mode takes."""
+    """A step that the mode takes, rather than the player."""
 
     cause: str
     actions: Sequence[Action] = ()
@@ -35,6 +35,8 @@ def paced(ms: int, pace: float) -> int:
 
 
 class ModeRule(ABC):
+    """A part of a mode that acts by the clock."""
+
     def __init__(self) -> None:
         self.rising: list[Action] = []
         """The garbage that the last lock let in, until it has risen."""
@@ -53,7 +55,7 @@ class ModeRule(ABC):
 
 
 class TimeLimit(ModeRule):
-    """It calls the half, the last quarter, the warning, and each of the last few seconds."""
+    """Ends the game on time. It announces the half, the last quarter and the last seconds."""
 
     def __init__(self, limit_ms: int, warning_ms: int, pace: float) -> None:
         super().__init__()
@@ -78,6 +80,8 @@ class TimeLimit(ModeRule):
 
 
 class Feeder(ModeRule):
+    """Queues a row of garbage at shortening intervals, as in Survival."""
+
     def __init__(self, game: GameState, feed: Feed, pace: float) -> None:
         super().__init__()
         self.incoming = Incoming()
@@ -125,7 +129,7 @@ class Feeder(ModeRule):
 
 
 class LadderOpponent(ModeRule):
-    """A match against the bot, whose every turn is a step with its actions in the note.
+    """The bot in the ladder's match. Each of its turns is a step, with its actions in the note.
 
     The bot waits for a player who places nothing. Otherwise, where pieces never fall by themselves,
     it would play on into sudden death and lose to someone who had pressed no key.

@@ -1,4 +1,4 @@
-"""Keeps one run to its mode: how things stand, which step the mode owes, and when it is over."""
+"""Applies a mode to one game: the steps that the mode takes, the standing, and the ending."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,6 +12,8 @@ from sonic_tetris.modes.setup import Setup
 
 
 class Rival(NamedTuple):
+    """What the player may see of the ladder's bot."""
+
     rung: int
     board: Board
     in_danger: bool
@@ -19,7 +21,7 @@ class Rival(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """None means that the mode has no such thing."""
+    """A game's progress in its mode. None means that the mode has no such thing."""
 
     clock_ms: int = 0
     to_go: int | None = None
@@ -38,7 +40,7 @@ class Standing(NamedTuple):
 
 
 class ModeRunner:
-    """Every time is on the mode's clock, which stands still during waits."""
+    """Follows a game with its mode's rules. Times are on the mode's clock, which waits stop."""
 
     def __init__(self, setup: Setup, game: GameState, pace: float) -> None:
         mode = self._mode = setup.rules

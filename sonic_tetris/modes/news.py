@@ -8,12 +8,16 @@ from sonic_tetris.core.pieces import Cells
 
 @dataclass(frozen=True)
 class Queued(Event):
+    """Garbage has joined the player's queue."""
+
     event = "queued"
     rows: int
 
 
 @dataclass(frozen=True)
 class Attack(Event):
+    """A clear has cancelled queued garbage, or sent some."""
+
     event = "attack"
     cancelled: int
     sent: int
@@ -21,6 +25,8 @@ class Attack(Event):
 
 @dataclass(frozen=True)
 class TimeLeft(Event):
+    """An announcement of the time left, in milliseconds."""
+
     event = "time_left"
     left: int
     warning: bool
@@ -38,6 +44,8 @@ class Out(Event):
 
 @dataclass(frozen=True)
 class Swap(Event):
+    """A phase in the exchange of boards, under the `switch` rule."""
+
     event = "swap"
     phase: str
     """`warning`, `stop`, `swapped` or `go`."""

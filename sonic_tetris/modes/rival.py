@@ -17,6 +17,8 @@ _WORTH_OF_A_HELD_I = 20
 
 
 class Rung(NamedTuple):
+    """One level of the bot's speed and skill."""
+
     pause_ms: int
     """From one lock to its next, at a `pace` of 1."""
     slips_percent: int = 0

@@ -1,4 +1,4 @@
-"""How a match stands, as one of its players may know it."""
+"""The state of a match, as one of its players may see it."""
 
 from typing import Literal, NamedTuple
 
@@ -9,6 +9,8 @@ Status = Literal["playing", "finished", "out", "left"]
 
 
 class Player(NamedTuple):
+    """One player's entry in a scoreboard."""
+
     name: str
     status: Status
     away: bool
@@ -34,7 +36,7 @@ class SharedBoard(NamedTuple):
 
 
 class Scoreboard(NamedTuple):
-    """Times are whole seconds, in milliseconds, so that it changes only when it would look new."""
+    """All players of a match. Times are rounded to seconds, so it changes only visibly."""
 
     rule: str
     me: int

@@ -19,19 +19,27 @@ _RISES = (Action.GARBAGE, Action.MORE_GARBAGE)
 
 
 class Attacked(NamedTuple):
+    """An order to queue garbage."""
+
     rows: int
 
 
 class Freeze(NamedTuple):
+    """An order to stop for a swap of boards, or to go on."""
+
     on: bool
 
 
 class Swapped(NamedTuple):
+    """An order to take over the opponent's game and queue."""
+
     game: GameState
     incoming: Incoming
 
 
 class Redrawn(NamedTuple):
+    """An order to take the new state of Defense Line's shared board."""
+
     change: LineChange
     lock: Literal["", "taken", "void"] = ""
     """What came of this player's own lock, if that is what it answers."""
@@ -41,6 +49,8 @@ Order = Attacked | Freeze | Swapped | Redrawn
 
 
 class Seat:
+    """One player's game and garbage queue, and how many orders they have obeyed."""
+
     def __init__(self, setup: Setup, number: int, game: GameState | None = None) -> None:
         self.number = number
         self.game = game or setup.game()

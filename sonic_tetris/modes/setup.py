@@ -1,4 +1,4 @@
-"""All that is chosen before a run, and what its end is worth."""
+"""The choices that are made before a game, and the result that it counts for."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,6 +11,8 @@ from sonic_tetris.modes.table import MODES, MUTATORS, Mode
 
 @dataclass(frozen=True)
 class Setup:
+    """A game's mode, seed and options."""
+
     mode: Mode
     seed: int
     """Of a daily game, its date: 20261225."""
@@ -49,7 +51,7 @@ class Setup:
         return GameState(self.seed, self.position, self.first_level, rules)
 
     def result(self, end: Mapping[str, Any]) -> int | None:
-        """Of a game that will not go on, by its `end` event. Times are in milliseconds."""
+        """What a game counts for in the records, given its `end` event. Times are in ms."""
         mode, reason = self.rules, end["reason"]
         if (mode.top_out == "fails" and reason != "goal") or (
             mode.limit_ms and reason == "stopped"

@@ -28,6 +28,8 @@ class Feed(NamedTuple):
 
 @dataclass(frozen=True)
 class Mode:
+    """The rules of a mode, or of a kind of match."""
+
     name: str
     measure: Measure = "score"
     """What its records are of."""

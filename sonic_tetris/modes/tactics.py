@@ -51,6 +51,8 @@ HEAVY_DIG = DIG._replace(climbs=-8)
 
 
 class RatedPlan(NamedTuple):
+    """A placement, and its value under a tactic."""
+
     worth: float
     plan: bot.Plan
 

@@ -1,4 +1,4 @@
-"""Gives a hub its sockets and its clock."""
+"""Listens for connections, and drives a `Hub` with them and with the real clock."""
 
 import asyncio
 import errno

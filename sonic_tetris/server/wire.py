@@ -36,6 +36,8 @@ _LARGEST_FRAME = 4 * MAX_BYTES
 
 
 class Wire(asyncio.BufferedProtocol):
+    """Passes one socket's messages to and from the hub, within limits on rate and silence."""
+
     def __init__(self, hub: Hub, clock: Callable[[], int], wires: set["Wire"]) -> None:
         """It is in `wires` for as long as its socket is open."""
         self._hub, self._clock, self._wires = hub, clock, wires

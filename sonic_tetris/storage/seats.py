@@ -23,7 +23,7 @@ _CALLS_A_RETRY = 100
 
 
 class KeptSeat:
-    """Trouble with the disk raises nothing: it becomes a sentence, and the seat is not kept."""
+    """The file that holds a seat's token. Trouble with the disk is reported, never raised."""
 
     def __init__(self, url: str, invitation: Invitation) -> None:
         self.invitation = invitation

@@ -1,4 +1,4 @@
-"""What the profile, the game and the renderers settled on, and what a renderer may ask for."""
+"""The timings that a renderer asks for, and those that the negotiation settles on."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class Need:
 
 @dataclass(frozen=True)
 class Agreement:
-    """None means `off`."""
+    """The timings that a game is played with, and their reasons. None means `off`."""
 
     profile: str
     level: int

@@ -1,4 +1,4 @@
-"""From what was measured to a proposal for each timeout, with its reason. A pure function."""
+"""Proposes each timeout, with its reason, from what the calibration measured."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -36,6 +36,8 @@ _CAN_BE_OFF = {"row_dwell": (60_000,), "lock": (60_000,), "autorepeat": (5000, 2
 
 
 class Proposal(NamedTuple):
+    """A value that the calibration suggests for a setting, and why."""
+
     name: str
     value: Value
     why: str

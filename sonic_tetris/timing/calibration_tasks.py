@@ -32,7 +32,7 @@ Trial = Sequence[Stroke]
 
 @dataclass(frozen=True)
 class Presses:
-    """How long each lasted, in milliseconds."""
+    """The lengths of a player's intended presses and of their slips, in milliseconds."""
 
     meant: tuple[int, ...]
     slips: tuple[int, ...]
@@ -56,7 +56,7 @@ class Presses:
 
 @dataclass(frozen=True)
 class Measured:
-    """What is empty or None was skipped."""
+    """The results of the calibration's tasks. What is empty or None was skipped."""
 
     presses: Presses | None = None
     reactions: tuple[Trial, ...] = ()
@@ -103,7 +103,7 @@ def sort_presses(trials: Sequence[Trial]) -> Presses | None:
 
 @dataclass
 class SpeedStaircase:
-    """Faster after each success until the first miss, then after two. Slower after every miss."""
+    """Trials that speed up after a success (two, after the first miss), and slow on a miss."""
 
     steps_ms: Sequence[int]
     """From the slowest."""

@@ -19,6 +19,8 @@ EARLY_KEYS = ("hold", "cw", "ccw", *COLUMNS, "left", "right", "soft", "land")
 
 
 class Press(NamedTuple):
+    """A key press that counts, or one of its repeats."""
+
     control: str
     repeat: bool = False
     all_the_way: bool = False
@@ -29,6 +31,8 @@ class Press(NamedTuple):
 
 @dataclass
 class _Pending:
+    """A key that is down, and has yet to outlast the key dwell."""
+
     counts_at: int
     control: str
     tap: bool
@@ -37,7 +41,7 @@ class _Pending:
 
 
 class Keyboard:
-    """Its times are real ones: a wait stops the game, never the player's keys."""
+    """The state of the player's keys. Its times are real ones, which no wait stops."""
 
     def __init__(self, dwell_ms: int = 0) -> None:
         self.dwell_ms = dwell_ms

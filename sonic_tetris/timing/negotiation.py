@@ -20,6 +20,8 @@ _LAST_GUIDELINE_LEVEL = 20
 
 
 class _Settled(NamedTuple):
+    """One negotiated timeout, its reason, and what had to be cut to fit it."""
+
     ms: int | None
     reason: str
     cut: str = ""

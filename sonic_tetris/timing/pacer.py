@@ -16,7 +16,7 @@ from sonic_tetris.timing.timers import Timers
 
 
 class Pacer:
-    """Call `fire` at each `deadline`, before any key of the same millisecond goes to `keys`."""
+    """Drives a game. Call `fire` at each `deadline`, before any key of the same millisecond."""
 
     def __init__(self, game: GameState, agreement: Agreement, on_moment: Callable[[Moment], None]):
         self.keys = Keyboard()

@@ -1,4 +1,4 @@
-"""How long a scan stays on each item, and the time that play by switch needs."""
+"""The timings of switch scanning: how long each item stays, and what a piece needs."""
 
 from collections.abc import Sequence
 

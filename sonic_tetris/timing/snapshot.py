@@ -1,4 +1,4 @@
-"""What can be taken in at once. The window and the braille line show this, and nothing else."""
+"""A game at one instant, as plain data. The window and the braille line show only this."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -13,8 +13,10 @@ from sonic_tetris.timing.steps import Step
 
 
 class Figure(NamedTuple):
+    """A number beside the well, such as the score."""
+
     name: str
-    """A key of `words.menus.PANELS` or of `words.window.FIGURES`."""
+    """A key of `text.menus.PANELS` or of `text.window.FIGURES`."""
     text: str
     share: float | None = None
     """For a bar, from 0 to 1: how much of a goal is done, or how much of a time is left."""
@@ -40,6 +42,8 @@ class Begun(NamedTuple):
 
 
 class Snapshot(NamedTuple):
+    """All that a player may see of a game at time `t`."""
+
     t: int
     board: Board
     """Empty while the stack is `hidden`."""

@@ -25,6 +25,8 @@ HELD = "held"
 
 
 class Step(NamedTuple):
+    """One thing that happened at time `t`: its cause, and the actions that it took."""
+
     t: int
     cause: str
     """One of `CAUSES`."""

@@ -1,4 +1,4 @@
-"""Slower and faster: how far the tempo can go, and whether a game gives reason to change it."""
+"""Steps the tempo up or down, and judges from a game whether it should change."""
 
 import statistics
 from collections.abc import Callable, Iterable, Sequence
@@ -22,6 +22,8 @@ _SHARE_USED = 0.25
 
 
 class Evidence(NamedTuple):
+    """Advice to change the tempo, and the figures behind it."""
+
     advice: Literal["slower", "faster"]
     pieces: int
     caught: int

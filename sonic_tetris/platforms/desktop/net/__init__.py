@@ -1,1 +1,1 @@
-"""A client's sockets."""
+"""A client's sockets, and the threads that rooms need."""

@@ -1,4 +1,4 @@
-"""One attempt to reach a server, and the talk that follows, on a thread of its own."""
+"""One WebSocket connection to a server, on a thread of its own."""
 
 import asyncio
 import logging
@@ -26,6 +26,8 @@ _QUIET.addHandler(logging.NullHandler())
 
 
 class Call:
+    """Dials a server, and queues the messages in both directions."""
+
     def __init__(self, url: str, wake: Callable[[], None]) -> None:
         """`wake` is called on the thread, after any of the attributes has changed."""
         self.answered = False

@@ -1,4 +1,4 @@
-"""Keeps a client in touch with its server. The game's loop never waits for it."""
+"""Connects a client to its server, and reconnects it. The game's loop never waits for it."""
 
 from collections.abc import Callable
 
@@ -18,6 +18,8 @@ _CLOSE_S = 1
 
 
 class Connection:
+    """Carries a client's messages over one `Call` after another."""
+
     def __init__(
         self, url: str, client: Client, wake: Callable[[], None], keep_seat: bool = True
     ) -> None:
