@@ -7,6 +7,7 @@ import argparse
 
 from sonic_tetris.formats.terms import PIECE_LIMIT_MS, Fairness, Terms
 from sonic_tetris.match.match_host import MatchHost
+from sonic_tetris.match.member import Member
 from sonic_tetris.modes.match import Match
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import RULES
@@ -21,8 +22,9 @@ def slow_one_wins(fairness: Fairness, seed: int, rung: int) -> bool:
     slow = seed % 2
     pauses = [QUICK_MS * (SLOWER if seat == slow else 1) for seat in (0, 1)]
     match = Match(RULES["garbage"], seed, 2, fairness == "piece-for-piece")
-    rungs = [RUNGS[rung]._replace(pause_ms=ms) for ms in pauses]
-    match_host = MatchHost(match, Terms(fairness, 1, PIECE_LIMIT_MS, 0), rungs, lambda _: None)
+    rungs = {n: RUNGS[rung]._replace(pause_ms=ms) for n, ms in enumerate(pauses, 1)}
+    bots, terms = [Member("", rung=n) for n in rungs], Terms(fairness, 1, PIECE_LIMIT_MS, 0)
+    match_host = MatchHost(1, bots, match, terms, lambda _: None, 0, rungs)
     match_host.tick(0)
     while (at := match_host.deadline) is not None:
         match_host.tick(at)

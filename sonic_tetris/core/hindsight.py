@@ -5,20 +5,9 @@ from typing import Literal, NamedTuple
 from sonic_tetris.core.board import EMPTY, Board
 from sonic_tetris.core.events import Lock, Spin
 from sonic_tetris.core.pieces import Cell, Cells, Piece
-from sonic_tetris.core.survey import heights
+from sonic_tetris.core.survey import covered
 
 Content = Literal["empty", "filled", "hole", "overhang", "piece", "ghost"]
-
-
-class Cover(NamedTuple):
-    """The ways out of an empty cell that has the stack over it. With neither, it is a hole."""
-
-    open_left: bool
-    open_right: bool
-
-    @property
-    def hole(self) -> bool:
-        return not (self.open_left or self.open_right)
 
 
 class LastPiece(NamedTuple):
@@ -41,23 +30,6 @@ class LastPiece(NamedTuple):
             tuple((x, y + rows) for x, y in each) for each in (self.cells, self.gaps, self.sealed)
         )
         return self._replace(cells=cells, gaps=gaps, sealed=sealed)
-
-
-def covered(board: Board) -> dict[Cell, Cover]:
-    """Each empty cell under the stack: by column from the left, then from the floor up."""
-    tops = heights(board)
-
-    def leads_out(x: int, y: int, dx: int) -> bool:
-        while not board.solid(x, y) and tops[x] > y:
-            x += dx
-        return not board.solid(x, y)
-
-    return {
-        (x, y): Cover(leads_out(x, y, -1), leads_out(x, y, 1))
-        for x, top in enumerate(tops)
-        for y in range(top)
-        if not board.solid(x, y)
-    }
 
 
 def contents(board: Board, piece: Piece | None, with_ghost: bool = True) -> dict[Cell, Content]:

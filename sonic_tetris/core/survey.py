@@ -3,11 +3,22 @@
 from typing import NamedTuple
 
 from sonic_tetris.core.board import GARBAGE, Board
-from sonic_tetris.core.pieces import Piece
+from sonic_tetris.core.pieces import Cell, Piece
 
 DANGER_ROWS = 5
 """Danger begins when the stack is this near the top, and ends when it is `SAFE_ROWS` away."""
 SAFE_ROWS = 8
+
+
+class Cover(NamedTuple):
+    """The ways out of an empty cell that has the stack over it. With neither, it is a hole."""
+
+    open_left: bool
+    open_right: bool
+
+    @property
+    def hole(self) -> bool:
+        return not (self.open_left or self.open_right)
 
 
 class Column(NamedTuple):
@@ -63,23 +74,30 @@ def in_danger(board: Board, was: bool) -> bool:
     return room < SAFE_ROWS if was else room <= DANGER_ROWS
 
 
-def terrain(board: Board) -> Terrain:
+def covered(board: Board) -> dict[Cell, Cover]:
+    """Each empty cell under the stack: by column from the left, then from the floor up."""
     tops = heights(board)
 
     def leads_out(x: int, y: int, dx: int) -> bool:
-        while not board.solid(x, y):
-            if tops[x] <= y:
-                return True
+        while not board.solid(x, y) and tops[x] > y:
             x += dx
-        return False
+        return not board.solid(x, y)
 
-    def column(x: int) -> Column:
-        covered = [y for y in range(tops[x]) if not board.solid(x, y)]
-        ways = [(leads_out(x, y, -1), leads_out(x, y, 1)) for y in covered]
-        left, right = any(way[0] for way in ways), any(way[1] for way in ways)
-        return Column(tops[x], (False, False) in ways, left, right)
+    return {
+        (x, y): Cover(leads_out(x, y, -1), leads_out(x, y, 1))
+        for x, top in enumerate(tops)
+        for y in range(top)
+        if not board.solid(x, y)
+    }
 
-    return tuple(column(x) for x in range(board.field.width))
+
+def terrain(board: Board) -> Terrain:
+    columns = [Column(top) for top in heights(board)]
+    for (x, _), cover in covered(board).items():
+        top, hole, left, right = columns[x]
+        left, right = left or cover.open_left, right or cover.open_right
+        columns[x] = Column(top, hole or cover.hole, left, right)
+    return tuple(columns)
 
 
 def low_point(terrain: Terrain) -> int:

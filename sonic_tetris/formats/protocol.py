@@ -59,11 +59,6 @@ def encode(kind: str, /, **fields: object) -> str:
     return json.dumps({"type": kind, **fields}, separators=(",", ":"), default=vars)
 
 
-def weight(text: str) -> int:
-    """About how many bytes it takes to keep."""
-    return len(text) + 64
-
-
 def decode(text: str | bytes) -> Message:
     if len(text) > MAX_BYTES:
         raise RefusedError("oversized")
@@ -100,12 +95,10 @@ def whole(message: object, name: str, least: int = 0, most: int = 1 << 64) -> in
     return value
 
 
-def one_of(message: object, name: str, choices: Collection[T]) -> T:
-    typed = field(message, name, str)
-    for choice in choices:
-        if choice == typed:
-            return choice
-    raise RefusedError("malformed")
+def one_of(message: object, name: str, choices: Collection[str]) -> str:
+    if (value := field(message, name, str)) not in choices:
+        raise RefusedError("malformed")
+    return value
 
 
 def plain_name(typed: str) -> str:

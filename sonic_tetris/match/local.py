@@ -1,5 +1,6 @@
 """A server inside the game, with no network: for matches against bots, and two at one computer."""
 
+import itertools
 from collections import deque
 from collections.abc import Callable
 
@@ -26,8 +27,8 @@ class LocalServer:
     """A hub and its clients in one process."""
 
     def __init__(self, seeds: Callable[[], int]) -> None:
-        self._tokens = 0
-        self._hub = Hub(self._token, seeds, _UNLIMITED)
+        tokens = map(str, itertools.count(1))
+        self._hub = Hub(lambda: next(tokens), seeds, _UNLIMITED)
         self._wires: dict[Client, _Wire] = {}
 
     @property
@@ -54,7 +55,3 @@ class LocalServer:
                 while wire.waiting:
                     busy = True
                     client.receive(wire.waiting.popleft(), now)
-
-    def _token(self) -> str:
-        self._tokens += 1
-        return str(self._tokens)

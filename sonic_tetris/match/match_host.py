@@ -1,19 +1,30 @@
 """Runs one match on the server: it checks steps, keeps time, plays the bots and writes the log.
 
-Every time is in milliseconds from the first spawn, and so is below 0 during the countdown.
+`now` is the room's clock. Other times are in milliseconds from the first spawn, and so are below 0
+during the countdown.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from sonic_tetris.core.game import Action
-from sonic_tetris.formats.protocol import RefusedError, encode, steps_as_data, weight
+from sonic_tetris.formats.protocol import (
+    Message,
+    RefusedError,
+    encode,
+    field,
+    optional,
+    steps_as_data,
+    steps_in,
+    whole,
+)
 from sonic_tetris.formats.terms import Terms
+from sonic_tetris.match.member import Link, Member
 from sonic_tetris.modes import match_bot
 from sonic_tetris.modes.match import IllegalStepError, Match, Token
 from sonic_tetris.modes.mode_rules import paced
-from sonic_tetris.modes.rival import Rung
+from sonic_tetris.modes.rival import RUNGS, Rung
 
 OBEY_MS = 10_000
 """The time that a client has to acknowledge an order."""
@@ -24,6 +35,7 @@ MOST_BYTES_EACH = 8 << 20
 LONGEST_MATCH_MS = 6 * 60 * 60 * 1000
 
 _CHECK_MS = 250
+_ENTRY_OVERHEAD_BYTES = 64
 
 
 @dataclass
@@ -43,36 +55,54 @@ class MatchHost:
 
     def __init__(
         self,
+        number: int,
+        seated: list[Member],
         match: Match,
         terms: Terms,
-        rungs: Sequence[Rung | None],
-        publish: Callable[[str], None],
+        send: Callable[[str], None],
+        starts_at: int,
+        rungs: Mapping[int, Rung] = RUNGS,
     ) -> None:
-        """`rungs` has None for each seat that a client plays."""
-        self.match = match
-        self.stalled: list[int] = []
-        """The seats that it has thrown out, for the room to drop."""
-        self._terms, self._publish = terms, publish
-        self._timers = [_SeatTimers(rung) for rung in rungs]
+        """`send` reaches the whole room. A call for a member who has no seat does nothing."""
+        self.number, self.seated, self.match = number, seated, match
+        self.stalled: list[Member] = []
+        """Those who have been put out for stalling, until the room takes them."""
+        self.log_bytes = 0
+        self._entries: list[str] = []
+        self._terms, self._send, self._starts_at = terms, send, starts_at
+        self._timers = [_SeatTimers(rungs[m.rung] if m.rung else None) for m in seated]
         self._t = 0
         self._period_ms = match.rule.swap_ms and paced(match.rule.swap_ms, terms.pace)
         self._freeze_at: int | None = self._period_ms
         self._thaw_at: int | None = None
         self._announced = False
+        start = {"rule": match.rule.name, "rows": match.goal_rows, "seed": match.setup.seed}
+        names = [member.name for member in seated]
+        self._publish(encode("start", match=number, names=names, terms=terms, **start))
 
     @property
     def deadline(self) -> int | None:
         turns = (self._timers[seat].turn_at for seat in self.match.playing)
         times = (self._t + _CHECK_MS, self._freeze_at, self._thaw_at, *turns)
-        return None if self.match.outcome else min(t for t in times if t is not None)
+        soonest = min(t for t in times if t is not None)
+        return None if self.match.outcome else self._starts_at + soonest
 
-    def steps(self, t: int, seat: int, first: int, tokens: list[Token], digest: str | None) -> None:
-        """`first` is how many came before these. Raises RefusedError, after taking what it can."""
-        self.tick(t)
+    def catch_up(self, link: Link, seen: int, now: int) -> None:
+        for entry in self._entries[seen:]:
+            link.send(entry)
+        link.send(encode("live", at=now - self._starts_at))
+
+    def steps(self, member: Member, message: Message, now: int) -> None:
+        """Raises RefusedError, after taking what it can."""
+        if member not in self.seated:
+            return
+        digest, first = optional(field, message, "digest", str), whole(message, "first")
+        seat, tokens = self.seated.index(member), steps_in(message)
+        self.tick(now)
         match, timers = self.match, self._timers[seat]
         if seat not in match.playing or match.outcome:
             return  # They cannot have known yet.
-        if t < 0 or first > match.taken[seat]:
+        if now < self._starts_at or first > match.taken[seat]:
             raise RefusedError("illegal")
         if timers.log_bytes > MOST_BYTES_EACH:
             raise RefusedError("flooding")
@@ -85,33 +115,35 @@ class MatchHost:
                 raise RefusedError("mismatch")
         self._follow_up()
 
-    def set_away(self, t: int, seat: int, away: bool) -> None:
-        self.tick(t)
+    def set_away(self, member: Member, away: bool, now: int) -> None:
+        if member not in self.seated:
+            return
+        self.tick(now)
         if not self.match.outcome:
             # A restarted program gives its piece the whole time again.
-            timers = self._timers[seat]
+            timers = self._timers[seat := self.seated.index(member)]
             timers.away, timers.owing_ms, timers.holding_ms = away, 0, 0
             self._log("away", seat=seat, away=away)
 
-    def remove(self, seat: int, why: str) -> None:
-        if seat in self.match.playing and not self.match.outcome:
-            self.match.remove(seat)
-            self._log("out", seat=seat, why=why)
-        self._follow_up()
+    def remove(self, member: Member, why: str, now: int) -> None:
+        self.tick(now)
+        if member in self.seated:
+            self._put_out(self.seated.index(member), why)
 
-    def call_off(self) -> None:
+    def call_off(self, now: int) -> None:
         """Only if no person is still playing. One who has finished keeps their result."""
+        self.tick(now)
         match, bots = self.match, [bool(timers.rung) for timers in self._timers]
         if not all(bots[seat] for seat in match.playing):
             return
         if any(seat.finished and not bots[seat.number] for seat in match.seats):
             for seat in match.playing:
-                self.remove(seat, "called-off")
+                self._put_out(seat, "called-off")
         match.call_off()
         self._follow_up()
 
-    def tick(self, t: int) -> None:
-        match = self.match
+    def tick(self, now: int) -> None:
+        match, t = self.match, now - self._starts_at
         if t < 0 or match.outcome:
             return
         passed_ms, self._t = t - self._t, min(t, LONGEST_MATCH_MS)
@@ -125,6 +157,12 @@ class MatchHost:
             self._freeze(False)
         self._follow_up()
 
+    def _put_out(self, seat: int, why: str) -> None:
+        if seat in self.match.playing and not self.match.outcome:
+            self.match.remove(seat)
+            self._log("out", seat=seat, why=why)
+        self._follow_up()
+
     def _run_timers(self, number: int, passed_ms: int) -> None:
         match, timers = self.match, self._timers[number]
         seat = match.seats[number]
@@ -134,8 +172,8 @@ class MatchHost:
         timers.owing_ms += passed_ms if seat.obeyed < len(match.orders[number]) else 0
         timers.holding_ms += passed_ms if free and not seat.frozen else 0
         if timers.owing_ms > OBEY_MS or timers.holding_ms > self._terms.piece_limit_ms + GRACE_MS:
-            self.stalled.append(number)
-            self.remove(number, "stalled")
+            self.stalled.append(self.seated[number])
+            self._put_out(number, "stalled")
 
     def _freeze(self, on: bool) -> None:
         self.match.freeze(on)
@@ -143,9 +181,15 @@ class MatchHost:
         self._log("freeze", on=on)
 
     def _log(self, kind: str, **fields: object) -> int:
-        """Add an entry to the log. Returns its weight."""
-        self._publish(entry := encode(kind, at=self._t, **fields))
-        return weight(entry)
+        """Add an entry to the log. Returns about how many bytes it takes to keep."""
+        return self._publish(encode(kind, at=self._t, **fields))
+
+    def _publish(self, entry: str) -> int:
+        self._entries.append(entry)
+        weight = len(entry) + _ENTRY_OVERHEAD_BYTES
+        self.log_bytes += weight
+        self._send(entry)
+        return weight
 
     def _take(self, seat: int, tokens: Sequence[Token]) -> int:
         """Up to the first that is illegal. Returns how many that was."""

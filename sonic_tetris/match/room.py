@@ -14,9 +14,9 @@ from sonic_tetris.formats.protocol import (
 )
 from sonic_tetris.formats.terms import Fairness, Tempo, Terms
 from sonic_tetris.match import terms
+from sonic_tetris.match.match_host import MatchHost
 from sonic_tetris.match.member import Link, Member, notify, unused_name
 from sonic_tetris.match.removals import Removals
-from sonic_tetris.match.room_match import RoomMatch
 from sonic_tetris.modes.match import USUAL_ROWS, Match
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import PLAYERS, RULES
@@ -57,8 +57,8 @@ class Room:
         self._rows = USUAL_ROWS
         self._offer: tuple[object, ...] = ()
         self._offers = 0
-        self._latest: RoomMatch | None = None
-        self._match: RoomMatch | None = None
+        self._latest: MatchHost | None = None
+        self._match: MatchHost | None = None
         """The latest, while it is being played."""
         self._departed, self._report = departed, report
         if players and players > self._rule.most_players:
@@ -162,7 +162,7 @@ class Room:
             self._match.tick(now)
             self._check_match(now)
 
-    def _play(self, match: RoomMatch, member: Member, message: Message, now: int) -> None:
+    def _play(self, match: MatchHost, member: Member, message: Message, now: int) -> None:
         if message["type"] == "steps":
             match.steps(member, message, now)
         elif message["type"] == "resign":
@@ -274,22 +274,23 @@ class Room:
         in_step = agreed.fairness == "piece-for-piece"
         match = Match(self._rule, self._seeds(), len(seated), in_step, self._rows)
         number = self._latest.number + 1 if self._latest else 1
-        self._latest = RoomMatch(number, seated, match, agreed, self._send, now + COUNTDOWN_MS)
+        self._latest = MatchHost(number, seated, match, agreed, self._send, now + COUNTDOWN_MS)
         self._match = self._latest
         self._send(encode("live", at=-COUNTDOWN_MS))
 
     def _check_match(self, now: int) -> None:
-        if not (match := self._match):
+        if not (running := self._match):
             return
-        if outcome := match.outcome:
+        if outcome := running.match.outcome:
             self._match = None
             if outcome.winner is None:
                 self._log(words.LOG_NO_WINNER)
             else:
-                match.seated[outcome.winner].wins += 1
-                self._log(words.LOG_WON, name=match.seated[outcome.winner].name)
+                running.seated[outcome.winner].wins += 1
+                self._log(words.LOG_WON, name=running.seated[outcome.winner].name)
             self._tell_lobby(now)
-        for member in match.take_stalled():
+        stalled, running.stalled = running.stalled, []
+        for member in stalled:
             self.remove(member, "stalled", now)
 
     def _set_away(self, member: Member, away: bool, now: int) -> None:

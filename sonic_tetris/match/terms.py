@@ -15,19 +15,19 @@ from sonic_tetris.formats.terms import (
 )
 from sonic_tetris.profile.model import Exact, Profile
 from sonic_tetris.session.run import agree, all_needs
-from sonic_tetris.timing.agreement import GAME_TIMERS
+from sonic_tetris.timing.agreement import GAME_TIMERS, greatest_ms
 
 
 def tempo_of(profile: Profile) -> Tempo:
     agreed = agree(profile, 1)
-    needed = (max(n.ms_by_detail.values()) for n in all_needs(profile) if n.timeout == "row_dwell")
+    needed_ms = greatest_ms(all_needs(profile), "row_dwell")
     return Tempo(
         row_dwell=agreed.row_dwell_ms and min(agreed.row_dwell_ms, LONGEST_MS),
         lock=agreed.lock_ms and min(agreed.lock_ms, LONGEST_MS),
         spawn_delay=min(agreed.spawn_delay_ms, LONGEST_SPAWN_MS),
         max_wait=0 if agreed.firm == GAME_TIMERS else min(agreed.max_wait_ms, LONGEST_MS),
         pace=min(max(profile.pace, PACES[0]), PACES[1]),
-        taking_in=min(max(max(needed, default=0), TAKING_IN_MS[0]), TAKING_IN_MS[1]),
+        taking_in=min(max(needed_ms, TAKING_IN_MS[0]), TAKING_IN_MS[1]),
     )
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from sonic_tetris.core.board import Board
-from sonic_tetris.core.hindsight import Content, Cover, LastPiece, covered
+from sonic_tetris.core.hindsight import Content, LastPiece
 from sonic_tetris.core.pieces import Cell
+from sonic_tetris.core.survey import Cover, covered
 from sonic_tetris.text import in_play
 from sonic_tetris.text.describe import numbers
 from sonic_tetris.text.language import Plural, _

@@ -1,6 +1,6 @@
 """The timings that a renderer asks for, and those that the negotiation settles on."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,6 +24,11 @@ class Need:
     ms_by_detail: Mapping[str, int]
     by: str = "sound"
     """Who asks: `sound`, `braille` or `switches`."""
+
+
+def greatest_ms(needs: Iterable[Need], timeout: str) -> int:
+    """The most that any of them wants of this timeout, or 0."""
+    return max((max(n.ms_by_detail.values()) for n in needs if n.timeout == timeout), default=0)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sonic_tetris.profile.adjust import preferred_ms, with_autorepeat, with_timeout
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.text import calibration as words
-from sonic_tetris.timing.agreement import Need
+from sonic_tetris.timing.agreement import Need, greatest_ms
 from sonic_tetris.timing.calibration_tasks import Measured
 from sonic_tetris.timing.negotiation import FALL_ROWS
 
@@ -112,17 +112,12 @@ def _up(ms: float, unit_ms: int = 50) -> int:
     return math.ceil(ms / unit_ms) * unit_ms
 
 
-def _need_ms(profile: Profile, name: str, needs: Needs) -> int:
-    wanted = (max(need.ms_by_detail.values()) for need in needs(profile) if need.timeout == name)
-    return max(wanted, default=0)
-
-
 def _scaled(name: str, tuned: Profile, base: Profile, needs: Needs) -> Proposal:
     now = value_in(tuned, name)
     if not now:
         return Proposal(name, now, words.STAYS_OFF)
     usual = value_in(base, name)
-    need_ms, usual_need_ms = _need_ms(tuned, name, needs), _need_ms(base, name, needs)
+    need_ms, usual_need_ms = greatest_ms(needs(tuned), name), greatest_ms(needs(base), name)
     if not need_ms or not usual_need_ms:
         # A silent profile needs only the player's own time.
         need_ms, usual_need_ms = tuned.reaction_ms, base.reaction_ms
@@ -137,7 +132,7 @@ def _scaled(name: str, tuned: Profile, base: Profile, needs: Needs) -> Proposal:
 def _spawn_delay(tuned: Profile, base: Profile, measured: Measured, needs: Needs) -> Proposal:
     if not measured.presses and measured.note_gap_ms is None:
         return _unmeasured(tuned, "spawn_delay")
-    hearing_ms = _need_ms(tuned, "spawn_delay", needs)
+    hearing_ms = greatest_ms(needs(tuned), "spawn_delay")
     press_ms = max(measured.presses.meant) if measured.presses else 0
     usual_ms = value_in(base, "spawn_delay")[0]
     ms, why = max(

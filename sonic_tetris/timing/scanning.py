@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sonic_tetris.profile.model import Profile
-from sonic_tetris.timing.agreement import Need
+from sonic_tetris.timing.agreement import Need, greatest_ms
 
 REACTION_SHARE = 0.65
 """A press should come this far into the step, so that a slow one still hits its item."""
@@ -26,14 +26,9 @@ def needs(profile: Profile, others: Sequence[Need]) -> list[Need]:
     """Scanning comes on top of taking in the game, which is what `others` are for."""
     if not profile.switches.count:
         return []
-
-    def greatest(timeout: str) -> int:
-        wanted = (max(need.ms_by_detail.values()) for need in others if need.timeout == timeout)
-        return max(wanted, default=0)
-
-    step, answer_ms = step_ms(profile), max(0, greatest("lock") - profile.reaction_ms)
+    step, answer_ms = step_ms(profile), max(0, greatest_ms(others, "lock") - profile.reaction_ms)
     wanted = {
-        "row_dwell": greatest("row_dwell") + _ITEMS_A_PIECE * (step + answer_ms),
+        "row_dwell": greatest_ms(others, "row_dwell") + _ITEMS_A_PIECE * (step + answer_ms),
         "lock": _ITEMS_A_ROUND * step + answer_ms,
     }
     return [Need(timeout, {"all": ms}, "switches") for timeout, ms in wanted.items()]

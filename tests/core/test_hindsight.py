@@ -86,7 +86,7 @@ def test_the_holes_are_brief_on_any_board(board):
 
 @given(boards)
 def test_holes_and_overhangs_are_those_of_the_terrain(board):
-    covers = hindsight.covered(board)
+    covers = survey.covered(board)
     for x, column in enumerate(survey.terrain(board)):
         here = [cover for cell, cover in covers.items() if cell[0] == x]
         for mark in ("hole", "open_left", "open_right"):

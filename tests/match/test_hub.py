@@ -223,7 +223,7 @@ def test_a_rematch_frees_the_last_match_without_the_collector(rule):
     house = House()
     ann, bo = house.match(rule)
     house.finish(ann, bo)
-    played = weakref.ref(house.hub.rooms["ROOM"]._latest._match_host.match)
+    played = weakref.ref(house.hub.rooms["ROOM"]._latest.match)
     gc.disable()
     try:
         ann.set_ready(True)
