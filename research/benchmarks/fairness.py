@@ -1,6 +1,6 @@
 """How often a bot beats an equal one that is ten times quicker, under `own` and `piece-for-piece`.
 
-The room's own umpire plays both, on virtual time. This says nothing of people.
+The room's own `MatchHost` plays both, on virtual time. This says nothing of people.
 """
 
 import argparse

@@ -95,7 +95,7 @@ def test_swapping_the_players_and_turning_the_board_mirrors_the_result(turns):
             assert mirror[:3] == (_mirrored(now), cleared[::-1], overwritten[::-1])
 
 
-def contest_on(shared, queue="OO", goal_rows=10):
+def match_on(shared, queue="OO", goal_rows=10):
     """Both players have seen this board, and have an O."""
     match = Match(RULES["defense-line"], 0, 2, False, goal_rows)
     for seat in match.seats:
@@ -107,13 +107,13 @@ def contest_on(shared, queue="OO", goal_rows=10):
 
 
 def test_pieces_spawn_centred_in_the_first_two_rows_and_ignore_each_other():
-    match = contest_on(DefenseBoard(), "TT")
+    match = match_on(DefenseBoard(), "TT")
     spawns = [sorted(turned(c, n) for c in s.game.piece.cells) for n, s in enumerate(match.seats)]
     assert spawns == [[(1, 1), (2, 0), (2, 1), (3, 1)], [(1, 28), (2, 28), (2, 29), (3, 28)]]
 
 
 def test_a_blocked_spawn_removes_the_players_own_cells_and_the_game_goes_on():
-    match = contest_on(line(**{f"r{row}": ".AA.." for row in range(2, 15)}))
+    match = match_on(line(**{f"r{row}": ".AA.." for row in range(2, 15)}))
     match.take(A, Action.HARD)
     match.take(A, 2)
     evicted, spawn = match.take(A, Action.SPAWN)
@@ -123,7 +123,7 @@ def test_a_blocked_spawn_removes_the_players_own_cells_and_the_game_goes_on():
 
 
 def test_a_piece_left_inside_solid_cells_spawns_again():
-    match = contest_on(line(r15="..BB.", r16="..BB."), "OI")
+    match = match_on(line(r15="..BB.", r16="..BB."), "OI")
     for action in [Action.RIGHT, *[Action.SOFT] * 15]:
         match.take(A, action)
     assert turned(match.seats[A].game.piece.cells[0], A)[1] == 16
@@ -133,14 +133,14 @@ def test_a_piece_left_inside_solid_cells_spawns_again():
 
 
 def test_a_lock_on_a_board_that_has_changed_lands_on_the_board_as_it_is():
-    match = contest_on(DefenseBoard())
+    match = match_on(DefenseBoard())
     match._redraw(defense_line.LineChange(line(r15=".BB..")), B)
     match.take(A, Action.HARD)
     assert match.line.counts == (1, 0)
 
 
 def test_a_lock_into_cells_that_have_gone_is_void_and_the_piece_comes_again():
-    match = contest_on(line(r15=".BB.."))
+    match = match_on(line(r15=".BB.."))
     match._redraw(defense_line.LineChange(DefenseBoard()), B)
     match.take(A, Action.HARD)
     assert match.orders[A][-1] == Redrawn(defense_line.LineChange(DefenseBoard()), "void")
@@ -151,6 +151,6 @@ def test_a_lock_into_cells_that_have_gone_is_void_and_the_piece_comes_again():
 
 def test_if_both_reach_the_goal_on_one_lock_the_one_who_locked_wins():
     for mover in (A, B):
-        match = contest_on(DefenseBoard(), goal_rows=3)
+        match = match_on(DefenseBoard(), goal_rows=3)
         match._redraw(defense_line.LineChange(DefenseBoard({}, (3, 4))), mover)
         assert match.outcome.winner == mover

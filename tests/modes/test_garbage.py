@@ -81,3 +81,11 @@ def test_lines_clear_first_and_then_garbage_rises():
     top, *garbage = own.game.board.drawing
     assert (top, [row.count("#") for row in garbage]) == ("#.........", [9, 9])
     assert [len(seat.incoming) for seat in match.seats] == [0, 0]
+
+
+def test_a_whole_turn_is_judged_for_danger_only_once_its_garbage_has_risen():
+    match, own, _ = ready_for_a_tetris()
+    match.in_danger[0] = True
+    own.incoming.add(16)
+    match.play_turn(own, INTO_THE_WELL)
+    assert (own.game.board.height, match.in_danger[0]) == (13, True)
