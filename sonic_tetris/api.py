@@ -14,6 +14,7 @@ from sonic_tetris.core.pieces import Cells
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.store import use_store
 from sonic_tetris.platforms.desktop.store import DesktopStore
+from sonic_tetris.platforms.synth.wav_file import wav_writer
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.choosing import checked_seed, choose
 from sonic_tetris.session.key_script import parse_key_script
@@ -55,7 +56,7 @@ def simulate(
     setup = choose(mode, _plain(seed), start, mutators, _plain(level), _plain(rung), date)
     chosen, inputs = load_profile(_plain(profile)), parse_key_script(keys)
     log: list[dict[str, Any]] = []
-    play(setup, chosen, inputs, _plain(until), log.append, Path(wav) if wav else None)
+    play(setup, chosen, inputs, _plain(until), log.append, wav_writer(Path(wav) if wav else None))
     return log
 
 

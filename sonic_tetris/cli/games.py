@@ -1,6 +1,6 @@
 """The commands that play: the menu, play, simulate and replay.
 
-The `ui` package is imported late, so that the headless commands load no window or sound library.
+The `app` package is imported late, so that the headless commands load no window or sound library.
 """
 
 import json
@@ -15,6 +15,7 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.formats.match_replay import MatchReplay
 from sonic_tetris.match.match_playback import play_match_back
 from sonic_tetris.modes.setup import Setup
+from sonic_tetris.platforms.synth.wav_file import wav_writer
 from sonic_tetris.profile.find import find_profile, same_file
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session import simulation
@@ -70,7 +71,8 @@ def simulate(arguments: Namespace) -> int:
     refuse_overwrites(arguments.profile, [arguments.position, arguments.keys], outputs)
     with ExitStack() as stack:
         file = arguments.replay and stack.enter_context(simulation.writing(arguments.replay))
-        run = simulation.play(setup, profile, inputs, arguments.until, _print, arguments.wav)
+        wav = wav_writer(arguments.wav)
+        run = simulation.play(setup, profile, inputs, arguments.until, _print, wav)
         if file:
             file.write(run.replay().as_text().encode())
     return 0
@@ -86,7 +88,7 @@ def replay(arguments: Namespace) -> int:
         return loop.run(start, lambda context: screen_for(context, recorded, arguments.speed))
     profile = load_profile(arguments.profile) if arguments.profile else recorded.profile
     refuse_overwrites(arguments.profile, [arguments.file], [arguments.wav])
-    how = (profile, arguments.speed, _print, arguments.wav)
+    how = (profile, arguments.speed, _print, wav_writer(arguments.wav))
     if isinstance(recorded, MatchReplay):
         same, differs = play_match_back(recorded, *how), replays.MATCH_DIFFERS
     else:

@@ -20,13 +20,13 @@ from sonic_tetris.formats.protocol import (
 )
 from sonic_tetris.formats.terms import Terms
 from sonic_tetris.modes.table import RULES
-from sonic_tetris.text.rooms import REFUSALS
+from sonic_tetris.text import rooms
 
 ENTRIES = ("steps", "away", "out", "freeze")
 """Between the start and the result."""
 LATEST_MS = 24 * 60 * 60 * 1000
 
-_REASONS = ("resigned", "left", "called-off", *REFUSALS)
+_REASONS = ("resigned", "left", "called-off")
 
 
 @dataclass(frozen=True)
@@ -59,5 +59,5 @@ def entry_in(message: object, start: MatchStart, earliest: int) -> Message:
         return entry | {"away": field(message, "away", bool)}
     if kind == "out":
         why = field(message, "why", str)
-        return entry | {"why": why if why in _REASONS else "left"}
+        return entry | {"why": why if why in (*_REASONS, *rooms.REFUSALS) else "left"}
     return entry | {"steps": protocol.steps_as_data(protocol.steps_in(message))}

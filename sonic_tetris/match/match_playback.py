@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from sonic_tetris.formats.match_replay import MatchReplay
 from sonic_tetris.formats.protocol import Message, RefusedError
@@ -77,7 +76,7 @@ def play_match_back(
     profile: Profile,
     speed: float,
     log: Callable[[Entry], None],
-    wav: Path | None = None,
+    wav: simulation.OpenSoundWriter | None = None,
 ) -> bool:
     """On virtual time: the recorder's game, then the rest in silence. True if it matches.
 

@@ -9,7 +9,7 @@ from sonic_tetris.report.reading import Study
 from sonic_tetris.report.stats import Summary, summary
 from sonic_tetris.study.model import QuestionnaireItem
 from sonic_tetris.study.plan import NO_CONDITION, AskedQuestionnaire, PlannedBlock
-from sonic_tetris.study.questionnaires import TLX
+from sonic_tetris.study.questionnaires import TLX, built_in_tlx
 from sonic_tetris.text import report as words
 from sonic_tetris.text.report import Measure
 
@@ -78,7 +78,7 @@ def _played(study: Study, block: PlannedBlock, topic: str) -> Iterator[Series]:
 def _asked(study: Study, asked: AskedQuestionnaire) -> Topic:
     block, conditions, questionnaire = asked
     series = [_rated(study, asked, item) for item in questionnaire.items if item.is_scale]
-    if questionnaire.name != TLX.name or len(series) != len(TLX.items):
+    if questionnaire.name != TLX or len(series) != len(built_in_tlx().items):
         return Topic("scales", block, conditions, series, asked)
     overall = {name: _mean_of_all([each.values[name] for each in series]) for name in conditions}
     series.insert(0, Series(RAW_TLX, words.MEASURES[RAW_TLX], overall, series[0].span))
@@ -101,7 +101,7 @@ def _rated(study: Study, asked: AskedQuestionnaire, item: QuestionnaireItem) -> 
         words.SCALE_END.format(number=number, label=label) if label else number
         for number, label in ((first, item.low), (last, item.high))
     ]
-    label = words.TLX_LABELS.get(item.name, item.name) if name == TLX.name else item.name
+    label = words.TLX_LABELS.get(item.name, item.name) if name == TLX else item.name
     measure = Measure(label, "points", words.SCALE.format(item.ask, *ends))
     return Series(f"{name}.{item.name}", measure, values, (first, last))
 

@@ -1,11 +1,9 @@
 """Runs and replays on virtual time, with no device."""
 
-import threading
-import wave
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.write import atomically, drop_stale_drafts
@@ -18,17 +16,24 @@ from sonic_tetris.session.mutation import check_mutators
 from sonic_tetris.session.playback import Playback
 from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Outlets, Session
-from sonic_tetris.sonic.phrase import SAMPLE_HZ
+from sonic_tetris.sonic.phrase import Signal
 from sonic_tetris.text import commands as words
 from sonic_tetris.timing.controls import Input
 
 AFTER_LAST_KEY_MS = 10_000
 BOT_MS = 10 * 60 * 1000
-LONGEST_WAV_MS = 6 * 60 * 60 * 1000
-"""A WAV cannot hold more than 4 GiB."""
 
-_ONE_WAV_AT_A_TIME = threading.Lock()
-"""pyo has one current server for the whole process, so two threads would mix their sounds."""
+
+class SoundWriter(Protocol):
+    """Turns a game's signals into samples, and keeps them."""
+
+    def take(self, signal: Signal) -> None: ...
+
+    def finish(self, t: int) -> None: ...
+
+
+OpenSoundWriter = Callable[[int], AbstractContextManager[SoundWriter]]
+"""Opens one for a game that lasts at most so many milliseconds."""
 
 _Session = TypeVar("_Session", bound=Session)
 
@@ -39,7 +44,7 @@ def play(
     inputs: Sequence[Input] | None,
     until: int | None,
     log: Callable[[Entry], None],
-    wav: Path | None = None,
+    wav: OpenSoundWriter | None = None,
 ) -> Run:
     """With no `inputs` at all, the bot plays."""
     check_mutators(profile, setup.mutators)
@@ -59,7 +64,11 @@ def play(
 
 
 def play_back(
-    replay: Replay, profile: Profile, speed: float, log: Callable[[Entry], None], wav: Path | None
+    replay: Replay,
+    profile: Profile,
+    speed: float,
+    log: Callable[[Entry], None],
+    wav: OpenSoundWriter | None,
 ) -> Playback:
     until = round(replay.end["t"] / speed)
     with simulated(lambda out: Playback(replay, profile, out, speed), log, wav, until) as playback:
@@ -82,22 +91,13 @@ def writing(path: Path) -> Iterator[Any]:
 
 @contextmanager
 def simulated(
-    make: Callable[[Outlets], _Session], log: Callable[[Entry], None], wav: Path | None, until: int
+    make: Callable[[Outlets], _Session],
+    log: Callable[[Entry], None],
+    wav: OpenSoundWriter | None,
+    until: int,
 ) -> Iterator[_Session]:
     """Stops the game when the block ends, and finishes the WAV."""
-    with ExitStack() as stack:
-        writer = None
-        if wav:
-            if until > LONGEST_WAV_MS:
-                raise InputError(words.WAV_TOO_LONG, wav)
-            stack.enter_context(_ONE_WAV_AT_A_TIME)
-            from sonic_tetris.platforms.synth.offline import (
-                Offline,  # pyo loads only when it is needed
-            )
-
-            file = stack.enter_context(wave.Wave_write(stack.enter_context(writing(wav))))
-            file.setparams((2, 2, SAMPLE_HZ, 0, "NONE", ""))
-            writer = stack.enter_context(closing(Offline(file.writeframesraw)))
+    with wav(until) if wav else nullcontext() as writer:
         session = make(Outlets([writer.take] if writer else [], log))
         yield session
         session.stop()

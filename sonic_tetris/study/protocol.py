@@ -96,7 +96,7 @@ def parse_protocol(text: str, path: Path, strict: bool, profile: Path | None = N
     for condition in protocol.conditions:
         if not protocol.blocks_of(condition):
             raise named[condition.name].error(words.NO_BLOCKS.format(name=condition.name))
-    own = (name for name, form in forms.items() if form is not questionnaires.TLX)
+    own = (name for name, form in forms.items() if form != questionnaires.built_in_tlx())
     return replace(protocol, unasked=tuple(n for n in own if n not in protocol.questionnaires))
 
 

@@ -11,25 +11,27 @@ MOST_QUESTIONNAIRES = 50
 MOST_ITEMS = 100
 MOST_ANSWERS = 101
 
-TLX = Questionnaire(
-    "nasa-tlx",
-    words.TLX_INSTRUCTIONS,
-    tuple(
-        QuestionnaireItem(name, ask, tuple(map(str, range(0, 101, 5))), True, low, high)
-        for name, (ask, low, high) in words.TLX_ITEMS.items()
-    ),
-)
+TLX = "nasa-tlx"
 
 _SCALE = ("from", "to", "step", "low", "high")
+
+
+def built_in_tlx() -> Questionnaire:
+    scale = tuple(map(str, range(0, 101, 5)))
+    items = (
+        QuestionnaireItem(name, ask, scale, True, low, high)
+        for name, (ask, low, high) in words.TLX_ITEMS.items()
+    )
+    return Questionnaire(TLX, words.TLX_INSTRUCTIONS, tuple(items))
 
 
 def known(top: Fields) -> dict[str, Questionnaire]:
     """A protocol's own `nasa-tlx`, such as a translation, takes the place of the built-in one."""
     named = top.named("questionnaires", MOST_QUESTIONNAIRES) if "questionnaires" in top else {}
     own = {name: _questionnaire(name, node) for name, node in named.items()}
-    if (tlx := own.get(TLX.name)) and _shape(tlx) != _shape(TLX):
-        raise named[TLX.name].error(problems.OWN_TLX.format(items=", ".join(words.TLX_ITEMS)))
-    return {TLX.name: TLX} | own
+    if (tlx := own.get(TLX)) and _shape(tlx) != _shape(built_in_tlx()):
+        raise named[TLX].error(problems.OWN_TLX.format(items=", ".join(words.TLX_ITEMS)))
+    return {TLX: built_in_tlx()} | own
 
 
 def _shape(questionnaire: Questionnaire) -> dict[str, tuple[str, ...]]:

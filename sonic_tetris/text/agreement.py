@@ -35,6 +35,7 @@ HURRIED = _("At this speed, some things may be cut short")
 WHY = _("The reasons, in detail")
 
 HEADING = _("Profile {name}, at level {level}.")
+# Translators: {timeout} is a name such as Lock, and {reason} is whole sentences.
 AGREED = _("{timeout}: {value}. {reason}")
 OFF = _("off")
 MILLISECONDS = _("{ms} milliseconds")
@@ -48,13 +49,16 @@ SWITCHED_OFF = {
 }
 EXACT = _("The profile gives exactly {ms}, and an exact value never moves.")
 PREFERRED = _("The profile prefers {ms}.")
+# Translators: {speedup} is a value in a profile, and {ms} a number of milliseconds.
 SPED_UP = _("The {speedup} speedup makes that {ms} at level {level}.")
 TEMPO = _("A tempo of {tempo} percent makes that {ms}.")
 NO_FLOOR = _("It has no min, so the ten-levels speedup has nothing to head for.")
+# Translators: {need} is a clause such as "one round of the scan takes 900 milliseconds".
 ENOUGH = _("That is enough: {need}.")
 RAISED = _("It is raised, because {need}.")
 AT_MIN = _("The profile's min holds it at {ms}.")
 AT_MAX = _("The profile's max holds it at {ms}.")
+# Translators: {delay} and {interval} are whole sentences.
 REPEAT_REASON = _("The delay: {delay} The interval: {interval}")
 
 NEEDS = {

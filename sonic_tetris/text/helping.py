@@ -4,6 +4,7 @@ from sonic_tetris.text.language import _
 
 TEMPO = {"slower": _("Slower: {time} {spent}."), "faster": _("Faster: {time} {spent}.")}
 SAME_TIMINGS = _("Tempo {tempo} percent. At this level, the timings stay the same.")
+# Translators: these follow a time, as in "Slower: 2 seconds a row."
 SPENT = {"row_dwell": _("a row"), "lock": _("on the ground"), "spawn_delay": _("between pieces")}
 TEMPO_LIMIT = {
     "slower": _("This profile allows nothing slower. You can change its timings in Settings."),

@@ -44,6 +44,7 @@ NAMES = {
     "hold": _("A low puff"),
     "back_to_back": _("Back to back"),
 }
+# Translators: both fields are whole sentences.
 PIECE = _("{means} {shape}")
 SHAPES = {
     "I": _("Four cells in a line."),
@@ -123,6 +124,7 @@ RIGHT = _("Right, {answer}.")
 FASTER = _("Faster now.")
 COLUMN = _("column {column}")
 NUMBER = _("number {number}")
+# Translators: {means} is a piece's name and instrument, with a full stop.
 WRONG_PIECE = _("No, it was {means} Listen to it, then to your answer, {given}.")
 WRONG_COLUMN = _("No, it was column {answer}. Listen to it, then to your answer, {given}.")
 WRONG_WELL = _(

@@ -89,6 +89,7 @@ MEANINGS = {
         "and nobody gets more than {lead} pieces ahead of the slowest."
     ),
 }
+# Translators: {row} and {lock} are whole sentences, and {spawn} is a time.
 SHARED = _("{row} {lock} The next comes after {spawn}.")
 ROW_TIME = _("A piece falls a row every {time}.")
 NO_FALL = _("A piece does not fall by itself.")
@@ -147,6 +148,7 @@ STANDINGS = _("Standings")
 YOU_WIN = _("You win!")
 WINNER = _("{name} wins.")
 NO_WINNER = _("Nobody wins.")
+# Translators: {place} is a word such as "second".
 YOUR_PLACE = _("You came {place} of {count}.")
 PLACES = (
     _("first"),
@@ -166,6 +168,7 @@ FATES = {
     "resigned": pgettext("what a player did", "gave up"),
     "called-off": pgettext("what a player did", "was stopped"),
 }
+# Translators: {fate} is what the player did, such as "gave up".
 FATE = pgettext("how a player ended", "{name} {fate}.")
 LINES = Plural("1 line", "{count} lines")
 ROWS_CLEARED = Plural("1 row", "{count} rows")

@@ -5,10 +5,12 @@ import re
 from sonic_tetris.text.language import _, pgettext
 
 TITLE = _("Sonic Tetris")
+# Translators: an item and its place in the menu. {item} must come first.
 ITEM = _("{item}, {number} of {count}")
 PLACE = re.compile(re.sub(r"\\{\w+\\}", r"\\d+", re.escape(ITEM.split("{item}")[-1])) + r"\.?$")
 """What `ITEM` adds after the item."""
 VALUED = _("{label}: {value}")
+# Translators: each field but {title} is the name of a key.
 MENU_HELP = _(
     "You are in: {title}. Up and Down, or {up} and {down}, move. Home, End and first letters jump. "
     "With Shift, any letter jumps. Enter chooses, and Escape goes back. "
@@ -61,6 +63,7 @@ PROFILE_BROKEN = _("It has a mistake. Choose it to hear what.")
 PROFILE_CHOSEN = _("Now using {name}.")
 
 
+# Translators: each field is the name of a key.
 FIRST_GAME = _(
     "To move the piece left, press {left}. To move it right, {right}. To turn it, {cw}. "
     "To drop it, {hard}."

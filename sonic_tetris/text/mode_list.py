@@ -8,6 +8,7 @@ ON_RUNG = _("rung {rung}")
 PRACTICE = _("This is practice.")
 COUNTS = _("This is the attempt that counts.")
 CARRYING_ON = _("Carrying on with today's attempt.")
+# Translators: %B names the month in English. Use {when.month} for its number.
 DAYS_PIECES = _(
     "These are the daily game's pieces for {when.day} {when:%B %Y}. "
     "If you play them, that day's game will only be practice."

@@ -5,6 +5,7 @@ These are spoken as well as printed, so they name punctuation in words and use n
 
 from sonic_tetris.text.language import _
 
+# Translators: the end of a list. {others} is all but its last item.
 EITHER = _("{others} or {last}")
 BOTH = _("{others} and {last}")
 QUOTED = _('"{text}"')
@@ -147,6 +148,7 @@ UNSHOWN_AT_START = _(
 )
 
 # Names and values.
+# Translators: {name} is a key in a file, as it was typed.
 UNKNOWN_SETTING = _("There is no setting called {name} here.")
 BELONGS_UNDER = _(
     "{name} is in the wrong place. It belongs under {places}, indented below that name."

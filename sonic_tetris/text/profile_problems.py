@@ -32,6 +32,7 @@ BELONGS_IN_REPEAT = _(
 
 ONLY_MAX = _("{name} has a max but nothing to start from. Add prefer or min.")
 EMPTY_RANGE = _("{name} has no value. Give it one time, or prefer, min and max.")
+# Translators: min, max, prefer and other keys of a profile stay in English.
 MIN_ABOVE_MAX = _("In {name}, min is {low} ms, which is above max, {high} ms. Swap them.")
 PREFER_BELOW_MIN = _(
     "In {name}, prefer is {prefer} ms, which is below min, {low} ms. Raise prefer, or lower min."

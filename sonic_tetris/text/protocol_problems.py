@@ -13,6 +13,7 @@ NO_PROTOCOL = _("There is no protocol or file called {name}.")
 EMPTY = _(
     "This protocol is empty. It needs conditions and blocks. Copy a shipped one to start from."
 )
+# Translators: {where} is a subject such as "The block warm-up", and {name} a key in the file.
 MISSING = _("{where} needs {name}. Add it.")
 NEEDS_NAMES = _(
     "{name} needs one or more names under it, each indented and followed by a colon, with no dash."
@@ -56,6 +57,7 @@ STAIRCASE_20G = _(
     "The condition {condition} has 20g, which a staircase cannot step. "
     "Leave it out of this block with only."
 )
+# Translators: from, to, choices and text are keys in the file, and stay in English.
 ITEM_KIND = _(
     "The item {name} must be one of three things. Give it from and to for a scale, "
     "or choices, or text: on."

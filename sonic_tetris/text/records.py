@@ -69,14 +69,17 @@ TODAY_WITHOUT = _("There is no result for today.")
 PLAYS = Plural("1 game.", "{count} games.")
 NOT_PLAYED = _("Not played yet.")
 
+# Translators: {label} names the settings, such as "sonic timings, level 3".
 TABLE = _("{mode} top ten, {label}")
 TABLE_ITEM = _("{label}. Best: {best}")
 IN_USE = _("{label}, in use")
+# Translators: %B names the month in English. Use {when.month} for its number.
 ENTRY = _("Number {place}: {result}, on {when.day} {when:%B %Y}")
 ENTRIES_HOW = _("Choose a game to play its replay.")
 MODE_RECORDS = _("{mode} records")
 NO_TABLES = _("No game of {mode} has been ranked yet.")
 BY_DAY = _("Results by day")
+# Translators: %B names the month in English. Use {when.month} for its number.
 DAY = _("{when.day} {when:%B %Y}, {mode}: {result}")
 MODE_LINE = _("{mode}. {summary}")
 LIST_HEADING = _("{title}:")
@@ -88,6 +91,7 @@ TIMINGS = _("{profile} timings")
 LEVEL = _("level {level}")
 WITH = _("with {assists}")
 PAUSES = _("pauses")
+# Translators: a timeout's name and its value, as in "row dwell 2 seconds".
 TIMEOUT = _("{timeout} {time}")
 OFF = _("off")
 BOUNDS = {"min_ms": _("{timeout} at least {time}"), "max_ms": _("{timeout} at most {time}")}

@@ -4,6 +4,7 @@ from sonic_tetris.text.language import _, pgettext
 
 REPLAYS = _("Replays")
 NONE_YET = _("There are no replays yet. Every game that you play leaves one.")
+# Translators: %B names the month in English. Use {when.month} for its number.
 ITEM = _("{game}. {when.day} {when:%B %Y}, at {when:%H:%M}")
 MATCH_OF = _("Match of {rule}")
 WON_BY = _("{game}, won by {name}")
@@ -20,6 +21,7 @@ SIGNS = {
 }
 OPENING = _("Replay of {rule}, with {names}.")
 RUNNING = _("This is a replay.")
+# Translators: {space} and {back} are the names of keys or buttons.
 KEYS = _("{space} pauses, and {back} leaves.")
 PAUSED = _("Replay paused. {space} carries on.")
 HELP = _("You are in a replay, now paused. {space} carries on, and {back} leaves.")

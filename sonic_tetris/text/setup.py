@@ -40,6 +40,7 @@ VOLUME_NOW = _("Volume {value} percent.")
 VOLUME_ENDS = (_("That is the softest."), _("That is the loudest."))
 
 EARS = _("Left and right")
+# Translators: {answering} says how, such as "with Up and Down, and press Enter".
 EARS_HOW = _("Press {space} to hear knocks, then bells. Find what you heard {answering}.")
 EARS_ANSWERS = {
     "stereo": _("Knocks on the left, bells on the right"),
@@ -89,12 +90,14 @@ VOICE_SAMPLE = with_commas(
 )
 
 ECHO = _("Key echo")
+# Translators: {tip} is a whole sentence with a space after it, or nothing. Keep {{choose}}.
 ECHO_HOW = _(
     "If your screen reader speaks your keys, turn that off, or it will cover the game. "
     "{tip}Press {{choose}}."
 )
 ECHO_TIPS = {"win32": _("In NVDA, the switch is NVDA plus 2. ")}
 
+# Translators: {answering} says how, such as "with Up and Down, and press Enter".
 CHOOSE_HOW = _("Choose {answering}.")
 STYLE = _("How would you like to follow the game?")
 STYLES = {

@@ -2,6 +2,7 @@
 
 from sonic_tetris.text.language import Plural, _
 
+# Translators: {kind} is the word by which the file names its kind, such as replay.
 NOT_JSON = _("This is not a {kind} file, or it is damaged or cut short here. Use another copy.")
 WRONG_KIND = _("This is not a {kind} file of Sonic Tetris. Check that you named the right file.")
 TOO_DEEP = _("This is nested more than {most} deep, so it is not a {kind} file. Use another copy.")
@@ -36,6 +37,7 @@ GAME_NOT_ENDED = _(
 SAVING_AGAIN = _("This game is being saved again.")
 KEEPS_TRYING = _("If that is put right before you quit, it will still be saved.")
 SAVED_AFTER_ALL = _("A game that could not be saved is now saved.")
+# Translators: %B names the month in English. Use {when.month} for its number.
 GAME_OF = _("Game of {when.day} {when:%B %Y}, at {when:%H:%M}")
 SEAT_DAMAGED = _(
     "A file that kept a seat in a room was damaged, so that seat cannot be taken again."
@@ -48,6 +50,7 @@ REPLAYS_LOST = Plural(
     "{count} replays are damaged, so their games are missing from your records. "
     "The latest is {name}.",
 )
+# Translators: {what} is a subject such as "The replay", and {why} a clause.
 NOT_SAVED = _("{what} could not be saved: {why}.")
 BUSY = _("another program is using the file")
 RECORDS_UNREADABLE = _("Your records cannot be read just now: {why}. They have not been changed.")

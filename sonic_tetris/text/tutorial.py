@@ -12,6 +12,7 @@ LESSON = _("Lesson {number}: {title}")
 STEP = _("Step {step} of {steps}")
 WHERE = _("You are in lesson {number}, {title}, step {step} of {steps}. Escape leaves.")
 WAYS_OUT = {"keys": _("F1 repeats, and Escape leaves."), "controller": _("Start leaves.")}
+# Translators: {what} is the name of a control, such as "Move left".
 NO_KEY = _("{what} has no key, so press Enter for it.")
 AGAIN = _("Try again from the top.")
 JUMP = _("Jump to column {column}")
@@ -38,12 +39,14 @@ HINTS = {
     "no_spin": _("That was no spin. The last move before the drop must be a turn."),
 }
 HINT_FIELDS = ("what", "times", "column", "target", "gap", "row")
+# Translators: how often to press a key, as in "press Up twice".
 TIMES = (_("no times"), _("once"), _("twice"), _("three times"))
 """By the number of quarter turns."""
 
 A_LESSON = _("A lesson")
 A_STEP = _("A step")
 EMPTY = _("This lesson is empty. It needs a title and steps.")
+# Translators: {what} is "A lesson" or "A step", and {name} a key in the file.
 MISSING = _("{what} needs {name}.")
 NEEDS_LIST = _("{name} needs a list, with a dash before each item.")
 ONE_CHECK = _("A step needs exactly one of press, reach and place.")

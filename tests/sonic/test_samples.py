@@ -1,6 +1,7 @@
 """What is really in the rendered sound."""
 
 import hashlib
+import json
 import subprocess
 import sys
 from itertools import combinations, pairwise
@@ -10,6 +11,7 @@ import pytest
 
 from sonic_tetris import simulate
 from sonic_tetris.core.pieces import KINDS
+from sonic_tetris.files.places import shipped
 from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.palette import Scale, palette
 from sonic_tetris.text.in_play import NO_VOICE, short
@@ -184,9 +186,13 @@ def test_every_motif_stays_inside_human_hearing():
 
 @pytest.mark.parametrize("rate", voice.RATES)
 def test_every_word_has_a_clip(rate):
+    index = json.loads((shipped("sounds") / "voice" / "index.json").read_bytes())
     for name, fragments in voice.vocabulary().items():
         missing = [f for f in fragments if not voice.recorded(f, rate, whisper=name == "whisper")]
         assert missing == []
+        entries = index[str(rate)][name]
+        assert [f for f in fragments if entries[f.clips[0]][2] != f] == []
+    assert voice.recorded("level 2", rate) is None
     assert all(voice.recorded(text, voice.NOTICE_RATE) for text in NO_VOICE.values())
     assert len(voice.recorded(short("level", level=23), rate).notes) == 3
     assert len(voice.recorded(short("level", level=150), rate).notes) == 4
