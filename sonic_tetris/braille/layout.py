@@ -27,6 +27,8 @@ _FIGURE_CELLS, _WIDE_FIGURE_CELLS, _WIDE = 8, 10, 60
 
 
 class Place(NamedTuple):
+    """The cells that one part of the line takes up."""
+
     part: str
     start: int
     length: int

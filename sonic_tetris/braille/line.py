@@ -15,6 +15,8 @@ FIGURES_REST_MS = 5000
 
 
 class GameLine:
+    """Builds a game's braille line, and remembers the news that it shows."""
+
     def __init__(self) -> None:
         self._cleared = 0
         self._someone_ended = False

@@ -11,6 +11,8 @@ CARET = "\u28c0"
 
 
 class Passage:
+    """A text that is read one display width at a time."""
+
     def __init__(self, text: str, now: int) -> None:
         self.text = " ".join(text.split())
         self._page = 0

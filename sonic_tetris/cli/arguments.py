@@ -22,6 +22,8 @@ _HIGHEST_PORT = 65_535
 
 
 class _Parser(argparse.ArgumentParser):
+    """Reports a mistake in one sentence, without the usage text."""
+
     def __init__(self, **options: Any) -> None:
         # A script that shortened a flag would break when a later release added one like it.
         super().__init__(**options, allow_abbrev=False)
@@ -32,6 +34,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 class _Version(argparse.Action):
+    """Prints the version, which is looked up only when it is asked for."""
+
     def __call__(self, parser: argparse.ArgumentParser, *_given: Any) -> None:
         print(parser.prog, metadata.version("sonic-tetris"))
         parser.exit()

@@ -1,1 +1,1 @@
-"""The serial renderer: facts, phrases, one lane, synthesis, output."""
+"""Turns the game into phrases of tones and words, and schedules them one after another."""

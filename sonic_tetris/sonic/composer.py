@@ -39,6 +39,8 @@ def joined(phrases: Iterable[Phrase]) -> Phrase:
 
 
 class Composer:
+    """Turns facts about the game into phrases, in the styles that a profile asks for."""
+
     def __init__(self, profile: Profile, field: Field = STANDARD) -> None:
         self.profile = profile
         self._gap_ms = profile.sound.note_gap_ms

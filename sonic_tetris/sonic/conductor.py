@@ -12,6 +12,8 @@ def music(sound: Sound, level: int = 1, in_danger: bool = False) -> Music | None
 
 
 class Conductor:
+    """Tracks how far the music has played, through pauses and changes of tempo."""
+
     def __init__(self) -> None:
         self._playing: Music | None = None
         self._quaver = 0.0

@@ -54,6 +54,8 @@ class Correction(NamedTuple):
 
 
 class DrillQuestion(NamedTuple):
+    """A sound to identify, its right answer, and a correction for each wrong one."""
+
     phrase: Phrase
     answer: str
     """The letter or digit on the right key."""

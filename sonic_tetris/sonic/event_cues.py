@@ -36,7 +36,7 @@ def cuts_in(step: Step, has_piece: bool) -> bool:
 
 
 class EventCues:
-    """Keeps each as an offer for as long as it is worth hearing."""
+    """Turns each event into an offer, and keeps it for as long as it is worth hearing."""
 
     def __init__(self, game: GameState, composer: Composer, status_answers: StatusAnswers) -> None:
         self.composer = composer

@@ -64,6 +64,8 @@ _WITH_TONES: dict[Style, Style] = {"off": "tones", "words": "both"}
 
 
 class Example(NamedTuple):
+    """One item of Learn the sounds: what it means, and what to play."""
+
     group: str
     means: str
     parts: tuple[Part, ...]

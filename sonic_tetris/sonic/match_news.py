@@ -1,4 +1,4 @@
-"""The news of a match, rationed. However many opponents there are, each topic has one bulletin."""
+"""The news of a match. However many opponents there are, each topic has one item at a time."""
 
 from collections.abc import Iterator, Sequence
 
@@ -16,6 +16,8 @@ _STALE_MS = 6000
 
 
 class MatchNews:
+    """Turns a match's events and the changes in its scoreboard into news items."""
+
     def __init__(self) -> None:
         self._before: Scoreboard | None = None
         self._has_been_held = False

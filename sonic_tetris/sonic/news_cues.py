@@ -1,4 +1,4 @@
-"""The news of a mode, rationed: which changes are worth a sound, and how much each matters."""
+"""The news of a mode: which changes are worth a sound, and how much each matters."""
 
 from collections.abc import Iterator, Sequence
 
@@ -28,6 +28,8 @@ _MOST_RUMBLES = 4
 
 
 class NewsCues:
+    """Turns a mode's events and its progress towards the goal into news items."""
+
     def __init__(self, game: GameState, mode: Mode) -> None:
         self._game, self._mode = game, mode
         self._before: Standing | None = None

@@ -7,7 +7,7 @@ from sonic_tetris.sonic.scheduler import Rank
 
 
 class NewsItem(NamedTuple):
-    """It replaces the last one on its topic, so news never piles up."""
+    """Something to announce. It replaces the last item on its topic, so news never piles up."""
 
     topic: str
     rank: Rank = Rank.ASIDE

@@ -42,7 +42,7 @@ class Scale(NamedTuple):
 
 
 class TimbreLayer(NamedTuple):
-    """Either `harmonics` or `noise` is set. `gain` is for a wave whose RMS is 1."""
+    """One layer of an instrument: `harmonics` or `noise`. `gain` is for a wave whose RMS is 1."""
 
     harmonics: tuple[float, ...]
     noise: tuple[int, ...]
@@ -52,6 +52,8 @@ class TimbreLayer(NamedTuple):
 
 
 class Motif(NamedTuple):
+    """A fixed pattern of notes with one meaning, such as the knock of a wall."""
+
     means: str
     notes: tuple[tuple[int, str, float | str, int, float], ...]
     slots: bool
@@ -59,6 +61,8 @@ class Motif(NamedTuple):
 
 @dataclass(frozen=True)
 class Palette:
+    """Every instrument, motif and level that the sounds are made from."""
+
     shape_row: int
     space: dict[str, float]
     level_dbfs: float

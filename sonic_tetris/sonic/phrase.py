@@ -20,6 +20,8 @@ class Clip(NamedTuple):
 
 
 class Note(NamedTuple):
+    """One tone or recorded word, timed from the start of its phrase."""
+
     at_ms: int
     length_ms: int
     source: str | Clip
@@ -32,6 +34,8 @@ class Note(NamedTuple):
 
 @dataclass(frozen=True)
 class Phrase:
+    """Notes and words that are played as one, with a known length."""
+
     notes: tuple[Note, ...] = ()
     length_ms: int = 0
     text: str = ""
@@ -97,6 +101,8 @@ class Cut(NamedTuple):
 
 
 class Music(NamedTuple):
+    """How the music should be playing."""
+
     quaver: float
     """The place in the score to start from, if it is not playing already."""
     quaver_ms: float

@@ -5,6 +5,8 @@ from sonic_tetris.sonic.state_cues import is_automatic
 
 
 class Reminders:
+    """Chooses which channel to repeat after a silence, in proportion to their weights."""
+
     def __init__(self) -> None:
         self.quiet_since = 0
         self._credit = dict.fromkeys(CHANNELS, 0)

@@ -1,4 +1,4 @@
-"""The serial renderer: follows the steps, and decides what is on offer to the lane after each."""
+"""Turns a game into sound: after each step, it decides which cues are offered to the lane."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -31,7 +31,7 @@ _ENDINGS = {"top-out": "game_over", "goal": "finished", "time": "time_up", "stop
 
 
 class Renderer:
-    """Call `follow` after each step, and `turn` at each `deadline`. It reads no clock."""
+    """Makes a game's signals. Call `follow` after each step, and `turn` at each `deadline`."""
 
     def __init__(
         self,
@@ -46,7 +46,7 @@ class Renderer:
         self._lane = Lane()
         self._lane.heard["hold"] = None
         self._composer = Composer(profile, game.board.field)
-        self._topics = StateCues(game, self._composer, status_answers)
+        self._state_cues = StateCues(game, self._composer, status_answers)
         self._event_cues = EventCues(game, self._composer, status_answers)
         self._t = 0
         self._time = Time()
@@ -66,7 +66,7 @@ class Renderer:
 
     def change_profile(self, profile: Profile) -> None:
         self._composer = Composer(profile, self._game.board.field)
-        self._topics.composer = self._event_cues.composer = self._composer
+        self._state_cues.composer = self._event_cues.composer = self._composer
 
     def follow(self, step: Step, happened: Sequence[Event]) -> None:
         t = self._t = step.t
@@ -144,14 +144,14 @@ class Renderer:
         self._reminders.quiet_since = step.t
 
     def _spawned(self) -> None:
-        self._topics.spawns += 1
+        self._state_cues.spawns += 1
         self._just_spawned = True
         self._taken_over = False
         piece, field = self._game.piece, self._game.board.field
         if piece and self._profile.channels.piece.say != "words":
             # The name brings the contour, and a piece always spawns in the same column.
             home = Piece.spawned(piece.kind, field.width, field.visible)
-            self._lane.heard["column"] = (self._topics.spawns, home.left)
+            self._lane.heard["column"] = (self._state_cues.spawns, home.left)
 
     def _follow_player(self, step: Step) -> None:
         cause, heard = step.cause, self._lane.heard
@@ -166,13 +166,13 @@ class Renderer:
             last, asked_at = self._question or ("", 0)
             reaction_ms = self._profile.reaction_ms
             twice = last == cause and step.t - asked_at <= max(ASKED_TWICE_MS, reaction_ms)
-            self._asked = self._topics.answer(cause.removeprefix("say_"), twice, self._count())
+            self._asked = self._state_cues.answer(cause.removeprefix("say_"), twice, self._count())
             self._question = (cause, step.t)
         elif cause in GAME_KEYS:
             self._question = None
         elif cause == "stray" and step.note:
             self._event_cues.offers.pop("answer")
-            self._asked = self._topics.refusal(step.note, self._count())
+            self._asked = self._state_cues.refusal(step.note, self._count())
         elif cause in ("read", "hint"):
             read = Versions.only(self._composer.read(step.note))
             asked = once("asked", self._count(), "event", Rank.ANSWER, read)
@@ -211,7 +211,7 @@ class Renderer:
             )
 
     def _offer(self) -> None:
-        topics = self._topics.offers(self._lane.heard.get("terrain"))
+        topics = self._state_cues.offers(self._lane.heard.get("terrain"))
         extras = [
             offer
             for offer in (self._asked, self._countdown, self._reminder)
@@ -250,7 +250,7 @@ class Renderer:
 
     def _remind(self) -> None:
         chosen = self._reminders.choose(self._t, self._profile)
-        offer = self._topics.offers(None)[chosen]
+        offer = self._state_cues.offers(None)[chosen]
         self._reminder = replace(
             offer,
             topic="reminder",
@@ -276,7 +276,7 @@ class Renderer:
     def _unnamed(self) -> bool:
         if self._game.piece is None or self._taken_over:
             return False
-        named = self._lane.heard.get("piece") == self._topics.spawns
+        named = self._lane.heard.get("piece") == self._state_cues.spawns
         return is_automatic(self._profile, "piece") and not named
 
     def _count(self) -> int:

@@ -15,6 +15,8 @@ from sonic_tetris.sonic.phrase import Phrase
 
 
 class Rank(IntEnum):
+    """How urgent a cue is. The lowest number plays first."""
+
     ANSWER = 0
     WARNING = 1
     CLEAR = 2
@@ -32,6 +34,8 @@ HOLD_MS = 250
 
 @dataclass(frozen=True)
 class Offer:
+    """Something that could be said now, and the terms on which it may take the lane."""
+
     topic: str
     fact: Hashable
     """The offer has been heard once this fact has been heard under this topic."""
@@ -63,6 +67,8 @@ class Time(NamedTuple):
 
 
 class Cue(NamedTuple):
+    """An offer that has been given the lane, with the phrase chosen for it."""
+
     offer: Offer
     phrase: Phrase
     start: int
@@ -75,6 +81,8 @@ class Cue(NamedTuple):
 
 
 class Lane:
+    """Plays offers one at a time, and remembers what has been heard."""
+
     def __init__(self) -> None:
         self.heard: dict[str, Hashable] = {}
         self._free_since = 0

@@ -14,7 +14,7 @@ _SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
 
 class ScoreNote(NamedTuple):
-    """Times are in quavers."""
+    """One note of the music. Times are in quavers."""
 
     at: int
     length: float
@@ -25,6 +25,8 @@ class ScoreNote(NamedTuple):
 
 @dataclass(frozen=True)
 class Score:
+    """All the notes of the music, with its tempos and levels."""
+
     notes: tuple[ScoreNote, ...]
     """In order of time."""
     quavers: int

@@ -16,6 +16,8 @@ _ONE_EAR = math.sqrt(2)
 
 
 class Ear(NamedTuple):
+    """How late and how loud a sound reaches one ear."""
+
     delay_frames: int
     gain: float
 

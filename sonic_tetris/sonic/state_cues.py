@@ -25,7 +25,7 @@ def speaks_column(profile: Profile) -> bool:
 
 
 class StateCues:
-    """Each channel is a topic of its own name. The piece channel also has `shape` and `column`."""
+    """Makes an offer for each channel, and for the piece's `shape` and `column`."""
 
     def __init__(self, game: GameState, composer: Composer, status_answers: StatusAnswers) -> None:
         self.composer = composer

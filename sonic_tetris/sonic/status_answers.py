@@ -13,6 +13,8 @@ SUBJECTS = ("score", "goal", "time", "garbage", "rival")
 
 
 class StatusAnswers(NamedTuple):
+    """Answers questions about the score, goal, time, garbage and opponent."""
+
     setup: Setup
     standing: Callable[[], Standing]
     best: int | None

@@ -1,4 +1,4 @@
-"""Turns text into phrases: by the game's own recorded voice, or booked for the screen reader."""
+"""Turns text into phrases: by the game's own recorded voice, or timed for the screen reader."""
 
 import json
 import math
