@@ -7,7 +7,6 @@ from pathlib import Path
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.places import shipped
-from sonic_tetris.platforms.desktop.disk import sync_soon
 from sonic_tetris.profile.saved import load_saved
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.study.check import findings
@@ -60,7 +59,7 @@ def report(arguments: Namespace) -> int:
 
 
 def _sit(protocol: Protocol, who: Participant, root: Path, simulated: bool) -> int:
-    with closing(Sitting(protocol, who, root, {}, simulated, sync_soon)) as sitting:
+    with closing(Sitting(protocol, who, root, {}, simulated)) as sitting:
         for line in sitting.damage:
             print(line, flush=True)
         if sitting.finished:

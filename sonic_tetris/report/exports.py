@@ -59,13 +59,9 @@ def exports(study: Study, topics: Sequence[Topic], families: Sequence[Family]) -
         "means.csv": _means(topics),
         "comparisons.csv": _comparisons(families),
     }
-    if not study.plan.of_kind("adaptive"):
-        del rows[THRESHOLDS]
-    if not study.plan.has_breaks:
-        del rows[BREAKS]
-    if study.plan.simulated:
-        del rows[CHECKS]
-    simulated = study.plan.simulated
+    plan, simulated = study.plan, study.plan.simulated
+    has = {THRESHOLDS: plan.of_kind("adaptive"), BREAKS: plan.has_breaks, CHECKS: not simulated}
+    rows = {name: each for name, each in rows.items() if has.get(name, True)}
     files = {name: _csv(list(TABLES[name]), each, simulated) for name, each in rows.items()}
     about = {
         "dictionary.json": _dictionary(rows, topics),

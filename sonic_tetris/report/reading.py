@@ -74,15 +74,25 @@ class Study:
 
     dataset: Dataset
     plan: StudyPlan
-    participants: list[ReportedParticipant]
-    """Those whose data is used."""
-    left_out: dict[str, str]
-    """By participant, why none of their data is used."""
-    absent: list[str]
-    """In the table of participants, with no folder."""
-    unlisted: list[str]
-    """Used, though they are not in the table of participants."""
+    listed: set[str]
+    """The IDs in the table of participants."""
     damage: list[Damage]
+    participants: list[ReportedParticipant] = field(default_factory=list)
+    """Those whose data is used."""
+    left_out: dict[str, str] = field(default_factory=dict)
+    """By participant, why none of their data is used."""
+
+    @property
+    def absent(self) -> list[str]:
+        """In the table of participants, with no folder."""
+        return sorted(
+            self.listed - {person.name for person in self.participants} - {*self.left_out}
+        )
+
+    @property
+    def unlisted(self) -> list[str]:
+        """Used, though they are not in the table of participants."""
+        return [person.name for person in self.participants if person.name not in self.listed]
 
     def completed(
         self, block: PlannedBlock, condition: str
@@ -96,43 +106,31 @@ class Study:
 def read_study(folder: Path) -> Study:
     """Raises InputError. A game that is being played now looks like one that was cut off."""
     dataset = Dataset(folder)
-    plan = read_plan(dataset)
-    listed, damage = read_participants(dataset)
-    participants, left_out = [], {}
+    study = Study(dataset, read_plan(dataset), *read_participants(dataset))
     for who in dataset.participants():
         try:
-            data = read_participant(dataset, plan, who)
+            data = read_participant(dataset, study.plan, who)
         except ForeignDataError as error:
-            left_out[who.folder] = error.problem
+            study.left_out[who.folder] = error.problem
             continue
         if why := why_not_consented(dataset, data):
-            left_out[who.folder] = why
+            study.left_out[who.folder] = why
         else:
-            participants.append(_participant(dataset, plan, who, data, damage))
-    names = [person.name for person in participants]
-    absent = sorted(listed - {*names, *left_out})
-    unlisted = [name for name in names if name not in listed]
-    return Study(dataset, plan, participants, left_out, absent, unlisted, damage)
+            _add_participant(study, who, data)
+    return study
 
 
-def _participant(
-    dataset: Dataset,
-    plan: StudyPlan,
-    who: Participant,
-    data: ParticipantData,
-    damage: list[Damage],
-) -> ReportedParticipant:
-    """What is found damaged is added to `damage`."""
+def _add_participant(study: Study, who: Participant, data: ParticipantData) -> None:
+    dataset, plan, damage = study.dataset, study.plan, study.damage
     person = ReportedParticipant(who, plan.order_for(who), sittings=data.sittings)
     person.may_have_refused = refusal_would_be_unrecorded(dataset, data)
     damage += data.damage
-    damage += [
-        Damage(path, study_data.TORN) for path in sorted(dataset.sources(who).glob("*.torn"))
-    ]
+    torn = sorted(dataset.sources(who).glob("*.torn"))
+    damage += [Damage(path, study_data.TORN) for path in torn]
     for row in data.games.rows:
         if row["block"] != columns.MISSING:
-            _add_game(dataset, plan, person, record(row, columns.GAMES), damage)
-    _add_answers(dataset, plan, person, data, damage)
+            _add_game(study, person, record(row, columns.GAMES))
+    _add_answers(study, person, data)
 
     def is_a_break(row: Record) -> bool:
         block = plan.blocks.get(row["block"])
@@ -141,16 +139,11 @@ def _participant(
 
     path = dataset.breaks(who)
     person.breaks = valid_records(path, data.breaks, columns.BREAKS, is_a_break, damage)
-    return person
+    study.participants.append(person)
 
 
-def _add_game(
-    dataset: Dataset,
-    plan: StudyPlan,
-    person: ReportedParticipant,
-    row: Record,
-    damage: list[Damage],
-) -> None:
+def _add_game(study: Study, person: ReportedParticipant, row: Record) -> None:
+    dataset, plan, damage = study.dataset, study.plan, study.damage
     run, block = int(row["run"]), plan.blocks[row["block"]]
     game = PlayedGame(row, _pieces(dataset.pieces(person.who, run), plan, damage))
     person.games.append(game)
@@ -184,13 +177,8 @@ def _pieces(path: Path, plan: StudyPlan, damage: list[Damage]) -> list[Record]:
     return valid_records(path, contents, columns.PIECES, is_a_new_piece, damage)
 
 
-def _add_answers(
-    dataset: Dataset,
-    plan: StudyPlan,
-    person: ReportedParticipant,
-    data: ParticipantData,
-    damage: list[Damage],
-) -> None:
+def _add_answers(study: Study, person: ReportedParticipant, data: ParticipantData) -> None:
+    plan, damage, path = study.plan, study.damage, study.dataset.answers(person.who)
     questions = plan.questions
     for line, cells in data.answers.rows.items():
         row = record(cells, columns.ANSWERS)
@@ -199,9 +187,9 @@ def _add_answers(
         key = (row["condition"] or NO_CONDITION, row["block"], row["questionnaire"], row["item"])
         row["text"] = row["text"] and printable(from_text(row["text"]))
         if key not in questions or key in person.answers:
-            damage.append(Damage(dataset.answers(person.who), words.UNASKED_ANSWER, line))
+            damage.append(Damage(path, words.UNASKED_ANSWER, line))
         elif row["simulated"] != plan.simulated or not _is_an_answer(row, questions[key]):
-            damage.append(Damage(dataset.answers(person.who), study_data.DAMAGED_ROW, line))
+            damage.append(Damage(path, study_data.DAMAGED_ROW, line))
         else:
             person.answers[key] = row
 

@@ -24,9 +24,6 @@ from sonic_tetris.timing.steps import Step
 Clocks = Callable[[], tuple[float, float]]
 """Real milliseconds since the game began: without its pauses, and with them."""
 
-SyncSoon = Callable[[int], None]
-"""Has an open file written to the disk, against a power cut, and does not wait for that."""
-
 SWITCH = "switch"
 """The control of a key that works the scan, and so can make any press."""
 
@@ -51,13 +48,12 @@ class Recording:
         clocks: Clocks | None,
         tables: tuple[GrowingTable, GrowingTable],
         heading: dict[str, Any],
-        sync_soon: SyncSoon,
     ) -> None:
         """`outlets` are all that there are. The presentation decides which of them are used."""
         self.trial, self.heading = trial, heading
         self.totals: Counter[str] = Counter()
         self._events, self._pieces = tables
-        self._clocks, self._sync_soon = clocks, sync_soon
+        self._clocks = clocks
         self._queue: deque[Entry] = deque()
         self._counted: dict[str, bool] = {}
         self._controls: dict[str, str] = {}
@@ -106,8 +102,8 @@ class Recording:
             if row := self._rows.row(entry):
                 self._pieces.add(self.heading | row)
                 if self._clocks:
-                    self._sync_soon(self._events.fileno())
-                    self._sync_soon(self._pieces.fileno())
+                    self._events.sync_soon()
+                    self._pieces.sync_soon()
 
     def close(self) -> dict[str, Any]:
         """Ends the game if it has not ended. Returns its results. May raise OSError."""

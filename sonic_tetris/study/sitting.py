@@ -25,7 +25,7 @@ from sonic_tetris.study.model import Protocol
 from sonic_tetris.study.opening import opening_settings
 from sonic_tetris.study.order import Participant, as_played_by, order_for
 from sonic_tetris.study.participant_data import ParticipantData, read_participants, read_to_resume
-from sonic_tetris.study.recording import Clocks, Recording, SyncSoon
+from sonic_tetris.study.recording import Clocks, Recording
 from sonic_tetris.study.tables import as_cell, as_text, is_true, mend
 from sonic_tetris.text import study as words
 
@@ -39,15 +39,9 @@ class Sitting:
     """
 
     def __init__(
-        self,
-        protocol: Protocol,
-        who: Participant,
-        root: Path,
-        access: Changes,
-        simulated: bool,
-        sync_soon: SyncSoon = lambda _: None,
+        self, protocol: Protocol, who: Participant, root: Path, access: Changes, simulated: bool
     ) -> None:
-        self._dataset, self._simulated, self._sync_soon = Dataset(root), simulated, sync_soon
+        self._dataset, self._simulated = Dataset(root), simulated
         self.protocol, self.who = in_force(protocol, self._dataset), who
         self.order = order_for(self.protocol.conditions, self.protocol.counterbalanced, who)
         self.access = access
@@ -179,7 +173,7 @@ class Sitting:
             dataset.open_table(dataset.events(who, run), columns.EVENTS, self._simulated),
             dataset.open_table(dataset.pieces(who, run), columns.PIECES, self._simulated),
         )
-        return Recording(trial, profile, outlets, clocks, tables, heading, self._sync_soon)
+        return Recording(trial, profile, outlets, clocks, tables, heading)
 
     def end(self, recording: Recording) -> None:
         """A game that has not ended is stored as stopped, and comes again."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import printable
+from sonic_tetris.files.store import current_store
 from sonic_tetris.files.text import STRAY, decoded, read_bytes, with_plain_newlines
 from sonic_tetris.files.write import store, store_new, unused
 from sonic_tetris.study.columns import MARK, MISSING, TABLES, TableColumn
@@ -54,13 +55,14 @@ class GrowingTable:
         if self._file.write(line) != len(line):
             raise OSError(0, stored.DISK_FULL)
 
-    def fileno(self) -> int:
-        return self._file.fileno()
+    def sync_soon(self) -> None:
+        """Guards against a power cut. It does not wait, since a disk can be slower than a game."""
+        current_store().sync_soon(self._file.fileno())
 
     def close(self) -> None:
         with self._file:
             if not self._simulated:
-                os.fsync(self._file.fileno())
+                current_store().sync_file(self._file.fileno())
 
 
 def header_of(path: Path, columns: Mapping[str, TableColumn]) -> list[str]:

@@ -6,6 +6,7 @@ import pytest
 
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.pieces import Piece
+from sonic_tetris.files.store import current_store
 from sonic_tetris.session.session import Outlets
 from sonic_tetris.study import measures
 from sonic_tetris.study.course import Trial
@@ -132,9 +133,12 @@ def test_a_key_that_is_held_as_a_piece_appears_is_its_first(played):
     assert has(pieces[1], spawned=1.3, turns=1, first_key_latency=0)
 
 
-def test_a_live_game_asks_for_both_its_tables_to_be_synced_at_each_lock(protocol, tmp_path):
+def test_a_live_game_asks_for_both_its_tables_to_be_synced_at_each_lock(
+    protocol, tmp_path, monkeypatch
+):
     study, synced = protocol(blocks={"main": {"limit": {"pieces": 3}}}), []
-    with closing(Sitting(study, WHO, tmp_path / "data", {}, False, synced.append)) as sitting:
+    monkeypatch.setattr(current_store(), "sync_soon", synced.append)
+    with closing(Sitting(study, WHO, tmp_path / "data", {}, False)) as sitting:
         trial = next(task for task in sitting.tasks() if isinstance(task, Trial))
         recording = sitting.begin(trial, Outlets(), lambda: (0, 0))
         recording.run.advance(10**7)
