@@ -9,6 +9,7 @@ from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.ranking import class_of
 from sonic_tetris.storage.database import add_game
 from sonic_tetris.storage.game_ids import new_id
+from sonic_tetris.storage.players import update_players
 
 _count = itertools.count()
 
@@ -25,3 +26,7 @@ def played(mode, result, profile="sonic", mutators=(), rung=None, date=None, **c
 def recorded(*arguments, **changes):
     game = played(*arguments, **changes)
     return add_game(game)[0].games[game.id]
+
+
+def save_players(players):
+    return update_players(lambda stored: vars(stored).update(vars(players)))

@@ -6,7 +6,6 @@ from sonic_tetris.files.places import config_dir, data_dir
 from sonic_tetris.formats.document import Data
 from sonic_tetris.formats.players import FORMAT, Players, players_in, sound_part, with_players
 from sonic_tetris.storage.small_file import SmallFile
-from sonic_tetris.storage.stored import write_stored
 
 
 def load_players() -> tuple[Players, str | None]:
@@ -21,19 +20,13 @@ def mend_players() -> str | None:
 
 
 def update_players(change: Callable[[Players], object]) -> str | None:
-    """Changes the file as it is now. Returns a sentence about any damage that it has mended.
+    """See `SmallFile.update`."""
 
-    Raises OSError if it cannot write, and InputError rather than overwrite a newer file.
-    """
-    file = _file()
-    with file.changing() as (data, said):
+    def changed(data: Data) -> Data:
         change(players := _players_in(data))
-        write_stored(file.path, file.kind, FORMAT, with_players(data, players))
-    return said
+        return with_players(data, players)
 
-
-def save_players(players: Players) -> str | None:
-    return update_players(lambda stored: vars(stored).update(vars(players)))
+    return _file().update(changed)
 
 
 def _file() -> SmallFile:

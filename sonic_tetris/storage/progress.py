@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from sonic_tetris.files.places import data_dir
+from sonic_tetris.formats.document import Data
 from sonic_tetris.formats.progress import FORMAT, Progress, progress_in, sound_part
 from sonic_tetris.storage.small_file import SmallFile
-from sonic_tetris.storage.stored import write_stored
 
 
 def load_progress(player: str = "") -> tuple[Progress, str | None]:
@@ -20,15 +20,13 @@ def mend_progress(player: str = "") -> str | None:
 
 
 def update_progress(change: Callable[[Progress], object], player: str = "") -> str | None:
-    """Changes the file as it is now. Returns a sentence about any damage that it has mended.
+    """See `SmallFile.update`."""
 
-    Raises OSError if it cannot write, and InputError rather than overwrite a newer file.
-    """
-    file = _file(player)
-    with file.changing() as (data, said):
+    def changed(data: Data) -> Data:
         change(progress := progress_in(data))
-        write_stored(file.path, file.kind, FORMAT, data | vars(progress))
-    return said
+        return data | vars(progress)
+
+    return _file(player).update(changed)
 
 
 def _file(player: str) -> SmallFile:

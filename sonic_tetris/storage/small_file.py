@@ -4,8 +4,8 @@ A damaged entry costs only itself. Reading leaves the file as it is, apart from 
 the damage, so that whoever reads it first need not be the one who tells the player.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -44,21 +44,22 @@ class SmallFile:
         except OSError:
             return data, words.DAMAGED_IN_PLACE.format(name=self.path.name)
 
-    @contextmanager
-    def changing(self) -> Iterator[tuple[Data, str | None]]:
-        """The data as they are now, and a sentence about damage. The block writes them back.
+    def update(self, changed: Callable[[Data], Data]) -> str | None:
+        """Changes the file as it is now. Returns a sentence about any damage that it has mended.
 
         Other copies of the game wait meanwhile. Raises OSError, and InputError for a newer file.
         """
         with locked(self.path):
             data, is_damaged = self._read()
-            yield data, self._keep_damage(data) if is_damaged else None
+            said = self._keep_damage(data) if is_damaged else None
+            write_stored(self.path, self.kind, self.version, changed(data))
+        return said
 
     def mend(self) -> str | None:
         """Never raises. The caller says the sentence, which then need not be said again."""
         if said := self.load()[1]:
-            with suppress(OSError, InputError), self.changing() as (data, _):
-                write_stored(self.path, self.kind, self.version, data)
+            with suppress(OSError, InputError):
+                self.update(dict)
         return said
 
     def _read(self) -> tuple[Data, bool]:

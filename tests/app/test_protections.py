@@ -7,9 +7,9 @@ from sonic_tetris.formats.players import Players
 from sonic_tetris.profile.find import list_profiles, settings_path
 from sonic_tetris.profile.saved import Choice, load_saved, save_choice
 from sonic_tetris.sonic.phrase import Bed, Play, Second
-from sonic_tetris.storage.players import save_players
 from sonic_tetris.storage.progress import update_progress
 from tests.app.rooms import start
+from tests.recorded import save_players
 
 MINE = {"sound.volume": 10, "sound.output": "left", "display.reduced_motion": True}
 SHIPPED = [each.name for each in list_profiles() if each.shipped]

@@ -36,10 +36,11 @@ from sonic_tetris.session.run import Run, agree
 from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.filing import retraced
-from sonic_tetris.storage.players import load_players, save_players
+from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.progress import load_progress, update_progress
 from tests.caps import allow_cpu, cap_memory
 from tests.files.mutations import NUMBERS, TEXTS, at_the_limits, with_odd_bytes, with_odd_values
+from tests.recorded import save_players
 
 STORED = Path(__file__).parents[1] / "stored" / "format-1"
 MOST_BYTES = 1 << 30

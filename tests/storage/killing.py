@@ -21,8 +21,8 @@ from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Outlets
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.database import load_records
-from sonic_tetris.storage.players import save_players
 from sonic_tetris.storage.progress import update_progress
+from tests.recorded import save_players
 from tests.storage.other_copy import begin, finish
 
 STEPS = {

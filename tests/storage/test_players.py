@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from sonic_tetris.storage.players import load_players, save_players, update_players
+from sonic_tetris.storage.players import load_players, update_players
+from tests.recorded import save_players
 
 
 def test_odd_names_and_ids_still_give_players_who_can_be_spoken_and_added_to(home):
