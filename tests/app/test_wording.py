@@ -2,6 +2,7 @@
 
 import re
 
+import pygame
 import pytest
 
 from sonic_tetris.app.buttons import ITEM
@@ -146,3 +147,12 @@ def test_a_lesson_answers_the_questions_about_the_stack(launch):
     player = launch()
     assert "F1 repeats, and Escape leaves" in player.choose("Tutorial", "The well")
     assert player.press("e") == "No holes."
+
+
+def test_keys_are_named_anew_when_the_keyboards_layout_changes(launch, monkeypatch):
+    player = launch()
+    assert "Hold the piece for later: C" in help_lines(player.context)
+    labels = "sonic_tetris.platforms.desktop.devices.key_labels"
+    monkeypatch.setattr(labels, lambda codes: dict.fromkeys(codes, "J"))
+    player.event(pygame.KEYMAPCHANGED)
+    assert "Hold the piece for later: J" in help_lines(player.context)

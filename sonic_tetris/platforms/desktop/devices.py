@@ -42,11 +42,11 @@ _FULL_REACH = 32768
 class DesktopDevices:
     """The `Devices` port. It also turns pygame's events into input values."""
 
-    key_labels = staticmethod(key_labels)
-
     def __init__(self) -> None:
         self.system: str = sys.platform
         self._keys = SystemKeys()
+        self._labels: dict[int, str] = {}
+        """Kept until the layout changes, since a lesson asks for them at every turn."""
         self._pads: dict[int, controller.Controller] = {}
         # With no way to reach controllers, the keyboard still works.
         with suppress(pygame.error):
@@ -62,6 +62,11 @@ class DesktopDevices:
     @property
     def pads(self) -> Collection[int]:
         return self._pads.keys()
+
+    def key_labels(self, codes: Collection[int]) -> dict[int, str]:
+        if unknown := set(codes) - self._labels.keys():
+            self._labels |= key_labels(unknown)
+        return {code: self._labels[code] for code in codes}
 
     def take_text(self, wanted: bool) -> None:
         (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
@@ -89,6 +94,8 @@ class DesktopDevices:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
                 return self._keys.presented(event)
+            case pygame.KEYMAPCHANGED:
+                self._labels.clear()
             case pygame.TEXTINPUT if not self._keys.in_shortcut:
                 return TextInput(event.text)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if not (_FINGERS and event.touch):

@@ -74,7 +74,7 @@ class SystemKeys:
 
 
 def key_labels(codes: Collection[int]) -> dict[int, str]:
-    """In one search, which is slow. They are not kept, since the layout can change at any time."""
+    """In one search, which is slow."""
     # pygame can only map keycodes to scancodes, which this wrapper does when it is indexed.
     place_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
     keycodes: dict[int, int] = {}
