@@ -60,7 +60,7 @@ def test_a_resumed_game_is_counted_once_and_zens_lines_count_meanwhile(regular):
     player = regular("visual")
     run = begin(player, "Modes", "Zen")
     bot_player.play(run, 15_000)
-    player.top.start_clock()
+    player.top.driver.start_clock()
     lines = run.game.tally.lines
     player.press("escape")
     assert lines > 1

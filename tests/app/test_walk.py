@@ -7,11 +7,12 @@ import importlib
 import inspect
 import pkgutil
 
-import sonic_tetris.app.screens as screens
+from sonic_tetris.app import screens
 from sonic_tetris.app.painter import Painter
 from sonic_tetris.app.screens.base import BaseScreen
 from sonic_tetris.app.screens.menu import Menu
 from sonic_tetris.timing.calibration_tasks import Measured
+from tests.app.rooms import against_bots, hears
 from tests.recorded import recorded
 
 
@@ -71,6 +72,46 @@ def leave_two_games(player):
     player.choose("Carry on")
 
 
+def replay_a_match(player):
+    against_bots(player)
+    player.press("escape")
+    player.choose("Give up")
+    hears(player, "Standings", step_ms=200)
+    player.choose("Replay this match")
+
+
+def is_answered(player, step):
+    """In words or by a cue."""
+    signals, count = [], len(player.speech.said)
+    player.context.audio.take = signals.append
+    step(player)
+    if player.screens:
+        player.wait(300)
+    del player.context.audio.take
+    return player.speech.said[count:] or any(getattr(each, "topic", "") for each in signals)
+
+
+def steps_from(screen):
+    if not isinstance(screen, Menu):
+        return [pressing("return"), pressing("escape")]
+    opening = [n for n, item in enumerate(screen.items) if item.action]
+    if screen.title == "Matches":
+        opening = opening[-1:]  # The others lead into rooms.
+    return [choosing(n) for n in opening[:12]]
+
+
+def check_and_leave(player):
+    screen, view, is_first = player.top, player.view, len(player.screens) == 1
+    ways_out = {"up"} if is_first else {"back", "pause", "other", "space"}
+    assert ways_out & {each.command for each in view.buttons} or view.busy, identity(screen)
+    assert "You are in" in player.press("f1"), identity(screen)
+    if player.top is not screen:
+        player.press("escape")
+    if len(player.screens) > 1:
+        player.press("escape")
+        assert player.top is not screen, identity(screen)
+
+
 def test_every_screen(playing, launch, home, monkeypatch):
     first = playing()
     first.wait(3000)
@@ -78,57 +119,53 @@ def test_every_screen(playing, launch, home, monkeypatch):
     recorded("marathon", 5, "visual")
     recorded("daily", 5, date="2026-12-25")
     first.press("escape end return")
-    stored = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+
+    def files():
+        return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+
+    stored = files()
 
     def follow(way):
-        """From a fresh start. Also whether the last step was answered, in words or by a cue."""
-        for path in [path for path in home.rglob("*") if path.is_file()]:
+        """From a fresh start."""
+        for path in files():
             path.unlink()
         for path, content in stored.items():
             path.write_bytes(content)
-        player, signals = launch(), []
+        player = launch()
         with monkeypatch.context() as retracing:
             # These steps were drawn when each was the last.
             retracing.setattr(Painter, "paint", lambda _: None)
-            for step in way[:-1]:
+            for step in way:
                 step(player)
-        player.context.audio.take, count = signals.append, len(player.speech.said)
-        way[-1](player)
-        if player.screens:
-            player.wait(300)
-        del player.context.audio.take
-        cues = [signal for signal in signals if getattr(signal, "topic", "")]
-        return player, bool(player.speech.said[count:] or cues)
+        return player
 
     seen = set()
-    ways = [[pressing("home")], [do_the_first_lesson], [measure_something], [start_a_sprint]]
-    ways.append([leave_two_games])
-    while ways:
-        way = ways.pop(0)
-        player, spoke = follow(way)
-        if not player.screens or identity(screen := player.top) in seen:
-            continue
-        seen.add(identity(screen))
-        assert spoke, identity(screen)
-        ways_out = {"back", "pause", "other", "space"} if len(player.screens) > 1 else {"up"}
-        view = screen.view()
-        assert ways_out & {b.command for b in view.buttons} or view.busy, identity(screen)
-        if isinstance(screen, Menu):
-            opening = [n for n, item in enumerate(screen.items) if item.action]
-            if screen.title == "Matches":
-                opening = opening[-1:]  # The others lead into rooms.
-            ways += [[*way, choosing(n)] for n in opening[:12]]
-        else:
-            ways += [[*way, pressing("return")], [*way, pressing("escape")]]
-        assert "You are in" in player.press("f1"), identity(screen)
-        if player.top is not screen:
-            player.press("escape")
-        if len(player.screens) > 1:
-            player.press("escape")
-            assert player.top is not screen, identity(screen)
+    starts = [pressing("home"), do_the_first_lesson, measure_something, start_a_sprint]
+    forks = [([], [*starts, leave_two_games])]
+    while forks:
+        (way, steps), player = forks.pop(0), None
+        for step in steps:
+            player = player or follow(way)
+            before = list(player.screens), files()
+            answered = is_answered(player, step)
+            opened_a_menu = player.screens[:-1] == before[0] and isinstance(player.top, Menu)
+            if player.screens and identity(player.top) not in seen:
+                seen.add(identity(player.top))
+                assert answered, identity(player.top)
+                forks.append(([*way, step], steps_from(player.top)))
+                check_and_leave(player)
+            elif opened_a_menu:
+                player.press("escape")
+            # A fresh start is slow, and a look into a menu that left no trace does not need one.
+            if not (way and opened_a_menu and (player.screens, files()) == before):
+                player = None
+
+    player = follow([])
+    assert is_answered(player, replay_a_match)
+    seen.add(identity(player.top))
+    check_and_leave(player)
     unseen = kinds_of_screen() - {parent for kind, *_ in seen for parent in kind.__mro__}
     elsewhere = kinds_of_screen("sonic_tetris.app.screens.study") | kinds_of_screen(
         "sonic_tetris.app.screens.rooms"
     )
     assert unseen == elsewhere, "test_study.py and test_rooms.py walk those"
-    print(len(seen), "screens")
