@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from sonic_tetris.platforms.desktop import keep_awake
+from sonic_tetris.platforms.synth import keep_awake
 from tests.services import Desktop, Pulse, SpeechDispatcher, wait_until
 
 HZ = 44100

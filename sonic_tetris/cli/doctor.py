@@ -35,15 +35,13 @@ def examine(_: Namespace) -> int:
 
 
 def _sound(profile: Profile) -> bool:
-    import pygame
-
     from sonic_tetris.platforms.desktop.audio import Device
 
     with closing(Device()) as device:
         if why := device.open(profile.sound.buffer):
             print(words.DOCTOR_NO_SOUND.format(advice=menus.NO_SOUND.format(why=why.rstrip("."))))
             return False
-        driver = pygame.mixer.get_driver()
+        driver = (device.describe() or {})["driver"]
     if driver in ("dummy", "disk"):
         print(words.DOCTOR_NO_SOUND.format(advice=_stand_in("SDL_AUDIODRIVER", driver)))
         return False

@@ -3,9 +3,9 @@
 from collections import deque
 from typing import NamedTuple
 
-from sonic_tetris.platforms.desktop.keep_awake import KeepAwake
 from sonic_tetris.platforms.synth.bed import Ambience
 from sonic_tetris.platforms.synth.engine import BLOCK_FRAMES, Engine, pyo
+from sonic_tetris.platforms.synth.keep_awake import KeepAwake
 from sonic_tetris.platforms.synth.music_player import MusicPlayer
 from sonic_tetris.platforms.synth.pool import FADE_S, VoicePool, envelope
 from sonic_tetris.platforms.synth.tables import Wave, WaveTables
