@@ -9,7 +9,7 @@ from sonic_tetris.app.choices import Choices
 from sonic_tetris.app.input.held_keys import HeldKeys
 from sonic_tetris.app.narrator import Narrator
 from sonic_tetris.app.ports import Ports
-from sonic_tetris.app.stack import StackStatus
+from sonic_tetris.app.screen import StackStatus
 from sonic_tetris.app.storage.game_saver import GameSaver
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.formats.progress import Progress

@@ -180,3 +180,16 @@ class Screen(Protocol):
     @property
     def deadline(self) -> int | None:
         """When it next needs a `tick`."""
+
+
+class StackStatus(Protocol):
+    """What a screen may know of the stack."""
+
+    @property
+    def activity(self) -> Activity:
+        """Of the screen on top."""
+
+    def depth_of(self, screen: Screen) -> int | None:
+        """How many screens lie over it, or None if it is not on the stack."""
+
+    def __len__(self) -> int: ...

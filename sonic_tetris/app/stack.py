@@ -1,7 +1,5 @@
 """The stack of screens. It alone opens and closes them, as their actions ask."""
 
-from typing import Protocol
-
 from sonic_tetris.app.screen import (
     Action,
     Activity,
@@ -15,19 +13,6 @@ from sonic_tetris.app.screen import (
     TellTop,
 )
 from sonic_tetris.app.views import View
-
-
-class StackStatus(Protocol):
-    """What a screen may know of the stack."""
-
-    @property
-    def activity(self) -> Activity:
-        """Of the screen on top."""
-
-    def depth_of(self, screen: Screen) -> int | None:
-        """How many screens lie over it, or None if it is not on the stack."""
-
-    def __len__(self) -> int: ...
 
 
 class ScreenStack:

@@ -23,8 +23,8 @@ from sonic_tetris.files.store import use_store  # noqa: E402
 LOADED = [name for name in sys.modules if name.startswith("sonic_tetris.platforms")]
 sys.modules.update(dict.fromkeys(["sonic_tetris.platforms", *LOADED]))
 
-from sonic_tetris.app.screens.home.opening import application_for, open_first_screen  # noqa: E402
-from sonic_tetris.app.screens.study.visit import StudyVisit  # noqa: E402
+from sonic_tetris.app.opening import application_for, open_first_screen  # noqa: E402
+from sonic_tetris.app.study_visit import StudyVisit  # noqa: E402
 from sonic_tetris.profile.saved import load_saved  # noqa: E402
 from sonic_tetris.storage.database import load_records  # noqa: E402
 from sonic_tetris.storage.progress import load_progress  # noqa: E402

@@ -8,7 +8,7 @@ import time
 import pygame
 import pytest
 
-from sonic_tetris.app.screens.home.opening import application_for, open_first_screen
+from sonic_tetris.app.opening import application_for, open_first_screen
 from sonic_tetris.app.screens.play.game_screen import GameScreen
 from sonic_tetris.cli import main
 from sonic_tetris.platforms.desktop.audio import Device

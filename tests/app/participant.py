@@ -9,7 +9,7 @@ import yaml
 
 from sonic_tetris.app.screens.study.menus import DOUBLE_CLICK_MS
 from sonic_tetris.app.screens.study.trial import LEAD_IN_MS
-from sonic_tetris.app.screens.study.visit import StudyVisit
+from sonic_tetris.app.study_visit import StudyVisit
 from sonic_tetris.platforms.desktop.audio import Device
 from sonic_tetris.platforms.desktop.loop import Desktop
 from sonic_tetris.platforms.desktop.study import attend

@@ -11,8 +11,8 @@ import pygame
 
 from sonic_tetris.app.application import ASLEEP_MS, Application
 from sonic_tetris.app.inputs import Input
+from sonic_tetris.app.opening import FirstScreen, application_for, open_first_screen
 from sonic_tetris.app.ports import Ports
-from sonic_tetris.app.screens.home.opening import FirstScreen, application_for, open_first_screen
 from sonic_tetris.platforms.desktop.audio import Device
 from sonic_tetris.platforms.desktop.devices import DesktopDevices, wake_the_loop
 from sonic_tetris.platforms.desktop.net.transport import DesktopTransport

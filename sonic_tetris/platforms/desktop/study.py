@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 
-from sonic_tetris.app.screens.study.visit import StudyVisit
 from sonic_tetris.app.storage.study_saver import StudySaveError
+from sonic_tetris.app.study_visit import StudyVisit
 from sonic_tetris.platforms.desktop.loop import Desktop, last_words, opened_desktop
 from sonic_tetris.platforms.desktop.speech import outputs
 from sonic_tetris.study.control import choice_between_games

@@ -6,7 +6,7 @@ from typing import Any
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.narrator import Narrator
 from sonic_tetris.app.ports import Ports
-from sonic_tetris.app.stack import StackStatus
+from sonic_tetris.app.screen import StackStatus
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.profile.saved import Choice
 from sonic_tetris.text import taking_part as words
