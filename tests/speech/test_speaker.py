@@ -5,13 +5,13 @@ import threading
 import pytest
 
 from sonic_tetris.platforms.desktop.speech import outputs
-from sonic_tetris.platforms.desktop.speech.driver import Driver
+from sonic_tetris.platforms.desktop.speech.driver import SpeechDriver
 from tests.services import wait_until
 
 SILENCE = "(silence)"
 
 
-class Puppet(Driver):
+class Puppet(SpeechDriver):
     def __init__(self):
         self.heard, self.brailled = [], []
         self.active = True

@@ -7,8 +7,8 @@ from accessible_output3.outputs.base import OutputError
 from sonic_tetris.app.ports import Rates
 from sonic_tetris.platforms.desktop.speech.driver import (
     LANGUAGE,
-    Driver,
     Manner,
+    SpeechDriver,
     Unavailable,
     is_english,
 )
@@ -20,7 +20,7 @@ from sonic_tetris.text import voices
 _SLOWEST_WPM, _NORMAL_WPM, _FASTEST_WPM = 80, 170, 450
 
 
-class Dispatcher(Driver):
+class Dispatcher(SpeechDriver):
     """Speaks through speech-dispatcher, and reconnects if it is restarted."""
 
     output: SpeechDispatcher

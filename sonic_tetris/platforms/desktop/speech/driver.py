@@ -51,7 +51,7 @@ def without_commands(text: str) -> str:
     return re.sub(r"\[(?=\[)", "[ ", text)
 
 
-class Driver:
+class SpeechDriver:
     """Drives an accessible-output3 output. Subclasses mend what a back end does differently.
 
     Any method may raise or block. All are called on the thread that made the driver.

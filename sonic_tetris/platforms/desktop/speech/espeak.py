@@ -10,8 +10,8 @@ from pathlib import Path
 from sonic_tetris.app.ports import Rates
 from sonic_tetris.platforms.desktop.speech.driver import (
     LANGUAGE,
-    Driver,
     Manner,
+    SpeechDriver,
     Unavailable,
     without_commands,
 )
@@ -23,7 +23,7 @@ _TRIAL_S = 5
 _NO_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
-class Espeak(Driver):
+class Espeak(SpeechDriver):
     """Runs espeak-ng, since accessible-output3's output needs a module that venvs lack."""
 
     rates = Rates()

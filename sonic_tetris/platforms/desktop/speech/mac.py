@@ -7,8 +7,8 @@ from typing import Any
 
 from sonic_tetris.app.ports import Rates
 from sonic_tetris.platforms.desktop.speech.driver import (
-    Driver,
     Manner,
+    SpeechDriver,
     Unavailable,
     is_english,
     without_commands,
@@ -25,7 +25,7 @@ _STARTING_S = 1.0
 _PLAIN_VOICES = ("Samantha", "Daniel", "Alex")
 
 
-class VoiceOver(Driver):
+class VoiceOver(SpeechDriver):
     """Drives VoiceOver by appscript, since accessible-output3's class cannot take `_TERMS`."""
 
     def __init__(self) -> None:
@@ -53,7 +53,7 @@ class VoiceOver(Driver):
             self.output.output("")
 
 
-class MacVoice(Driver):
+class MacVoice(SpeechDriver):
     """Drives the system voice of macOS, and picks an English one."""
 
     rates = Rates()

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from sonic_tetris.platforms.desktop.speech import mac, windows
-from sonic_tetris.platforms.desktop.speech.driver import Driver, Unavailable
+from sonic_tetris.platforms.desktop.speech.driver import SpeechDriver, Unavailable
 from sonic_tetris.platforms.desktop.speech.espeak import Espeak
 from sonic_tetris.text import voices
 
@@ -23,7 +23,7 @@ class SpeechOutput:
     """One output: how to open it, and what to advise when nothing more exact is known."""
 
     name: str
-    open: Callable[[], Driver]
+    open: Callable[[], SpeechDriver]
     advice: str = ""
     brailles: bool = False
     uses_com: bool = False
@@ -55,7 +55,7 @@ def table(platform: str = sys.platform) -> list[SpeechOutput]:
             SpeechOutput("NVDA", _library(windows.Nvda, "nvda"), brailles=True),
             SpeechOutput("JAWS", _library(windows.Jaws, "jaws"), brailles=True, uses_com=True),
             SpeechOutput("ZDSR", _library(windows.Zdsr, "zdsr")),
-            SpeechOutput("PC-Talker", _library(Driver, "pc_talker")),
+            SpeechOutput("PC-Talker", _library(SpeechDriver, "pc_talker")),
             SpeechOutput("SAPI", sapi, voices.ADD_WINDOWS_VOICE, uses_com=True, kind="system"),
         ]
     elif platform == "darwin":
@@ -76,8 +76,8 @@ def table(platform: str = sys.platform) -> list[SpeechOutput]:
     return [*entries, spare]
 
 
-def _library(driver: type[Driver], module: str) -> Callable[[], Driver]:
-    def open_output() -> Driver:
+def _library(driver: type[SpeechDriver], module: str) -> Callable[[], SpeechDriver]:
+    def open_output() -> SpeechDriver:
         # The package first: it imports its modules, and threads that each began with a
         # different one would hold the import locks that it needs.
         package = importlib.import_module("accessible_output3.outputs")
@@ -86,7 +86,7 @@ def _library(driver: type[Driver], module: str) -> Callable[[], Driver]:
     return open_output
 
 
-def _dispatcher(environ: Mapping[str, str]) -> Driver:
+def _dispatcher(environ: Mapping[str, str]) -> SpeechDriver:
     # Imported late like the others, so that a broken library costs one output and not the game.
     from sonic_tetris.platforms.desktop.speech.dispatcher import Dispatcher
 

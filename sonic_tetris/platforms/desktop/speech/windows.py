@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from sonic_tetris.app.ports import Rates
-from sonic_tetris.platforms.desktop.speech.driver import Driver, Manner
+from sonic_tetris.platforms.desktop.speech.driver import Manner, SpeechDriver
 
 _SAPI_NORMAL_WPM = 180
 _PRIMARY_LANGUAGE_BITS, _ENGLISH = 0x3FF, 0x09
@@ -12,7 +12,7 @@ _ZDSR_READERS_CHANNEL = 0
 _ZDSR_SPEAKING, _ZDSR_IDLE = 3, 4
 
 
-class Nvda(Driver):
+class Nvda(SpeechDriver):
     """Drives the NVDA screen reader."""
 
     def speak(self, text: str, manner: Manner) -> None:
@@ -21,7 +21,7 @@ class Nvda(Driver):
         _check(self.output.lib.nvdaController_speakText(text))
 
 
-class Jaws(Driver):
+class Jaws(SpeechDriver):
     """Drives the JAWS screen reader."""
 
     def braille(self, text: str) -> None:
@@ -34,7 +34,7 @@ class Jaws(Driver):
         self.output.object.StopSpeech()
 
 
-class Zdsr(Driver):
+class Zdsr(SpeechDriver):
     """Drives the ZDSR screen reader."""
 
     def __init__(self, output: Any) -> None:
@@ -51,7 +51,7 @@ class Zdsr(Driver):
         _check(self.output.lib.Speak(text, True))
 
 
-class Sapi(Driver):
+class Sapi(SpeechDriver):
     """Drives the system voice of Windows, and picks an English one."""
 
     rates = Rates(fastest_wpm=3 * _SAPI_NORMAL_WPM)

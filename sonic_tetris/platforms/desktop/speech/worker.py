@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from time import monotonic
 
-from sonic_tetris.platforms.desktop.speech.driver import Driver, Manner
+from sonic_tetris.platforms.desktop.speech.driver import Manner, SpeechDriver
 from sonic_tetris.platforms.desktop.speech.outputs import prepared_thread
 from sonic_tetris.platforms.desktop.speech.turns import Candidate, Turns, Utterance
 
@@ -18,7 +18,7 @@ class Worker:
 
     def __init__(self, turns: Turns, candidate: Candidate, manner: Callable[[], Manner]) -> None:
         self._turns, self._own, self._manner = turns, candidate, manner
-        self._driver: Driver | None = None
+        self._driver: SpeechDriver | None = None
 
     def work(self) -> None:
         """Until the speaker closes, or another worker has taken this one's place."""
@@ -69,7 +69,7 @@ class Worker:
             self._own.answered(is_active)
             self._own.rates = self._driver.rates
 
-    def _active_driver(self) -> Driver:
+    def _active_driver(self) -> SpeechDriver:
         # Most screen readers' libraries take a text without complaint when nobody is listening.
         if self._driver is None or not self._driver.is_active():
             raise OSError(f"{self._own.entry.name} is gone")
