@@ -22,7 +22,7 @@ S = TypeVar("S", bound=Session)
 _LAST_LOOK_MS = 1000
 
 
-class Driver(Generic[S]):
+class SessionDriver(Generic[S]):
     """Runs a session by a clock that can stop. This one is for a game that is only watched."""
 
     def __init__(self, context: AppContext, session: S, cues: CueFilter | None = None) -> None:
@@ -110,7 +110,7 @@ class Driver(Generic[S]):
         return max(session.quiet_at, session.t + _LAST_LOOK_MS * bool(session.runner.ending))
 
 
-class RunDriver(Driver[Run]):
+class RunDriver(SessionDriver[Run]):
     """For the player's own game: it passes keys on, pauses, and speaks in turn with the cues."""
 
     def __init__(self, context: AppContext, session: Run, cues: CueFilter | None = None) -> None:

@@ -9,10 +9,10 @@ from sonic_tetris.app.input import keys
 from sonic_tetris.app.inputs import KeyInput
 from sonic_tetris.app.screen import Action, Activity, ScreenEvent, Steer
 from sonic_tetris.app.screens.base import BaseScreen
-from sonic_tetris.app.screens.play.drivers import Driver, S
+from sonic_tetris.app.screens.play.drivers import S, SessionDriver
 from sonic_tetris.app.views import GameView, PageView, View
 
-D = TypeVar("D", bound=Driver[Any], covariant=True)
+D = TypeVar("D", bound=SessionDriver[Any], covariant=True)
 
 
 class PlayScreen(BaseScreen, Generic[D]):
@@ -28,7 +28,7 @@ class PlayScreen(BaseScreen, Generic[D]):
         self.drivers, self.driver = drivers, drivers[0]
 
     @property
-    def session(self: "PlayScreen[Driver[S]]") -> S:
+    def session(self: "PlayScreen[SessionDriver[S]]") -> S:
         return self.driver.session
 
     @abstractmethod

@@ -11,7 +11,7 @@ from sonic_tetris.app.cue_filter import CueFilter
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.inputs import KeyInput
 from sonic_tetris.app.screen import Action, Close, Command, Enter, Interrupt, ScreenEvent
-from sonic_tetris.app.screens.play.drivers import Driver
+from sonic_tetris.app.screens.play.drivers import SessionDriver
 from sonic_tetris.app.screens.play.play_screen import PlayScreen
 from sonic_tetris.app.views import GameView, View
 from sonic_tetris.formats.document import is_count
@@ -28,7 +28,7 @@ from sonic_tetris.timing.controls import QUESTIONS
 P = TypeVar("P", bound=Playback | MatchPlayback)
 
 
-class PlaybackScreen(PlayScreen[Driver[P]]):
+class PlaybackScreen(PlayScreen[SessionDriver[P]]):
     """What the replays of a game and of a match share."""
 
     controls: tuple[str, ...] = QUESTIONS
@@ -37,7 +37,7 @@ class PlaybackScreen(PlayScreen[Driver[P]]):
     def __init__(self, context: AppContext, session: Callable[[Outlets], P]) -> None:
         self._cues = CueFilter(context, watching=True, paused=True)
         self.outlets = replace(context.outlets, sound=[self._cues.take])
-        super().__init__(Driver(context, session(self.outlets), self._cues))
+        super().__init__(SessionDriver(context, session(self.outlets), self._cues))
 
     def handle(self, event: ScreenEvent) -> Action:
         match event:

@@ -16,7 +16,7 @@ from sonic_tetris.app.screen import (
     ScreenEvent,
 )
 from sonic_tetris.app.screens.menu import Item
-from sonic_tetris.app.screens.play.drivers import Driver
+from sonic_tetris.app.screens.play.drivers import SessionDriver
 from sonic_tetris.app.screens.play.game_help import STACK_QUESTIONS, about_the_stack
 from sonic_tetris.app.screens.rooms.live import LiveScreen, RoomLink
 from sonic_tetris.app.screens.rooms.watching import WAYS, next_player
@@ -28,7 +28,7 @@ from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.controls import QUESTIONS
 
 
-class WatchScreen(LiveScreen[Driver[Watch]]):
+class WatchScreen(LiveScreen[SessionDriver[Watch]]):
     """Left and Right change the player, and so does the end of that player's game."""
 
     def __init__(self, context: AppContext, room: RoomLink) -> None:
@@ -36,7 +36,7 @@ class WatchScreen(LiveScreen[Driver[Watch]]):
         assert client.replica
         self.context, self._client, self._replica = context, client, client.replica
         self._cues = CueFilter(context, watching=True)
-        super().__init__(room, Driver(context, self._follow(self._playing[0]), self._cues))
+        super().__init__(room, SessionDriver(context, self._follow(self._playing[0]), self._cues))
         self._how = words.WATCH_HOW if len(self._playing) > 1 else ""
 
     def handle(self, event: ScreenEvent) -> Action:
