@@ -5,7 +5,7 @@ from sonic_tetris.match.autopilot import Autopilot
 from sonic_tetris.match.client import Client
 from sonic_tetris.match.local import LocalServer
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 
 
 class Table:
@@ -18,7 +18,7 @@ class Table:
             log = self.logs[name] = []
             invitation = Invitation("TABLE", name, rule=rule)
             client = Client(
-                invitation, load_profile(profile), lambda log=log: Outlets(log=log.append)
+                invitation, load_profile(profile), lambda log=log: Receivers(log=log.append)
             )
             self.clients[name], self.pilots[name] = client, Autopilot(client)
             self.server.connect(client, 0)

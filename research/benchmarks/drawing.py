@@ -25,7 +25,7 @@ from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Display, ThemeName
 from sonic_tetris.session.position import load_position
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.timing.controls import COLUMNS
 from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.visual.camera import Camera
@@ -57,7 +57,7 @@ STACK = (
 def started(view: GameAnimation, queue: str, mode: str = "marathon") -> Run:
     position = load_position({"board": list(STACK), "queue": queue, "hold": "L"})
     setup = Setup(MODES[mode], 1, position, rung=max(RUNGS) if MODES[mode].rival else 1)
-    run = Run(setup, load_profile("visual"), Outlets(peers=[view.follow]))
+    run = Run(setup, load_profile("visual"), Receivers(peers=[view.follow]))
     run.advance(0)
     return run
 
@@ -76,9 +76,9 @@ def frames(view: GameAnimation, mode: str) -> Iterator[Snapshot]:
 
 def match_frames(view: GameAnimation, rule: str) -> Iterator[Snapshot]:
     """A full room of bots at one rung, and the player, who is a bot too."""
-    server, outlets = LocalServer(lambda: 1), Outlets(peers=[view.follow])
+    server, receivers = LocalServer(lambda: 1), Receivers(peers=[view.follow])
     client = Client(
-        Invitation("BENCH", "Player", rule=rule), load_profile("visual"), lambda: outlets
+        Invitation("BENCH", "Player", rule=rule), load_profile("visual"), lambda: receivers
     )
     pilot = Autopilot(client, think_ms=3 * KEY_MS)
     server.connect(client, 0)

@@ -9,7 +9,7 @@ from sonic_tetris.match.client import Client
 from sonic_tetris.match.hub import Hub
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 
 PROFILE = "visual"
 _THINK_MS, _STEP_MS = 300, 10
@@ -40,7 +40,7 @@ def record(seed: int, players: int, match_s: float, pieces_a_second: float) -> l
     """Up to the last piece of that long a match, or to just before anyone tops out."""
     hub, profile = Hub(lambda: "token", lambda: seed), load_profile(PROFILE)
     invitations = [Invitation("A", f"P{n}", players=players) for n in range(players)]
-    clients = [Client(each, profile, lambda: Outlets(cues=False)) for each in invitations]
+    clients = [Client(each, profile, lambda: Receivers(cues=False)) for each in invitations]
     pilots = [Autopilot(client, RUNGS[8], _THINK_MS) for client in clients]
     inboxes = [_Inbox() for _ in clients]
     for client, inbox in zip(clients, inboxes, strict=True):

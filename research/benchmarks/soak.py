@@ -24,7 +24,7 @@ from sonic_tetris.platforms.desktop.net.connection import Connection
 from sonic_tetris.platforms.desktop.net.hosted import Hosted
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Profile
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 
 STEP_MS = 40
 DELAYS_MS, JITTERS_MS = (10, 200), (0, 200)
@@ -73,7 +73,7 @@ class Player:
         self.connection.close()
 
     def _start(self, invitation: Invitation) -> None:
-        self.client = Client(invitation, self._profile, lambda: Outlets(cues=False))
+        self.client = Client(invitation, self._profile, lambda: Receivers(cues=False))
         self.pilot = Autopilot(self.client, self._rung, self._think_ms)
         self.connection = Connection(self.line.url, self.client, lambda: None, keep_seat=False)
 

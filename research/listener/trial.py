@@ -17,7 +17,7 @@ from sonic_tetris.platforms.synth.offline import Offline
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session import bot_player
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.sonic.phrase import SAMPLE_HZ, Play, Signal
 
 GOAL_LINES = 40
@@ -79,7 +79,7 @@ def play(
     with closing(Offline(chunks.append)) as offline:
         heard_game = [] if control else [sound_out]
         log = lambda entry: locks.append(entry["t"]) if entry["event"] == "lock" else None  # noqa: E731
-        run = Run(setup, profile, Outlets([examine, *heard_game], log))
+        run = Run(setup, profile, Receivers([examine, *heard_game], log))
         other = _other_game(profile, setup) if control == "other-game" else deque()
         keys: deque[Key] = deque()
         t = frames = 0
@@ -124,5 +124,5 @@ def _other_game(profile: Profile, setup: Setup) -> deque[Signal]:
     """Up to twenty minutes of the bot playing other pieces."""
     signals: deque[Signal] = deque()
     setup = replace(setup, seed=setup.seed + _OTHER_SEED)
-    bot_player.play(Run(setup, profile, Outlets([signals.append])), 20 * 60 * 1000)
+    bot_player.play(Run(setup, profile, Receivers([signals.append])), 20 * 60 * 1000)
     return signals

@@ -13,7 +13,7 @@ from sonic_tetris.modes.table import MODES
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 
 CELLS = 20
 LINES = 40
@@ -33,8 +33,8 @@ class Result(NamedTuple):
 def trial(profile: Profile, seed: int, lines: int = LINES) -> Result:
     """Each cell takes the profile's reading time, and each key its reaction time. No sound."""
     line = GameLine()
-    outlets = Outlets(peers=[lambda _step, events, _snapshot: line.follow(events)])
-    run = Run(Setup(MODES["marathon"], seed), profile, outlets)
+    receivers = Receivers(peers=[lambda _step, events, _snapshot: line.follow(events)])
+    run = Run(Setup(MODES["marathon"], seed), profile, receivers)
     cell_ms = math.ceil(1000 / profile.braille.rate)
     player = braille_player.play()
     act, cells_read, dropped = next(player), 0, 0

@@ -11,7 +11,7 @@ from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.sonic.phrase import Bed, Play, Signal
 
 GOAL_LINES = 40
@@ -69,7 +69,7 @@ class Outcome:
 def play(profile: Profile, seed: int, instead: Sequence[Said] | None = None) -> Outcome:
     """`instead` is for a control: the player hears that, and nothing of this game."""
     player, transcript = SpeechPlayer(), Transcript()
-    run = Run(Setup(MODES["marathon"], seed), profile, Outlets([transcript.take]))
+    run = Run(Setup(MODES["marathon"], seed), profile, Receivers([transcript.take]))
     heard: list[Said] = []
     keys: list[Key] = []
     t = pressed = misread = 0

@@ -17,7 +17,7 @@ from sonic_tetris.profile.model import CHANNELS, Profile
 from sonic_tetris.profile.personal import gives_access
 from sonic_tetris.profile.saved import Choice, load_choice
 from sonic_tetris.profile.switching import is_players_own, switched
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage.progress import load_progress, update_progress
 from sonic_tetris.storage.settings_file import SettingsFile
 from sonic_tetris.storage.stored import attempt
@@ -83,9 +83,9 @@ class AppContext:
         return self._choices.setdefault(self.player, Choices())
 
     @property
-    def outlets(self) -> Outlets:
+    def receivers(self) -> Receivers:
         """For a game that the player is to hear, see and feel."""
-        return Outlets([self.narrator.take], peers=self.peers)
+        return Receivers([self.narrator.take], peers=self.peers)
 
     @property
     def input(self) -> str:

@@ -25,9 +25,9 @@ from sonic_tetris.session.log import Entry
 from sonic_tetris.session.log_file import LogFile
 from sonic_tetris.session.mutation import check_mutators
 from sonic_tetris.session.position import load_position
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage.database import read_records
-from sonic_tetris.storage.filing import file_ended
+from sonic_tetris.storage.ended_games import save_ended_games
 from sonic_tetris.storage.replay import load_any_replay
 from sonic_tetris.storage.starting import starting_with
 from sonic_tetris.text import commands as words
@@ -45,7 +45,7 @@ def play(arguments: Namespace) -> int:
     start = starting_with(arguments.profile)
     check_mutators(start.choice.profile(), setup.mutators)
     refuse_overwrites(arguments.profile, [], [arguments.log])
-    notice = " ".join(file_ended(start.player))
+    notice = " ".join(save_ended_games(start.player))
     if setup.rules.rival:
         setup, notice = _on_the_ladder(setup, arguments.rung, start.player, notice)
     with ExitStack() as stack:
@@ -57,7 +57,7 @@ def play(arguments: Namespace) -> int:
         def first(context: AppContext) -> GameScreen:
             if log:
                 log.say = context.troubles.append
-            return new_game(context, setup, log.write if log else Outlets.log, notice)
+            return new_game(context, setup, log.write if log else Receivers.log, notice)
 
         return loop.run(start, first)
 

@@ -14,7 +14,7 @@ from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.class_labels import labels
 from sonic_tetris.session.records import Records
 from sonic_tetris.storage.database import read_records
-from sonic_tetris.storage.filing import file_ended
+from sonic_tetris.storage.ended_games import save_ended_games
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.replay import kept
 from sonic_tetris.text import modes
@@ -26,9 +26,9 @@ FORMAT = 1
 def show(arguments: Namespace) -> int:
     players, no_players = load_players()
     player, name = players.current, players.names[players.current]
-    unfiled = file_ended(player)
+    unsaved = save_ended_games(player)
     records, damaged = read_records(player)
-    for trouble in filter(None, (no_players, *unfiled, damaged)):
+    for trouble in filter(None, (no_players, *unsaved, damaged)):
         print(trouble, file=sys.stderr)
     if arguments.json:
         replays = {each.id: str(each.path) for each in kept(player)}

@@ -5,20 +5,24 @@ from pathlib import Path
 from typing import Any
 
 from sonic_tetris.formats.document import bad_field
+from sonic_tetris.profile.as_data import all_settings_as_data, profile_from_settings
 from sonic_tetris.profile.model import Exact, Profile
-from sonic_tetris.profile.spelt import from_spelt, spelt_out
 from sonic_tetris.timing.agreement import GAME_TIMERS
 
 
 def profile_as_data(profile: Profile) -> dict[str, Any]:
     stretchable = [n for n in GAME_TIMERS if getattr(getattr(profile.timings, n), "stretchable", 0)]
-    return {"name": profile.name, "settings": spelt_out(profile), "stretchable": stretchable}
+    return {
+        "name": profile.name,
+        "settings": all_settings_as_data(profile),
+        "stretchable": stretchable,
+    }
 
 
 def profile_from_data(data: object, source: Path) -> Profile:
     match data:
         case {"name": str(name), "settings": dict(settings), "stretchable": list(stretchable)}:
-            profile = from_spelt(settings, name, source)
+            profile = profile_from_settings(settings, name, source)
             timeouts = {timer: getattr(profile.timings, timer) for timer in GAME_TIMERS}
             exact = {
                 n: Exact(t.ms, n in stretchable)

@@ -22,7 +22,7 @@ from sonic_tetris.match.step_sender import StepSender
 from sonic_tetris.match.watch import Watch
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session.log import Entry
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.text import rooms as words
 
 _LOG = (*ENTRIES, "result")
@@ -35,9 +35,12 @@ class Client:
     """One player's state in a room. Times are milliseconds on any steady clock."""
 
     def __init__(
-        self, invitation: Invitation, profile: Profile, outlets: Callable[[], Outlets] = Outlets
+        self,
+        invitation: Invitation,
+        profile: Profile,
+        receivers: Callable[[], Receivers] = Receivers,
     ) -> None:
-        """`outlets` is asked at the start of each game. Its log gets `end` only with the result."""
+        """`receivers` is asked as each game starts. Its log gets `end` only with the result."""
         self.invitation = invitation
         """With the name and the token that the room gave, once it has."""
         self.lobby: Lobby | None = None
@@ -52,9 +55,9 @@ class Client:
         self.has_left = False
         self.notices: list[str] = []
         """Sentences for the player, until the caller takes them."""
-        self._profile, self._tempo, self._outlets = profile, terms.tempo_of(profile), outlets
+        self._profile, self._tempo, self._receivers = profile, terms.tempo_of(profile), receivers
         self._playing_at = self._tempo
-        self._log: Callable[[Entry], None] = Outlets.log
+        self._log: Callable[[Entry], None] = Receivers.log
         self._outbox: list[str] = []
         self._sender: StepSender | None = None
         """None until the room has said how many steps it has."""
@@ -181,14 +184,14 @@ class Client:
         self.has_left = True
         self._say("leave")
 
-    def follow(self, seat: int | None, outlets: Outlets, now: int) -> None:
+    def follow(self, seat: int | None, receivers: Receivers, now: int) -> None:
         """Watch and listen to a player, or to nobody."""
         if self.watch:
             self.watch.stop()
         self.watch = None
         if seat is not None and self.replica and self.starts_at is not None:
             t = max(0, now - self.starts_at)
-            self.watch = Watch(self.replica, seat, self._profile, outlets, t)
+            self.watch = Watch(self.replica, seat, self._profile, receivers, t)
 
     def _obey(self, message: Message, now: int) -> None:
         match message["type"]:
@@ -234,11 +237,11 @@ class Client:
         if self._resigned == replica.number:
             self.resign()
         if not self.run and seat in match.playing and not match.outcome:
-            outlets, self._playing_at = self._outlets(), replica.terms.shared or self._tempo
-            self._log = outlets.log
-            outlets = replace(outlets, log=all_but_the_end(outlets.log))
+            receivers, self._playing_at = self._receivers(), replica.terms.shared or self._tempo
+            self._log = receivers.log
+            receivers = replace(receivers, log=all_but_the_end(receivers.log))
             profile = terms.under(self._profile, self._playing_at)
-            self.run = MatchRun(replica, seat, profile, outlets, max(0, now - self.starts_at))
+            self.run = MatchRun(replica, seat, profile, receivers, max(0, now - self.starts_at))
         self._sender = StepSender(self.run, match.taken[seat]) if self.run else None
 
     def _follow_log(self, replica: Replica, entry: Message, now: int) -> None:

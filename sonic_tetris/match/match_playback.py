@@ -12,7 +12,7 @@ from sonic_tetris.match.watch import Watch
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session import simulation
 from sonic_tetris.session.log import Entry
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 
 
 class Reel:
@@ -53,9 +53,9 @@ class Reel:
 class MatchPlayback(Watch):
     """One seat's game in a match replay."""
 
-    def __init__(self, reel: Reel, seat: int, profile: Profile, outlets: Outlets, t: int = 0):
+    def __init__(self, reel: Reel, seat: int, profile: Profile, receivers: Receivers, t: int = 0):
         self.reel, self._speed = reel, reel.speed
-        super().__init__(reel.replica, seat, profile, outlets, t)
+        super().__init__(reel.replica, seat, profile, receivers, t)
 
     @property
     def _step_deadline(self) -> int:

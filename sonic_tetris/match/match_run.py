@@ -12,7 +12,7 @@ from sonic_tetris.modes.mode_rules import paced
 from sonic_tetris.modes.news import PieceTime, Queued, Swap
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.text.times import rounded_up
 from sonic_tetris.timing.steps import Moment
 
@@ -27,11 +27,11 @@ class MatchRun(Run):
     runner: SeatRunner
 
     def __init__(
-        self, replica: Replica, number: int, profile: Profile, outlets: Outlets, t: int = 0
+        self, replica: Replica, number: int, profile: Profile, receivers: Receivers, t: int = 0
     ) -> None:
         """`t` is above 0 for a player who takes up their seat again."""
         self._replica, self._number = replica, number
-        super().__init__(replica.match.setup, profile, outlets)
+        super().__init__(replica.match.setup, profile, receivers)
         self.first = replica.match.taken[number]
         """How many steps came before `tokens`."""
         self.tokens: list[Token] = []

@@ -6,7 +6,7 @@ from sonic_tetris.match.replica import Replica
 from sonic_tetris.match.seat_runner import SeatRunner
 from sonic_tetris.modes.match import Token
 from sonic_tetris.profile.model import Profile
-from sonic_tetris.session.session import Outlets, Session
+from sonic_tetris.session.session import Receivers, Session
 from sonic_tetris.timing.steps import Step, moment
 
 _CAUSES = {Action.MORE_GARBAGE: "garbage"}
@@ -18,10 +18,10 @@ class Watch(Session):
     runner: SeatRunner
 
     def __init__(
-        self, replica: Replica, number: int, profile: Profile, outlets: Outlets, t: int
+        self, replica: Replica, number: int, profile: Profile, receivers: Receivers, t: int
     ) -> None:
         self._replica, self.number = replica, number
-        super().__init__(replica.match.setup, profile, outlets, None)
+        super().__init__(replica.match.setup, profile, receivers, None)
         self.t, piece = t, self.game.piece
         self.game.opening = [Spawn(piece.kind, piece.cells)] if piece else []
         self._on_moment(moment(self.game, Step(t, "start"), []))

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from sonic_tetris.files.errors import InputError
+from sonic_tetris.profile.as_data import value_as_data
 from sonic_tetris.profile.model import Autorepeat, Exact, Profile, Range, Timeout
 from sonic_tetris.profile.saved import Choice
-from sonic_tetris.profile.spelt import spelt
 
 _FIRST_REPEAT = Autorepeat(Range(400), Range(180))
 
@@ -40,7 +40,7 @@ def with_timeout(profile: Profile, name: str, ms: int | None) -> dict[str, Any]:
     """The changes that make `name` (not the autorepeat) `ms`, or off."""
     old: Timeout = getattr(profile.timings, name)
     new = _moved(old, ms)
-    changes = {f"timings.{name}": spelt(new)}
+    changes = {f"timings.{name}": value_as_data(new)}
     if (
         isinstance(new, Exact)
         and name != "key_dwell"
@@ -55,7 +55,7 @@ def with_autorepeat(profile: Profile, delay_ms: int | None, interval_ms: int) ->
     """A delay of None switches it off."""
     old = profile.timings.autorepeat or _FIRST_REPEAT
     new = Autorepeat(_moved(old.delay, delay_ms), _moved(old.interval, interval_ms))
-    return {"timings.autorepeat": spelt(None if delay_ms is None else new)}
+    return {"timings.autorepeat": value_as_data(None if delay_ms is None else new)}
 
 
 def _moved(old: Timeout, ms: int | None) -> Timeout:

@@ -16,12 +16,12 @@ from sonic_tetris.files.tree import tree_of
 from sonic_tetris.files.write import keep_copy, set_aside, store
 from sonic_tetris.files.yaml_reader import MAX_BYTES
 from sonic_tetris.profile import find
+from sonic_tetris.profile.as_data import nested, setting_as_data
 from sonic_tetris.profile.layer import FORMAT, Layer, layer_of, read_layer
 from sonic_tetris.profile.load import joined, read_chain
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.profile.personal import QUIET, safest
 from sonic_tetris.profile.salvage import Salvaged, salvage, salvage_chain
-from sonic_tetris.profile.spelt import nested, spelt_setting
 from sonic_tetris.text import profile_problems
 
 _SEAL = re.compile("^# [0-9a-f]{8}$", re.MULTILINE)
@@ -60,7 +60,7 @@ def load_choice(player: str = "") -> tuple[Choice, str | None]:
     """Never raises. If what is saved has faults, also sentences on the first, and on their cost."""
     path = find.settings_path(player)
     saved = salvage(path) if os.path.lexists(path) else Salvaged(Layer(path, None, {}))
-    changes = {at: spelt_setting(at, value) for at, value in saved.layer.settings.items()}
+    changes = {at: setting_as_data(at, value) for at, value in saved.layer.settings.items()}
     unknown, told = saved.unknown, [_about(saved.faults)]
     if _is_cut_short(path):
         unknown |= QUIET.keys() - changes.keys()

@@ -8,7 +8,7 @@ from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 
-class _Step(NamedTuple):
+class _Adjustment(NamedTuple):
     """One press that raised or lowered a setting."""
 
     way: int
@@ -20,7 +20,7 @@ class StepHistory:
     """The steps that each setting has taken, until something else changes it. `way` is 1 or -1."""
 
     def __init__(self) -> None:
-        self._steps: dict[Hashable, list[_Step]] = defaultdict(list)
+        self._steps: dict[Hashable, list[_Adjustment]] = defaultdict(list)
 
     def back_from(self, setting: Hashable, now: Any, way: int) -> Any:
         """What the setting was before, if going this way takes its last step back. Or else None."""
@@ -38,4 +38,4 @@ class StepHistory:
         if steps and steps[-1].way == -way:
             steps.pop()
         else:
-            steps.append(_Step(way, before, after))
+            steps.append(_Adjustment(way, before, after))

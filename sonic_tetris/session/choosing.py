@@ -58,10 +58,10 @@ def _mutators(typed: Iterable[str]) -> tuple[str, ...]:
     names = list(typed) if isinstance(typed, Iterable) and not isinstance(typed, str) else [typed]
     wanted = set()
     for name in names:
-        spelt = str(name).lower().replace("_", "-")
-        if spelt not in MUTATORS:
+        spelling = str(name).lower().replace("_", "-")
+        if spelling not in MUTATORS:
             raise InputError(words.UNKNOWN_MUTATOR.format(name=name, known=", ".join(MUTATORS)))
-        wanted.add(spelt)
+        wanted.add(spelling)
     return tuple(name for name in MUTATORS if name in wanted)
 
 

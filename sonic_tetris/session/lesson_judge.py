@@ -11,7 +11,7 @@ from sonic_tetris.text import tutorial as words
 MET = "met"
 
 
-class Deed(NamedTuple):
+class KeyEffect(NamedTuple):
     """One key that acted, with the board and the piece as it found them."""
 
     control: str
@@ -22,62 +22,64 @@ class Deed(NamedTuple):
     spun: bool = False
 
 
-def verdict(step: LessonStep, start: Piece, deed: Deed) -> str | None:
+def verdict(step: LessonStep, start: Piece, effect: KeyEffect) -> str | None:
     """`MET`, a kind of mistake, or None while the player is on the way.
 
     `start` is the piece as this try at the step began.
     """
     if step.check == "press":
-        return MET if deed.control in step.keys else None
-    if deed.control not in step.keys:
+        return MET if effect.control in step.keys else None
+    if effect.control not in step.keys:
         return None
-    if deed.after is None:
-        return _dropped(step.goal, start, deed) if step.check == "place" else "too_soon"
-    return _steered(step.goal, deed, deed.after) if step.check == "reach" else None
+    if effect.after is None:
+        return _dropped(step.goal, start, effect) if step.check == "place" else "too_soon"
+    return _steered(step.goal, effect, effect.after) if step.check == "reach" else None
 
 
-def facts(goal: Goal, start: Piece, deed: Deed) -> dict[str, str]:
+def facts(goal: Goal, start: Piece, effect: KeyEffect) -> dict[str, str]:
     """What a hint may mention. A dropped piece returns, so its turns count from `start`."""
-    piece = deed.after or deed.before
+    piece = effect.after or effect.before
     return {
         "column": str(piece.left + 1),
         "target": str(goal.column or ""),
-        "row": str(deed.board.dropped(piece).bottom + 1),
-        "gap": next((str(x + 1) for x in _gaps(deed.board, piece)), ""),
-        "times": words.TIMES[_turns_to(goal, deed.after or start)],
+        "row": str(effect.board.dropped(piece).bottom + 1),
+        "gap": next((str(x + 1) for x in _gaps(effect.board, piece)), ""),
+        "times": words.TIMES[_turns_to(goal, effect.after or start)],
     }
 
 
-def _steered(goal: Goal, deed: Deed, piece: Piece) -> str | None:
+def _steered(goal: Goal, effect: KeyEffect, piece: Piece) -> str | None:
     """A step towards the goal needs no comment."""
     turns, columns = _turns_to(goal, piece), _columns_to(goal, piece)
     if not turns and not columns:
         return MET
-    if deed.control in ("cw", "ccw"):
+    if effect.control in ("cw", "ccw"):
         # Half a turn away is the furthest that a piece can be.
-        return "wrong_turn" if turns == 2 or (turns and not _turns_to(goal, deed.before)) else None
+        return (
+            "wrong_turn" if turns == 2 or (turns and not _turns_to(goal, effect.before)) else None
+        )
     if not columns:
         return "wrong_turn"
-    before = _columns_to(goal, deed.before)
+    before = _columns_to(goal, effect.before)
     nearer = abs(columns) < abs(before) and columns * before > 0
     return None if nearer else _way(columns)
 
 
-def _dropped(goal: Goal, start: Piece, deed: Deed) -> str:
+def _dropped(goal: Goal, start: Piece, effect: KeyEffect) -> str:
     """Of several mistakes, the one that must be mended first."""
-    piece = deed.before
-    rest = deed.board.dropped(piece)
+    piece = effect.before
+    rest = effect.board.dropped(piece)
     columns = _columns_to(goal, piece)
     too_high = goal.row is not None and rest.bottom >= goal.row
     mistakes = (
         ("wrong_piece", goal.piece not in (None, piece.kind)),
         ("too_soon", goal.landed and rest != piece),
         # On top of an overhang, the way to the goal's column is not the way in.
-        ("too_high", goal.landed and too_high and not deed.spun),
-        ("no_spin", goal.spin and not deed.spun),
+        ("too_high", goal.landed and too_high and not effect.spun),
+        ("no_spin", goal.spin and not effect.spun),
         ("wrong_turn" if _turns_to(goal, start) else "needless_turn", _turns_to(goal, piece)),
         (_way(columns), columns),
-        ("gap", goal.flush and _gaps(deed.board, piece)),
+        ("gap", goal.flush and _gaps(effect.board, piece)),
         ("too_high", too_high),
     )
     kind = next((kind for kind, made in mistakes if made), MET)

@@ -7,19 +7,19 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.formats.replay import Replay
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session.position import load_position
-from sonic_tetris.session.session import Outlets, Session
+from sonic_tetris.session.session import Receivers, Session
 from sonic_tetris.timing.steps import Step
 
 
 class Playback(Session):
     """A game that is being replayed from its recorded steps."""
 
-    def __init__(self, replay: Replay, profile: Profile, outlets: Outlets, speed: float = 1):
+    def __init__(self, replay: Replay, profile: Profile, receivers: Receivers, speed: float = 1):
         try:
             position = None if replay.position is None else load_position(replay.position)
         except InputError as error:
             raise InputError(error.problem, replay.source) from None
-        super().__init__(replace(replay.setup, position=position), profile, outlets, replay.best)
+        super().__init__(replace(replay.setup, position=position), profile, receivers, replay.best)
         self._set_pace(replay.profile.pace)
         self._replay = replay
         self._speed = speed

@@ -13,7 +13,7 @@ from sonic_tetris.modes.setup import Setup
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session.mutation import mutated
 from sonic_tetris.session.position import position_as_dict
-from sonic_tetris.session.session import Outlets, Session
+from sonic_tetris.session.session import Receivers, Session
 from sonic_tetris.sonic.needs import buffer_latency_ms, needs
 from sonic_tetris.timing import scanning
 from sonic_tetris.timing.agreement import Agreement, Need
@@ -43,9 +43,9 @@ class Run(Session):
     """A game that is being played: it takes keys, and records the steps that they cause."""
 
     def __init__(
-        self, setup: Setup, profile: Profile, outlets: Outlets, best: int | None = None
+        self, setup: Setup, profile: Profile, receivers: Receivers, best: int | None = None
     ) -> None:
-        super().__init__(setup, profile, outlets, best)
+        super().__init__(setup, profile, receivers, best)
         self.profiles = [profile]
         """All that it has been played under, in order."""
         self.limit = Limit()
@@ -103,7 +103,7 @@ class Run(Session):
         if profile != self.profile and not self.result:
             if self._steps:
                 self._pacer.end_wait(self.t)
-            self._outlets.journal(ProfileChange(self.t, profile))
+            self._receivers.journal(ProfileChange(self.t, profile))
             self._change(profile)
 
     def retrace(self, lines: Sequence[Line]) -> None:
@@ -183,7 +183,7 @@ class Run(Session):
 
     def _on_moment(self, moment: Moment) -> None:
         self._record(moment[0])
-        self._outlets.journal(moment[0])
+        self._receivers.journal(moment[0])
         super()._on_moment(moment)
 
     def _record(self, step: Step) -> None:

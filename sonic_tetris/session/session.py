@@ -25,7 +25,7 @@ from sonic_tetris.timing.steps import ASSISTS, Moment, Step, moment
 
 
 @dataclass(frozen=True)
-class Outlets:
+class Receivers:
     """Where the sound, the event log and the record for resuming go, and who else follows."""
 
     sound: Sequence[Callable[[Signal], None]] = ()
@@ -47,7 +47,9 @@ class Session(ABC):
     _speed: float = 1
     """Of a playback, against the game as it was played."""
 
-    def __init__(self, setup: Setup, profile: Profile, outlets: Outlets, best: int | None) -> None:
+    def __init__(
+        self, setup: Setup, profile: Profile, receivers: Receivers, best: int | None
+    ) -> None:
         self.setup = setup
         game = self.game = setup.game()
         self.profile = profile
@@ -63,8 +65,8 @@ class Session(ABC):
         self._mutated = mutated(profile, setup)
         self._history = History(game)
         self._before = (game.board, "")
-        self._outlets = outlets
-        self._log = EventLog(outlets.log, outlets.stamp)
+        self._receivers = receivers
+        self._log = EventLog(receivers.log, receivers.stamp)
         self._status_answers = StatusAnswers(setup, lambda: self.standing, best)
         self._renderer = Renderer(game, self._mutated, self._on_signal, self._status_answers)
         self._waited_ms = 0
@@ -157,7 +159,7 @@ class Session(ABC):
 
     @property
     def _cue_at(self) -> int | None:
-        return self._renderer.deadline if self._outlets.cues else None
+        return self._renderer.deadline if self._receivers.cues else None
 
     @property
     def _clock_as_played(self) -> int:
@@ -181,11 +183,11 @@ class Session(ABC):
     def _on_moment(self, moment: Moment) -> None:
         self._account(*moment)
         self._log.moment(moment)
-        if self._outlets.cues:
+        if self._receivers.cues:
             self._renderer.follow(*moment)
-        if self._outlets.peers:
+        if self._receivers.peers:
             snapshot = self.snapshot
-            for peer in self._outlets.peers:
+            for peer in self._receivers.peers:
                 peer(*moment, snapshot)
         if ending := self.runner.ending:
             self._end(ending)
@@ -221,7 +223,7 @@ class Session(ABC):
         if isinstance(signal, Play):
             self.quiet_at = signal.t + signal.phrase.length_ms
         self._log.signal(signal)
-        for take in self._outlets.sound:
+        for take in self._receivers.sound:
             take(signal)
 
     def _end(self, reason: str) -> None:

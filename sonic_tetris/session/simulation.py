@@ -15,7 +15,7 @@ from sonic_tetris.session.log import Entry
 from sonic_tetris.session.mutation import check_mutators
 from sonic_tetris.session.playback import Playback
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets, Session
+from sonic_tetris.session.session import Receivers, Session
 from sonic_tetris.sonic.phrase import Signal
 from sonic_tetris.text import commands as words
 from sonic_tetris.timing.controls import Input
@@ -52,7 +52,7 @@ def play(
         until = BOT_MS if inputs is None else (inputs[-1].t if inputs else 0) + AFTER_LAST_KEY_MS
     elif type(until) is not int or not 0 <= until <= LONGEST_MS:
         raise InputError(words.BAD_UNTIL.format(most=LONGEST_MS))
-    with simulated(lambda outlets: Run(setup, profile, outlets), log, wav, until) as run:
+    with simulated(lambda receivers: Run(setup, profile, receivers), log, wav, until) as run:
         if inputs is None:
             bot_player.play(run, until)
         for line in inputs or ():
@@ -91,14 +91,14 @@ def writing(path: Path) -> Iterator[Any]:
 
 @contextmanager
 def simulated(
-    make: Callable[[Outlets], _Session],
+    make: Callable[[Receivers], _Session],
     log: Callable[[Entry], None],
     wav: OpenSoundWriter | None,
     until: int,
 ) -> Iterator[_Session]:
     """Stops the game when the block ends, and finishes the WAV."""
     with wav(until) if wav else nullcontext() as writer:
-        session = make(Outlets([writer.take] if writer else [], log))
+        session = make(Receivers([writer.take] if writer else [], log))
         yield session
         session.stop()
         if writer:

@@ -25,7 +25,7 @@ _JUNK_A_LINE = 1000
 _DECODER = json.JSONDecoder()
 
 
-class Found(NamedTuple):
+class FoundLines(NamedTuple):
     """The lines that a file gave, and the state that it is in."""
 
     checked: list[str]
@@ -46,7 +46,7 @@ def checked_line(number: int, text: str, before: str) -> str:
     return f"{text[:-1]},{name}{check}{text[-1]}\n"
 
 
-def read_lines(path: Path, inspect_first: Callable[[Any], None]) -> Found:
+def read_lines(path: Path, inspect_first: Callable[[Any], None]) -> FoundLines:
     """Raises OSError. `inspect_first` gets the first value whatever its check says."""
     own: dict[int, str] = {}
     copies: dict[int, str] = {}
@@ -76,7 +76,7 @@ def read_lines(path: Path, inspect_first: Callable[[Any], None]) -> Found:
         rest += [texts[number]] if number - 1 in texts else [None, texts[number]]
     is_damaged |= None in (rest := rest + unchecked)
     can_grow = not (is_damaged or rest or is_open) and _encoding(path) == "utf-8"
-    return Found(checked, rest, is_damaged, is_open and value is None, can_grow)
+    return FoundLines(checked, rest, is_damaged, is_open and value is None, can_grow)
 
 
 def _crc(number: int, text: str, before: str) -> str:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from sonic_tetris.formats.journal import Line, ProfileChange
 from sonic_tetris.formats.replay import Replay
 from sonic_tetris.modes.setup import Setup
-from sonic_tetris.storage.step_checks import Follower, plausible
+from sonic_tetris.storage.step_checks import StepChecker, plausible
 from sonic_tetris.timing.steps import Step
 
 
@@ -57,10 +57,10 @@ def repaired(
 
 
 def comes_out_right(replay: Replay) -> bool:
-    follower = Follower(replay.setup)
+    checker = StepChecker(replay.setup)
     for step in replay.steps:
-        follower.follow(step)
-    return bool(follower.game.digest() == replay.end["digest"])
+        checker.follow(step)
+    return bool(checker.game.digest() == replay.end["digest"])
 
 
 def _is_one_change(first: Line | None, second: Line | None) -> bool:
@@ -70,7 +70,7 @@ def _is_one_change(first: Line | None, second: Line | None) -> bool:
 def _steps_beyond(sure: Sequence[Line], replay: Replay) -> list[Step]:
     """Empty if the replay is no longer than these lines, or of a game that went another way."""
     known, steps = [line for line in sure if isinstance(line, Step)], list(replay.steps)
-    # Filing a game from its journal pauses it once more.
+    # Making a replay from a journal pauses it once more.
     if [step.cause for step in steps[-2:]] == ["pause", "pause"] and len(known) == len(steps) - 1:
         steps.pop()
     return steps[len(known) :] if steps[: len(known)] == known else []

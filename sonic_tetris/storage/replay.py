@@ -37,7 +37,7 @@ _MATCH = "match-"
 _NAMES_A_MATCH = re.compile(rf'"kind"\s*:\s*"{match_replay.KIND}"')
 
 
-class Kept(NamedTuple):
+class ReplayFile(NamedTuple):
     """A replay in a player's folder, as its file's name describes it."""
 
     id: str
@@ -59,7 +59,7 @@ def keep(replay: Replay | MatchReplay, game_id: str, player: str = "") -> Path:
     return path
 
 
-def kept(player: str = "") -> list[Kept]:
+def kept(player: str = "") -> list[ReplayFile]:
     """The player's replays of games and of matches, with the one that began last first."""
     found = []
     for path in replays_dir(player).glob("*.json"):
@@ -67,7 +67,7 @@ def kept(player: str = "") -> list[Kept]:
         if not is_match:
             game_id, _, mode = path.stem.rpartition("-")
         if began_at(game_id) and mode in (RULES if is_match else MODES):
-            found.append(Kept(game_id, mode, path, bool(is_match)))
+            found.append(ReplayFile(game_id, mode, path, bool(is_match)))
     return sorted(found, reverse=True)
 
 

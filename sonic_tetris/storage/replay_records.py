@@ -15,7 +15,7 @@ from sonic_tetris.formats.record import Played, played_from_data
 from sonic_tetris.formats.replay import FORMAT, KIND
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.storage.game_ids import began_at
-from sonic_tetris.storage.replay import MAX_BYTES, Kept, head_of, kept, lines_of, replays_dir
+from sonic_tetris.storage.replay import MAX_BYTES, ReplayFile, head_of, kept, lines_of, replays_dir
 from sonic_tetris.storage.stored import read_stored
 from sonic_tetris.text import stored as words
 
@@ -55,7 +55,7 @@ def without_records(player: str, recorded: Container[str]) -> str:
     return words.REPLAYS_LOST(len(names), name=names[0]) if names else ""
 
 
-def _games(player: str) -> list[Kept]:
+def _games(player: str) -> list[ReplayFile]:
     """A match has no record."""
     return [each for each in kept(player) if not each.is_match]
 

@@ -23,17 +23,17 @@ def plausible(setup: Setup, sure: Sequence[Line], rest: Sequence[Line | None]) -
     """The lines of `rest` up to the first that cannot have followed, less any that is doubled."""
     if not rest:
         return []
-    follower = Follower(setup)
+    checker = StepChecker(setup)
     for known in sure:
-        follower.follow(known)
+        checker.follow(known)
     kept: list[Line] = []
     last = sure[-1] if sure else None
     for line in rest:
         if isinstance(line, Step) and line == last and _is_single(line):
             continue
-        if line and last and line.t < last.t and not follower.excuses(line, last.t):
+        if line and last and line.t < last.t and not checker.excuses(line, last.t):
             return kept[:-1]  # Either of the two may be the wrong one.
-        if not (line and follower.follow(line)):
+        if not (line and checker.follow(line)):
             break
         kept.append(last := line)
     return kept
@@ -43,7 +43,7 @@ def _is_single(step: Step) -> bool:
     return bool(step.actions) or step.cause not in _MAY_COME_TWICE
 
 
-class Follower:
+class StepChecker:
     """Plays steps through the core, and judges whether each could have come next.
 
     Its times are on the game's clock, which stands still during waits.

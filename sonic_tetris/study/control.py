@@ -8,11 +8,11 @@ from typing import Any
 
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.profile import find
+from sonic_tetris.profile.as_data import setting_as_data, value_of
 from sonic_tetris.profile.model import CHANNELS, Output, Profile
 from sonic_tetris.profile.personal import PROTECTIONS
 from sonic_tetris.profile.saved import Choice
 from sonic_tetris.profile.settings import SETTINGS
-from sonic_tetris.profile.spelt import spelt_setting, value_of
 from sonic_tetris.session.mutation import mutated
 from sonic_tetris.session.run import agree
 from sonic_tetris.study.model import Condition
@@ -57,11 +57,11 @@ _SWAPPED: dict[Output, Output] = {
 
 def access_settings(saved: Profile, allowed: Iterable[str]) -> dict[str, Any]:
     paths = (path for group in allowed for path in ACCESS[group])
-    return {path: spelt_setting(path, value_of(saved, path)) for path in paths}
+    return {path: setting_as_data(path, value_of(saved, path)) for path in paths}
 
 
 def protections(profile: Profile) -> dict[str, Any]:
-    return {path: spelt_setting(path, value_of(profile, path)) for path in PROTECTIONS}
+    return {path: setting_as_data(path, value_of(profile, path)) for path in PROTECTIONS}
 
 
 def choice_between_games(access: Changes) -> Choice:
@@ -128,6 +128,6 @@ def with_timeout(choice: Choice, timeout: str, ms: int) -> Choice:
         choice.profile().timings.autorepeat
         or Choice(find.default_path()).profile().timings.autorepeat
     )
-    repeat = spelt_setting("timings.autorepeat", own)
+    repeat = setting_as_data("timings.autorepeat", own)
     part = "interval" if timeout == "autorepeat" else "delay"
     return choice.changed({"timings.autorepeat": repeat | {part: ms}})

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from sonic_tetris.core.game import Action
 from sonic_tetris.modes import assists, bot
 from sonic_tetris.session.run import Limit
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.study.course import Consent, Debrief, Question, Rest, Trial
 from sonic_tetris.study.recording import Recording
 from sonic_tetris.study.sitting import Sitting
@@ -37,7 +37,7 @@ def pilot(sitting: Sitting, tell: Callable[[str], None]) -> None:
                 chance = random.Random(f"{number} {task.key}")
                 sitting.answer(task, chance.choice(item.answers or [words.TYPED]), None)
             case Trial(condition=condition, block=block):
-                recording = sitting.begin(task, Outlets(), None)
+                recording = sitting.begin(task, Receivers(), None)
                 trial = f"{condition.name} {block.name} {task.number}"
                 chances = random.Random(number), random.Random(f"{number} {trial}")
                 _BotPlayer(recording, *chances).play()

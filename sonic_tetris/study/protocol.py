@@ -14,8 +14,8 @@ from sonic_tetris.files.tree import Node, Section, Text, is_blank
 from sonic_tetris.files.yaml_reader import MAX_BYTES, parse_yaml
 from sonic_tetris.modes.table import MODES, MUTATORS
 from sonic_tetris.profile import find
+from sonic_tetris.profile.as_data import setting_as_data
 from sonic_tetris.profile.layer import layer_of
-from sonic_tetris.profile.spelt import spelt_setting
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.mutation import check_mutators
 from sonic_tetris.session.position import refuse_rows_as_comments
@@ -133,4 +133,4 @@ def _overrides(node: Node, source: Path) -> dict[str, object]:
     layer = layer_of(node, source)
     if layer.extends:
         raise layer.extends.error(words.EXTENDS)
-    return {path: spelt_setting(path, value) for path, value in layer.settings.items()}
+    return {path: setting_as_data(path, value) for path, value in layer.settings.items()}

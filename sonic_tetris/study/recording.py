@@ -12,7 +12,7 @@ from sonic_tetris.formats.journal import Line
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session.log import Entry
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.study.columns import SOUNDS
 from sonic_tetris.study.course import Trial
 from sonic_tetris.study.piece_rows import PieceRows
@@ -44,12 +44,12 @@ class Recording:
         self,
         trial: Trial,
         profile: Profile,
-        outlets: Outlets,
+        receivers: Receivers,
         clocks: Clocks | None,
         tables: tuple[GrowingTable, GrowingTable],
         heading: dict[str, Any],
     ) -> None:
-        """`outlets` are all that there are. The presentation decides which of them are used."""
+        """`receivers` are all that there are. The presentation decides which of them are used."""
         self.trial, self.heading = trial, heading
         self.totals: Counter[str] = Counter()
         self._events, self._pieces = tables
@@ -59,9 +59,9 @@ class Recording:
         self._controls: dict[str, str] = {}
         seen, heard = (trial.condition.presentation != only for only in ("sonic", "visual"))
         used = replace(
-            outlets,
-            sound=outlets.sound if heard else (),
-            peers=[self._follow, *(outlets.peers if seen else ())],
+            receivers,
+            sound=receivers.sound if heard else (),
+            peers=[self._follow, *(receivers.peers if seen else ())],
             log=self._queue.append,
             journal=self._before_step,
             stamp=self._stamp,

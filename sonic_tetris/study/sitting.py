@@ -11,7 +11,7 @@ from typing import Any
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.profile.saved import Choice
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage.claims import Claim, ClaimedError
 from sonic_tetris.study import columns, control, course, game_rows
 from sonic_tetris.study.breaks import begin_break
@@ -160,7 +160,7 @@ class Sitting:
         self._add_answer(row | {"response_time": seconds})
         self._done.answers.add(question.key)
 
-    def begin(self, trial: Trial, outlets: Outlets, clocks: Clocks | None) -> Recording:
+    def begin(self, trial: Trial, receivers: Receivers, clocks: Clocks | None) -> Recording:
         """The game has not started: its first `advance` does that."""
         self._open()
         dataset, who, profile = self._dataset, self.who, self.choice(trial).profile()
@@ -173,7 +173,7 @@ class Sitting:
             dataset.open_table(dataset.events(who, run), columns.EVENTS, self._simulated),
             dataset.open_table(dataset.pieces(who, run), columns.PIECES, self._simulated),
         )
-        return Recording(trial, profile, outlets, clocks, tables, heading)
+        return Recording(trial, profile, receivers, clocks, tables, heading)
 
     def end(self, recording: Recording) -> None:
         """A game that has not ended is stored as stopped, and comes again."""

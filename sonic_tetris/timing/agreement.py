@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from sonic_tetris.profile.as_data import value_as_data
 from sonic_tetris.profile.model import Repeat
-from sonic_tetris.profile.spelt import spelt
 from sonic_tetris.text import agreement as words
 from sonic_tetris.text.describe import listed
 
@@ -61,7 +61,7 @@ class Agreement:
             "autorepeat": self.autorepeat,
             "key_dwell": self.key_dwell_ms,
         }
-        return {name: spelt(value) for name, value in agreed.items()}
+        return {name: value_as_data(value) for name, value in agreed.items()}
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -71,7 +71,7 @@ class Agreement:
                 name: {"agreed": value, "reason": self.reasons[name]}
                 for name, value in self.values().items()
             },
-            "soft_drop": spelt(self.soft_drop),
+            "soft_drop": value_as_data(self.soft_drop),
             "drop_guard": self.drop_guard_ms,
             "confirm_drop": self.confirm_drop,
             "bounce": self.bounce_ms,

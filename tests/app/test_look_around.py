@@ -7,7 +7,7 @@ from sonic_tetris.app.screens.play.look_around import LookAroundScreen
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.sonic.phrase import Play
 from sonic_tetris.text import review as words
 from tests.games import act, game_on
@@ -17,7 +17,7 @@ ROWS = ("###.....##", "#.####...#")
 
 def look(launch, profile=None, game=None, mode="marathon", mutators=()):
     player = launch(profile)
-    run = Run(Setup(MODES[mode], 0, None, mutators), player.context.profile, Outlets())
+    run = Run(Setup(MODES[mode], 0, None, mutators), player.context.profile, Receivers())
     run.game.become(game or game_on(*ROWS, queue="T"))
     player.app.stack.start(LookAroundScreen(player.context, run))
     return player

@@ -136,7 +136,7 @@ def end_on_a_full_disk(player, home):
     return score
 
 
-def test_the_score_of_a_part_of_a_game_is_never_filed(playing, launch, home):
+def test_the_score_of_a_part_of_a_game_is_never_recorded(playing, launch, home):
     player = playing()
     end_on_a_full_disk(player, home)
     player.context.unsaved.pop().game.let_go()  # It is killed.
@@ -145,7 +145,7 @@ def test_the_score_of_a_part_of_a_game_is_never_filed(playing, launch, home):
 
 
 @pytest.mark.parametrize("way_out", ["menu", "quit"])
-def test_the_true_score_is_filed_if_room_is_made_in_time(playing, home, way_out):
+def test_the_true_score_is_recorded_if_room_is_made_in_time(playing, home, way_out):
     player = playing()
     score = end_on_a_full_disk(player, home)
     if way_out == "menu":

@@ -12,8 +12,8 @@ from sonic_tetris.app.screens.settings.setting_items import (
     SETTING_ITEMS,
 )
 from sonic_tetris.app.screens.settings.setting_items_menu import SettingItemsMenu
+from sonic_tetris.profile.as_data import all_settings_as_data
 from sonic_tetris.profile.model import Exact
-from sonic_tetris.profile.spelt import spelt_out
 from sonic_tetris.session.run import agree
 from sonic_tetris.sonic.phrase import Bed, Play
 
@@ -47,7 +47,9 @@ def test_every_setting_changes_at_once_is_said_and_previewed_and_survives_a_rest
         assert any(
             isinstance(s, Play) or (isinstance(s, Bed) and (s.nearness or s.music)) for s in signals
         )
-    assert spelt_out(launch().context.profile) == spelt_out(player.context.profile)
+    assert all_settings_as_data(launch().context.profile) == all_settings_as_data(
+        player.context.profile
+    )
 
 
 @pytest.mark.parametrize("name", ["sonic", "untimed", "visual", "speech"])

@@ -15,7 +15,7 @@ from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.position import load_position
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.timing.snapshot import Figure
 from tests.braille.test_line import part, snapshot
 from tests.brltty import cells
@@ -30,8 +30,8 @@ class Felt:
         setup = choose(
             mode, 0, load_position({"board": list(rows), "queue": queue}), mutators.split()
         )
-        outlets = Outlets(peers=[lambda _step, events, _snapshot: self.line.follow(events)])
-        self.run = Run(setup, replace(load_profile("braille"), pace=pace), outlets)
+        receivers = Receivers(peers=[lambda _step, events, _snapshot: self.line.follow(events)])
+        self.run = Run(setup, replace(load_profile("braille"), pace=pace), receivers)
         self.run.advance(0)
 
     def press(self, controls):

@@ -33,9 +33,9 @@ from sonic_tetris.session.lesson import lesson_profile
 from sonic_tetris.session.lesson_file import lesson_files, load_lesson
 from sonic_tetris.session.position import load_position
 from sonic_tetris.session.run import Run, agree
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage import unfinished
-from sonic_tetris.storage.filing import retraced
+from sonic_tetris.storage.ended_games import retraced
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.progress import load_progress, update_progress
 from tests.caps import allow_cpu, cap_memory
@@ -133,7 +133,7 @@ def lesson(home, chance):
     played_under = lesson_profile(load_profile("sonic"), loaded)
     for step in loaded.steps:
         if step.position:
-            run = Run(Setup(MODES["marathon"], 0, step.position), played_under, Outlets())
+            run = Run(Setup(MODES["marathon"], 0, step.position), played_under, Receivers())
         for key in step.keys[:3]:
             run.key(run.t + 300, "tap", key)
 
@@ -241,14 +241,14 @@ def journal(path, chance):
         )
         retraced(game)
         saver = GameSaver(game, "")
-        run = Run(game.setup, game.profile, Outlets(journal=saver.write))
+        run = Run(game.setup, game.profile, Receivers(journal=saver.write))
         run.retrace(game.lines)
         run.aside(run.t, "unpause")
         for key in ("left", "say_fit", "hard", "say_score", "cw"):
             run.key(run.t + 500, "tap", key)
         run.stop()
-        filed = saver.finish(run, over=True)
-        assert (filed.troubles, command("records")) == ((), "")
+        saved = saver.finish(run, over=True)
+        assert (saved.troubles, command("records")) == ((), "")
     return None if game else said
 
 

@@ -26,7 +26,7 @@ def tab(tmp_path, monkeypatch):
     return tab
 
 
-def test_a_game_is_hidden_while_it_is_played_and_then_filed(tab, home):
+def test_a_game_is_hidden_while_it_is_played_and_then_recorded(tab, home):
     begun = begin()
     assert (len(list(tab.root.glob("unfinished/*.jsonl"))), unfinished.waiting()) == (1, [])
     finish(*begun)

@@ -25,7 +25,7 @@ from sonic_tetris.match.client import Client
 from sonic_tetris.match.match_playback import play_match_back
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage.replay import load_any_replay
 from sonic_tetris.text.rooms import REFUSALS
 from sonic_tetris.timing.controls import MOVES, QUESTIONS
@@ -144,7 +144,7 @@ def client(rule, chance, folder):
         ann.receive(text, now)
         if ann.starts_at is not None and now >= ann.starts_at and not ann.refusal:
             if not ann.watch:
-                ann.follow(1, Outlets(), now)
+                ann.follow(1, Receivers(), now)
             if ann.run:
                 ann.run.key(ann.run.t, "tap", chance.choice([*MOVES, *QUESTIONS]))
         ann.outbox(now)

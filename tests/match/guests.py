@@ -8,12 +8,12 @@ from sonic_tetris.match.autopilot import Autopilot
 from sonic_tetris.match.client import Client
 from sonic_tetris.match.hub import Hub, Limits
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 
 
 def client_for(name="Ann", room="ROOM", **invitation):
     invitation = Invitation(room, name, **invitation)
-    return Client(invitation, load_profile("visual"), lambda: Outlets(cues=False))
+    return Client(invitation, load_profile("visual"), lambda: Receivers(cues=False))
 
 
 class Line:

@@ -7,7 +7,7 @@ from sonic_tetris.match.autopilot import Autopilot
 from sonic_tetris.match.client import Client
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.text.rooms import REFUSALS
 from tests.match.guests import House, client_for
 
@@ -191,7 +191,7 @@ def test_a_restarted_program_says_what_garbage_is_queued():
     house, log = House(), []
     _, bo = house.match()
     house.cut(bo)
-    again = Client(bo.invitation, load_profile("speech"), lambda: Outlets(log=log.append))
+    again = Client(bo.invitation, load_profile("speech"), lambda: Receivers(log=log.append))
     line = house.lines[again] = house.knock(again.hello())
     for text in line.texts:
         if '"live"' in text:

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from sonic_tetris.core.game import Action
 from sonic_tetris.modes.table import RULES
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.text.rooms import REFUSALS
 from tests.match.guests import House, client_for
 
@@ -115,7 +115,7 @@ def test_nothing_that_a_server_sends_breaks_a_client(rule, data):
             client.receive(text, now)
             client.outbox(now)
             if client.starts_at is not None and not client.watch and not client.refusal:
-                client.follow(1, Outlets(cues=False), now)
+                client.follow(1, Receivers(cues=False), now)
             assert client.deadline is None or client.deadline > now
     assert client.refusal in (None, *REFUSALS)
 

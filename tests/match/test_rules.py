@@ -3,7 +3,7 @@
 import pytest
 
 from sonic_tetris.modes.table import RULES
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.sonic.phrase import Play
 from tests.games import only, texts
 from tests.rooms import Table
@@ -53,7 +53,7 @@ def test_seven_opponents_are_rationed_and_the_eliminated_can_listen():
     log, heard = table.logs["A"], []
     assert {"piece", "fit"} <= {cue["channel"] for cue in only(log, "cue")}
     seat = table.match.playing[-1]
-    table.host.follow(seat, Outlets([heard.append]), table.now)
+    table.host.follow(seat, Receivers([heard.append]), table.now)
     table.run(3000)
     assert table.host.watch.game.digest() == table.match.seats[seat].game.digest()
     assert {"piece", "event"} <= {signal.channel for signal in heard if isinstance(signal, Play)}
@@ -143,7 +143,7 @@ def test_the_end_of_defense_line_counts_the_winning_rows():
 def test_a_watcher_is_not_told_that_they_have_won():
     table, heard = Table("garbage", A="sonic", B="sonic"), []
     table.start()
-    table.host.follow(1, Outlets(log=heard.append), table.now)
+    table.host.follow(1, Receivers(log=heard.append), table.now)
     table.pilots.clear()
     table.host.resign()
     table.run()
@@ -156,7 +156,7 @@ def test_five_columns_reach_from_ear_to_ear():
     table, heard = Table("defense-line", A="sonic", B="sonic"), []
     table.start()
     table.pilots.clear()
-    table.host.follow(1, Outlets([heard.append]), table.now)
+    table.host.follow(1, Receivers([heard.append]), table.now)
     table.run(4000)
     terrain = next(s for s in heard if isinstance(s, Play) and s.channel == "terrain")
     assert [note.column for note in terrain.phrase.notes[:5]] == [0, 2.25, 4.5, 6.75, 9]

@@ -14,7 +14,7 @@ from sonic_tetris.session import simulation
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.position import load_position
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from tests.games import only, script, taps, times
 
 TETRIS = {"board": ["#.........", *["#########."] * 4], "queue": "I"}
@@ -162,7 +162,7 @@ class TestSurvival:
 
     def test_at_most_four_land_at_a_lock(self, still):
         log = []
-        run = Run(choose("survival", 0), load_profile(still()), Outlets(log=log.append))
+        run = Run(choose("survival", 0), load_profile(still()), Receivers(log=log.append))
         run.runner._feeder.incoming.add(6)
         run.key(10, "tap", "hard")
         assert (run.standing.queued, run.game.board.garbage_rows) == (2, 4)
@@ -205,7 +205,7 @@ class TestLadder:
 
     @pytest.mark.parametrize(("pace", "rung", "pause"), [(1, 1, 2000), (3, 4, 3000)])
     def test_the_bot_locks_a_piece_after_each_pause(self, still, pace, rung, pause):
-        run = Run(choose("ladder", 0, rung=rung), load_profile(still(pace)), Outlets())
+        run = Run(choose("ladder", 0, rung=rung), load_profile(still(pace)), Receivers())
         run.advance(3 * pause)
         run.stop()
         turns = [step.t for step in run.replay().steps if step.cause == "rival"]
@@ -214,7 +214,7 @@ class TestLadder:
         assert run.result["winner"] is None
 
     def test_a_clear_reaches_the_bots_board_at_its_next_lock(self, still):
-        run = Run(choose("ladder", 0, load_position(TETRIS)), load_profile(still()), Outlets())
+        run = Run(choose("ladder", 0, load_position(TETRIS)), load_profile(still()), Receivers())
         for t, control in enumerate(("cw", "column_10", "hard")):
             run.key(t, "tap", control)
         assert (run.standing.sent, run.standing.rival.queued) == (4, 4)
@@ -226,7 +226,7 @@ class TestLadder:
         assert (end["reason"], end["winner"]) == ("top-out", "bot")
 
     def test_the_bots_top_out_wins_the_rung(self, still):
-        run = Run(choose("ladder", 0, rung=2), load_profile(still()), Outlets())
+        run = Run(choose("ladder", 0, rung=2), load_profile(still()), Receivers())
         for n in range(1, 30):
             run.game.board = Board()  # No garbage harms this player.
             run.key(n * 90_000, "tap", "hard")
@@ -238,7 +238,7 @@ class TestLadder:
         assert simulate("ladder", "untimed", until=7_200_000, rung=rung)[-1]["winner"] is None
 
     def test_the_bot_waits_after_sixty_turns_and_goes_on_a_pause_after_the_lock(self, still):
-        run = Run(choose("ladder", 0), load_profile(still()), Outlets())
+        run = Run(choose("ladder", 0), load_profile(still()), Receivers())
         run.key(500_000, "tap", "hard")
         run.advance(504_000)
         run.stop()
@@ -246,7 +246,7 @@ class TestLadder:
         assert turns[59:] == [120_000, 502_000, 504_000]
 
     def test_no_piece_is_taken_back(self, still):
-        run = Run(choose("ladder", 0), load_profile(still()), Outlets())
+        run = Run(choose("ladder", 0), load_profile(still()), Receivers())
         run.key(10, "tap", "hard")
         assert not run.undo(20)
 

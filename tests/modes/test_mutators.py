@@ -7,7 +7,7 @@ from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.position import load_position
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from tests.games import cues, only, script, texts, times
 
 QUESTIONS = ("say_piece", "say_fit", "say_terrain", "say_row", "say_next", "say_goal")
@@ -16,7 +16,9 @@ QUESTIONS = ("say_piece", "say_fit", "say_terrain", "say_row", "say_next", "say_
 def signals(profile, mutators, board):
     """All that the sound device is told, while a T is moved and asked about."""
     heard, position = [], load_position({"board": board, "queue": "T"})
-    run = Run(choose("zen", 0, position, mutators), load_profile(profile), Outlets([heard.append]))
+    run = Run(
+        choose("zen", 0, position, mutators), load_profile(profile), Receivers([heard.append])
+    )
     for n, control in enumerate(("left", "right", *QUESTIONS, "soft"), 1):
         run.key(n * 3000, "tap", control)
     run.advance(40_000)

@@ -14,7 +14,7 @@ from sonic_tetris.session import simulation
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.key_script import parse_key_script
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage.replay import load_replay
 from tests.games import key_scripts
 
@@ -71,12 +71,12 @@ def test_a_game_resumed_after_any_step_stands_as_it_did(mode):
     def note(step, events, snapshot):
         standings.append((run.standing, run.runner.due_at, run.game.digest()))
 
-    run = Run(setup_of(mode), profile, Outlets(journal=journal.append, peers=[note]))
+    run = Run(setup_of(mode), profile, Receivers(journal=journal.append, peers=[note]))
     for t in range(2000, 23_000, 3000):
         run.key(t, "tap", "hard")
     cuts = [n for n, step in enumerate(journal) if step.cause in ("hard", "garbage", "queued")]
     for cut in [*cuts, len(journal) - 1]:
-        resumed = Run(setup_of(mode), profile, Outlets())
+        resumed = Run(setup_of(mode), profile, Receivers())
         resumed.retrace(journal[: cut + 1])
         assert (resumed.standing, resumed.runner.due_at, resumed.game.digest()) == standings[cut]
 

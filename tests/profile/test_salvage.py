@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from sonic_tetris.profile.as_data import value_of
 from sonic_tetris.profile.find import settings_path
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.saved import Choice, load_choice, load_saved, save_choice
 from sonic_tetris.profile.settings import SETTINGS
-from sonic_tetris.profile.spelt import value_of
 
 WHOLE = """\
 extends: sonic-expert

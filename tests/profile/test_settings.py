@@ -7,10 +7,10 @@ from typing import get_args
 import pytest
 
 from sonic_tetris import InputError
+from sonic_tetris.profile.as_data import nested, profile_from_settings, value_of
 from sonic_tetris.profile.bindings import LAYOUTS
 from sonic_tetris.profile.model import CHANNELS, Layout
 from sonic_tetris.profile.settings import SETTINGS
-from sonic_tetris.profile.spelt import from_spelt, nested, value_of
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "profiles.md").read_text(encoding="utf-8")
 TABLE = MANUAL.partition("## Settings")[2].partition("\n## ")[0]
@@ -23,7 +23,7 @@ ROWS = {
 
 def value(path, written=None):
     settings = {"format": 1} | ({} if written is None else nested({path: written}))
-    return value_of(from_spelt(settings, "", Path("test")), path)
+    return value_of(profile_from_settings(settings, "", Path("test")), path)
 
 
 def test_the_manual_has_every_setting_and_no_other():

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from sonic_tetris.report.command import write_report
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.study.course import Trial
 from tests.report.sitting_in import sitting_of
 from tests.report.studies import page, tidy
@@ -43,7 +43,7 @@ def comparisons(root, profile="study-sonic", presentation="sonic", limit="{piece
     for who in "123":
         with sitting_of(root, who, text, True) as sitting:
             for trial in (task for task in sitting.tasks() if isinstance(task, Trial)):
-                play(recording := sitting.begin(trial, Outlets(), None), random.Random(who))
+                play(recording := sitting.begin(trial, Receivers(), None), random.Random(who))
                 sitting.end(recording)
     write_report(root)
     rows = tidy(root, "comparisons")

@@ -17,7 +17,7 @@ from sonic_tetris.platforms.synth.synth import CEILING
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.position import load_position
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.sonic import previews
 from sonic_tetris.sonic.composer import Composer
 from sonic_tetris.sonic.palette import sound_data
@@ -54,7 +54,7 @@ def game(position=None, level=1, **sound):
     signals = []
     mode = replace(MODES["marathon"], first_level=level)
     setup = Setup(mode, 0, position and load_position(position))
-    run = Run(setup, with_sound(**sound), Outlets([signals.append]))
+    run = Run(setup, with_sound(**sound), Receivers([signals.append]))
     run.advance(0)
     return run, signals
 

@@ -18,7 +18,7 @@ from sonic_tetris.app.storage.game_saver import GameSaver
 from sonic_tetris.formats.players import Players
 from sonic_tetris.profile.saved import Choice, save_choice
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.database import load_records
 from sonic_tetris.storage.progress import update_progress
@@ -35,7 +35,7 @@ STEPS = {
 def resume_and_end():
     game, _ = unfinished.take_up(*unfinished.waiting())
     saver = GameSaver(game, "")
-    run = Run(game.setup, game.profile, Outlets(journal=saver.write))
+    run = Run(game.setup, game.profile, Receivers(journal=saver.write))
     run.retrace(game.lines)
     run.aside(run.t, "unpause")
     finish(saver, run)

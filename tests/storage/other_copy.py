@@ -7,7 +7,7 @@ from sonic_tetris.app.storage.game_saver import GameSaver
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage import game_ids
 from sonic_tetris.storage.players import update_players
 from sonic_tetris.storage.progress import update_progress
@@ -20,7 +20,7 @@ KEYS = ("left", "hard")
 def begin():
     game = Unfinished(choose("marathon", 0), PROFILE, [])
     saver = GameSaver(game, "")
-    run = Run(game.setup, game.profile, Outlets(journal=saver.write))
+    run = Run(game.setup, game.profile, Receivers(journal=saver.write))
     for n, key in enumerate(KEYS):
         run.key(500 * n + 500, "tap", key)
     return saver, run
@@ -29,9 +29,9 @@ def begin():
 def finish(saver, run, over=True):
     run.aside(run.t, "pause")
     run.stop()
-    filed = saver.finish(run, over)
-    assert not filed.troubles, filed.troubles
-    print(filed.played.id, flush=True)
+    saved = saver.finish(run, over)
+    assert not saved.troubles, saved.troubles
+    print(saved.played.id, flush=True)
 
 
 def remember(name):

@@ -14,10 +14,10 @@ from sonic_tetris.modes.table import MODES
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage import replay, unfinished
 from sonic_tetris.storage.database import load_records
-from sonic_tetris.storage.filing import file_ended, retraced
+from sonic_tetris.storage.ended_games import retraced, save_ended_games
 from sonic_tetris.storage.saved_game import Unfinished
 from sonic_tetris.storage.step_checks import plausible
 from sonic_tetris.timing.controls import MOVES
@@ -59,7 +59,7 @@ def muddle(run, seed, keys=60):
 
 def playing(game):
     saver = GameSaver(game, "")
-    run = Run(game.setup, game.profile, Outlets(journal=saver.write))
+    run = Run(game.setup, game.profile, Receivers(journal=saver.write))
     run.retrace(game.lines)
     return saver, run
 
@@ -207,7 +207,7 @@ def test_steps_since_the_replay_outlast_damage_before_them(released):
 @pytest.mark.parametrize("seed", range(len(SHIPPED)))
 def test_a_sound_game_always_makes_sense(seed):
     setup, lines = choose(list(MODES)[seed % len(MODES)], seed), []
-    muddle(Run(setup, load_profile(SHIPPED[seed]), Outlets(journal=lines.append)), seed)
+    muddle(Run(setup, load_profile(SHIPPED[seed]), Receivers(journal=lines.append)), seed)
     assert plausible(setup, [], lines) == lines
 
 
@@ -217,9 +217,9 @@ def test_a_file_with_no_game_left_in_it_is_set_aside(crashed):
     assert (game, "cannot be carried on" in said, unfinished.waiting()) == (None, True, [])
 
 
-def test_an_ended_game_that_is_mended_is_filed_with_its_true_score(released):
+def test_an_ended_game_that_is_mended_is_recorded_with_its_true_score(released):
     released.mark_ended()
     released.path.write_bytes(b"".join(lines_of(released)[:20]))
-    assert "Every move is still there" in " ".join(file_ended(""))
+    assert "Every move is still there" in " ".join(save_ended_games(""))
     played = load_records()[0].games[released.id]
     assert (played.reason, played.score, replay.kept()[0].id) == ("stopped", 540, released.id)

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from sonic_tetris.profile.saved import Choice, load_choice, save_choice
-from sonic_tetris.storage import litter, replay, unfinished
+from sonic_tetris.storage import replay, unfinished
 from sonic_tetris.storage.claims import Claim
 from sonic_tetris.storage.database import load_records
-from sonic_tetris.storage.filing import file_ended, retraced
+from sonic_tetris.storage.ended_games import remove_leftovers, retraced, save_ended_games
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.progress import load_progress
 
@@ -39,7 +39,7 @@ def after_each_kill(start, tmp_path, monkeypatch):
         assert len(found) > 5
         for home in found:
             monkeypatch.setenv("SONIC_TETRIS_HOME", str(home))
-            assert file_ended("") == []
+            assert save_ended_games("") == []
             yield home
             assert list(home.rglob(".*")) + list(home.rglob("*.ended")) == []
             for lock in home.glob("unfinished/*.lock"):
@@ -110,12 +110,12 @@ def test_an_output_is_the_old_file_or_the_whole_new_one(after_each_kill, start):
         assert (old, len(new) > 1000) == (b"old", True)
 
 
-def test_what_another_copy_is_writing_is_not_litter(home, monkeypatch):
+def test_what_another_copy_is_writing_is_not_a_leftover(home, monkeypatch):
     claim = Claim(home / "unfinished" / "game.jsonl")
     (draft := home / ".progress.json.1.part").touch()
-    litter.sweep("")
+    remove_leftovers("")
     assert draft.exists()
     monkeypatch.setattr("sonic_tetris.files.write.STALE_S", -60)
-    litter.sweep("")
+    remove_leftovers("")
     assert (draft.exists(), (home / "unfinished" / "game.lock").exists()) == (False, True)
     claim.close()

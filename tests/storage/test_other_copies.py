@@ -13,7 +13,7 @@ from sonic_tetris.session import simulation
 from sonic_tetris.storage import replay, unfinished
 from sonic_tetris.storage.claims import ClaimedError
 from sonic_tetris.storage.database import load_records
-from sonic_tetris.storage.filing import file_ended, retraced
+from sonic_tetris.storage.ended_games import retraced, save_ended_games
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.progress import load_progress
 
@@ -94,7 +94,7 @@ def test_a_game_is_not_offered_while_another_copy_plays_it_but_is_once_that_dies
     assert retraced(unfinished.take_up(path)[0]).game.tally.pieces == 1
 
 
-def test_kills_at_any_moment_lose_no_game_that_was_filed(copy):
+def test_kills_at_any_moment_lose_no_game_that_was_recorded(copy):
     ids = set()
     for n in range(8):
         other = copy("many", 10_000)
@@ -103,5 +103,5 @@ def test_kills_at_any_moment_lose_no_game_that_was_filed(copy):
         time.sleep(0.003 * n)
         other.kill()
         ids |= filed_by(other, -getattr(signal, "SIGKILL", -1))
-        assert file_ended("") == []
+        assert save_ended_games("") == []
         assert on_file() >= ids

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from sonic_tetris.storage.filing import retraced
+from sonic_tetris.storage.ended_games import retraced
 from sonic_tetris.storage.unfinished import load_unfinished
 
 STORED = Path(__file__).parent / "checked-lines" / "saved-game.jsonl"

@@ -14,7 +14,7 @@ from sonic_tetris.formats.protocol import Invitation
 from sonic_tetris.profile.model import Exact, Range
 from sonic_tetris.profile.saved import load_choice, save_choice
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.database import load_records
 from sonic_tetris.storage.players import load_players
@@ -114,7 +114,7 @@ def test_a_replay_plays_to_its_end(home, capsys, pattern):
 def test_the_saved_game_resumes_and_plays_on(home):
     game, trouble = unfinished.take_up(*unfinished.waiting())
     saver = GameSaver(game, "")
-    run = Run(game.setup, game.profile, Outlets(journal=saver.write))
+    run = Run(game.setup, game.profile, Receivers(journal=saver.write))
     run.retrace(game.lines)
     assert (trouble, game.id, run.t) == (None, ZEN, 42020)
     assert run.game.digest() == DIGESTS["replays/*-zen.json"]
@@ -122,9 +122,9 @@ def test_the_saved_game_resumes_and_plays_on(home):
     run.aside(run.t, "unpause")
     run.key(run.t + 3000, "tap", "hard")
     run.stop()
-    filed = saver.finish(run, over=True)
-    assert (filed.troubles, unfinished.waiting(), len(games())) == ((), [], len(GAMES))
-    assert (filed.records.games[ZEN].pieces, filed.records.games[ZEN].result) == (10, 2)
+    saved = saver.finish(run, over=True)
+    assert (saved.troubles, unfinished.waiting(), len(games())) == ((), [], len(GAMES))
+    assert (saved.records.games[ZEN].pieces, saved.records.games[ZEN].result) == (10, 2)
     assert cli.main(["replay", str(home / "replays" / f"{ZEN}-zen.json"), "--headless"]) == 0
 
 

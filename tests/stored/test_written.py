@@ -4,8 +4,8 @@ from hashlib import sha256
 from pathlib import Path
 
 from sonic_tetris import simulate
+from sonic_tetris.profile.as_data import all_settings_as_data
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.profile.spelt import spelt_out
 from sonic_tetris.session.key_script import load_key_script
 from sonic_tetris.session.position import load_position, position_as_dict
 
@@ -84,7 +84,7 @@ def by_path(data, at=""):
 
 
 def test_the_profile():
-    found = spelt_out(load_profile(FOLDER / "profile.yaml"))
+    found = all_settings_as_data(load_profile(FOLDER / "profile.yaml"))
     assert by_path(found).items() >= by_path(SETTINGS).items()
 
 

@@ -7,7 +7,7 @@ import pytest
 from sonic_tetris.core.board import Board
 from sonic_tetris.core.pieces import Piece
 from sonic_tetris.files.store import current_store
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.study import measures
 from sonic_tetris.study.course import Trial
 from sonic_tetris.study.dataset import Dataset
@@ -22,14 +22,14 @@ WHO = participant("1")
 def played(protocol, tmp_path):
     """Plays presses of (time, control, length), and returns the game, its pieces and its events."""
 
-    def play(presses, position, limit, presentation="sonic", outlets=None, **timings):
+    def play(presses, position, limit, presentation="sonic", receivers=None, **timings):
         only = {"profile": "study-sonic", "presentation": presentation}
         only["overrides"] = {"timings": timings} if timings else {}
         blocks = {"main": {"positions": [position], "limit": limit}}
         study = protocol(conditions={"only": only}, blocks=blocks)
         with closing(Sitting(study, WHO, tmp_path / "data", {}, False)) as sitting:
             trial = next(task for task in sitting.tasks() if isinstance(task, Trial))
-            recording = sitting.begin(trial, outlets or Outlets(), None)
+            recording = sitting.begin(trial, receivers or Receivers(), None)
             for at, control, length in presses:
                 for t, motion in ((at, "down"), (at + length, "up")):
                     recording.key(t, control.upper(), control, motion == "down")
@@ -112,9 +112,9 @@ def test_a_key_that_was_too_short_is_there_and_marked(played):
 )
 def test_a_presentation_gets_its_own_outlets_only(played, presentation, heard, seen):
     signals, snapshots = [], []
-    outlets = Outlets([signals.append], peers=[lambda *given: snapshots.append(given)])
+    receivers = Receivers([signals.append], peers=[lambda *given: snapshots.append(given)])
     presses = [(500, "say_score", 10), (900, "left", 10), (1500, "hard", 10)]
-    *_, events = played(presses, {"queue": "T"}, {"time": "9 s"}, presentation, outlets)
+    *_, events = played(presses, {"queue": "T"}, {"time": "9 s"}, presentation, receivers)
     has_cues = any(event["trial_type"] == "cue" for event in events)
     assert (bool(signals), has_cues, bool(snapshots)) == (heard, heard, seen)
 
@@ -140,7 +140,7 @@ def test_a_live_game_asks_for_both_its_tables_to_be_synced_at_each_lock(
     monkeypatch.setattr(current_store(), "sync_soon", synced.append)
     with closing(Sitting(study, WHO, tmp_path / "data", {}, False)) as sitting:
         trial = next(task for task in sitting.tasks() if isinstance(task, Trial))
-        recording = sitting.begin(trial, Outlets(), lambda: (0, 0))
+        recording = sitting.begin(trial, Receivers(), lambda: (0, 0))
         recording.run.advance(10**7)
         sitting.end(recording)
     assert (len(synced), len(set(synced))) == (6, 2)

@@ -6,7 +6,7 @@ from sonic_tetris import simulate
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.sonic.composer import Composer
 from sonic_tetris.sonic.phrase import Play
 from tests.games import only, script, times
@@ -74,7 +74,7 @@ def test_the_key_dwell_still_applies(play):
 
 def test_the_player_hears_each_key_then_the_name_and_the_game_waits_for_that():
     signals, log, profile = [], [], load_profile("sonic")
-    run = Run(choose("marathon", 0), profile, Outlets([signals.append], log.append))
+    run = Run(choose("marathon", 0), profile, Receivers([signals.append], log.append))
     for t, motion, key in ((5000, "tap", "hard"), (5200, "down", "hold"), (5300, "down", "cw")):
         run.key(t, motion, key)
     run.advance(9000)

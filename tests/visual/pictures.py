@@ -12,7 +12,7 @@ from sonic_tetris.profile.model import Display, Exact
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.position import load_position
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.visual.camera import Camera
 from sonic_tetris.visual.canvas import Canvas
 from sonic_tetris.visual.game_view import GameAnimation, draw_scene, layout_of
@@ -35,8 +35,8 @@ class Watched:
         position = load_position({"board": list(rows), "queue": queue})
         setup = choose(mode, 0, position, **dict(rules))
         self.view, self.camera = GameAnimation(), Camera()
-        outlets = Outlets(peers=[self.view.follow])
-        self.run = Run(setup, replace(profile, timings=timings, **settings), outlets)
+        receivers = Receivers(peers=[self.view.follow])
+        self.run = Run(setup, replace(profile, timings=timings, **settings), receivers)
         self.run.advance(0)
 
     def press(self, controls):

@@ -15,7 +15,7 @@ from sonic_tetris.session import bot_player
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.playback import Playback
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.timing.steps import Step
 from sonic_tetris.visual.camera import Camera
 from sonic_tetris.visual.canvas import Canvas
@@ -200,7 +200,7 @@ def test_a_replay_shows_what_the_game_did(setup):
             seen.append((scene, view.next_change(snapshot, USUAL)))
             seen.append(pixels(painted(canvas)))
 
-        return Outlets(peers=[follow]), seen
+        return Receivers(peers=[follow]), seen
 
     profile, (live, played), (again, replayed) = load_profile("visual"), watcher(), watcher()
     run = Run(setup, profile, live)

@@ -7,7 +7,7 @@ from sonic_tetris.formats.journal import Line, ProfileChange
 from sonic_tetris.formats.record import Played
 from sonic_tetris.session.ranking import as_played
 from sonic_tetris.session.run import Run
-from sonic_tetris.storage.filing import Filed, file_game
+from sonic_tetris.storage.ended_games import SaveResult, save_replay_and_record
 from sonic_tetris.storage.saved_game import Unfinished
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.storage.unfinished import Journal
@@ -45,13 +45,13 @@ class GameSaver:
                 self.trouble = "" if self.trouble else stored.SAVING_AGAIN
             self._is_behind = bool(trouble)
 
-    def finish(self, run: Run, over: bool) -> Filed:
+    def finish(self, run: Run, over: bool) -> SaveResult:
         """`run` has ended. Unless it is `over`, it stays to be resumed."""
         played = as_played(run, self.game.id, datetime.now(UTC), over)
         self.is_over = over
         if not self.game.lines:
             self.game.let_go()
-            return Filed(played)
+            return SaveResult(played)
         return self._store(run, played)
 
     def retry(self) -> None:
@@ -64,20 +64,20 @@ class GameSaver:
         self._unsaved = None
         return self.game
 
-    def _store(self, run: Run, played: Played) -> Filed:
+    def _store(self, run: Run, played: Played) -> SaveResult:
         """A journal that lacks its end is never marked as ended, unless a replay has the rest."""
         game, over = self.game, self.is_over
         incomplete = attempt(words.THIS_GAME, self._complete)
         if over and not incomplete:
             self._mark_ended()
-        filed = file_game(run, played, self.player)
-        is_safe = not incomplete or (over and filed.is_whole)
+        saved = save_replay_and_record(run, played, self.player)
+        is_safe = not incomplete or (over and saved.is_whole)
         self._unsaved = None if is_safe else (run, played)
-        troubles = filed.troubles
-        if over and (filed.is_whole or (incomplete and filed.records)):
+        troubles = saved.troubles
+        if over and (saved.is_whole or (incomplete and saved.records)):
             self._close()
             game.discard()
-        elif over and incomplete and filed.has_replay:
+        elif over and incomplete and saved.has_replay:
             self._mark_ended()
         elif over and not incomplete:
             troubles += (words.WILL_RETRY,)
@@ -86,7 +86,7 @@ class GameSaver:
             game.let_go()
         else:
             troubles += (incomplete, stored.KEEPS_TRYING)
-        return filed._replace(troubles=troubles)
+        return saved._replace(troubles=troubles)
 
     def _complete(self) -> None:
         with suppress(OSError):

@@ -40,7 +40,7 @@ class PracticeScreen(PlayScreen[RunDriver]):
         profile = context.usable_profile
         context.use(own)
         setup = Setup(MODES["marathon"], secrets.randbits(30))
-        super().__init__(RunDriver(context, Run(setup, profile, context.outlets)))
+        super().__init__(RunDriver(context, Run(setup, profile, context.receivers)))
 
     def handle(self, event: ScreenEvent) -> Action:
         match event:

@@ -17,7 +17,7 @@ from sonic_tetris.app.screens.replays.replay_list import open_replays
 from sonic_tetris.app.screens.rooms.matches_menu import matches_menu
 from sonic_tetris.app.screens.setup.steps import start_setup
 from sonic_tetris.session.reports import game_name
-from sonic_tetris.storage.filing import file_ended
+from sonic_tetris.storage.ended_games import save_ended_games
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.progress import mend_progress
 from sonic_tetris.text import helping
@@ -32,7 +32,7 @@ class MainMenu(Menu):
         super().__init__(context, words.MAIN, self._main_items)
         # Once each, even if it cannot be saved that a player has been through it.
         self._greeted: set[str] = set() if offers_setup else {context.player}
-        self._filed_for: set[str] = set()
+        self._saved_for: set[str] = set()
 
     def handle(self, event: ScreenEvent) -> Action:
         match event:
@@ -47,11 +47,11 @@ class MainMenu(Menu):
 
     def _enter(self, notice: str) -> Action:
         context = self.context
-        if context.player not in self._filed_for:
-            self._filed_for.add(context.player)
+        if context.player not in self._saved_for:
+            self._saved_for.add(context.player)
             damaged = mend_progress(context.player) or ""
             notice = sentences(
-                notice, damaged * (damaged not in notice), *file_ended(context.player)
+                notice, damaged * (damaged not in notice), *save_ended_games(context.player)
             )
         notice = sentences(notice, context.retry_saving())
         is_new = context.player not in self._greeted and not context.progress.set_up

@@ -13,7 +13,7 @@ from sonic_tetris.session.reports import game_name, outcome
 from sonic_tetris.session.run import Run
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.claims import ClaimedError
-from sonic_tetris.storage.filing import retraced
+from sonic_tetris.storage.ended_games import retraced
 from sonic_tetris.storage.game_ids import began_at
 from sonic_tetris.storage.saved_game import Unfinished
 from sonic_tetris.text import menus as words

@@ -26,7 +26,7 @@ from sonic_tetris.core.game import Position
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
 from sonic_tetris.session.lesson import Lesson, LessonStep, lesson_profile, placeholders
-from sonic_tetris.session.lesson_judge import MET, Deed, facts, verdict
+from sonic_tetris.session.lesson_judge import MET, KeyEffect, facts, verdict
 from sonic_tetris.session.log import Entry
 from sonic_tetris.session.run import Run, agree
 from sonic_tetris.text import access
@@ -198,15 +198,15 @@ class LessonScreen(PlayScreen[RunDriver]):
         self.session.key(self.driver.t, "tap", control)
         if self.session.snapshot.confirming:
             return
-        deed = Deed(control, board, before, game.piece, self._spun)
-        kind = verdict(step, start, deed)
+        effect = KeyEffect(control, board, before, game.piece, self._spun)
+        kind = verdict(step, start, effect)
         if kind == MET and step is self._lesson.steps[-1]:
             following = self._completed()
             self._pending = _Response(partial(Replace, following))
         elif kind == MET:
             self._pending = _Response(self._next_step)
         elif kind:
-            hint = self._text.hint(kind, **facts(step.goal, start, deed))
+            hint = self._text.hint(kind, **facts(step.goal, start, effect))
             locked = game.piece is None
             act = self._try_again if locked else self._give_hint
             self._pending = _Response(partial(act, hint), is_hint=not locked)
@@ -258,8 +258,8 @@ class LessonScreen(PlayScreen[RunDriver]):
 
     def _run(self, position: Position) -> Run:
         profile = lesson_profile(self.context.usable_profile, self._lesson)
-        outlets = replace(self.context.outlets, log=self._note)
-        return Run(Setup(MODES["marathon"], 0, position), profile, outlets)
+        receivers = replace(self.context.receivers, log=self._note)
+        return Run(Setup(MODES["marathon"], 0, position), profile, receivers)
 
     def _here(self) -> Position:
         game = self.session.game

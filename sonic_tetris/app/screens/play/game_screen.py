@@ -36,10 +36,10 @@ from sonic_tetris.session.mutation import check_mutators
 from sonic_tetris.session.ranking import score_to_beat
 from sonic_tetris.session.reports import game_name
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage.daily import DailyPieces
 from sonic_tetris.storage.database import load_records
-from sonic_tetris.storage.filing import Filed
+from sonic_tetris.storage.ended_games import SaveResult
 from sonic_tetris.storage.progress import load_progress
 from sonic_tetris.storage.saved_game import Unfinished
 from sonic_tetris.text import menus as words
@@ -50,7 +50,10 @@ from sonic_tetris.timing.controls import CONTROLS
 
 
 def new_game(
-    context: AppContext, setup: Setup, log: Callable[[Entry], None] = Outlets.log, notice: str = ""
+    context: AppContext,
+    setup: Setup,
+    log: Callable[[Entry], None] = Receivers.log,
+    notice: str = "",
 ) -> "GameScreen":
     """A daily game gives way to the day's attempt, if that was left unfinished."""
     game = Unfinished(setup, context.usable_profile, [])
@@ -78,14 +81,14 @@ class GameScreen(PlayScreen[RunDriver]):
         self,
         context: AppContext,
         game: Unfinished,
-        log: Callable[[Entry], None] = Outlets.log,
+        log: Callable[[Entry], None] = Receivers.log,
         notice: str = "",
     ) -> None:
         progress, no_progress = load_progress(context.player)
         self._records, no_records = load_records(context.player)
         self._game = game
         self._saver = GameSaver(game, context.player)
-        self._outlets = replace(context.outlets, log=log, journal=self._saver.write)
+        self._receivers = replace(context.receivers, log=log, journal=self._saver.write)
         begun = bool(game.lines)
         super().__init__(RunDriver(context, self._new_run()))
         self.driver.begun = begun
@@ -99,7 +102,7 @@ class GameScreen(PlayScreen[RunDriver]):
         daily = "" if begun else self._daily.news
         self._news = sentences(notice, no_progress or "", no_records, daily, asks)
         self._page = ""
-        self._filed: Filed | None = None
+        self._saved: SaveResult | None = None
 
     def handle(self, event: ScreenEvent) -> Action:
         match event:
@@ -123,14 +126,14 @@ class GameScreen(PlayScreen[RunDriver]):
                 return self._interrupt("")
             case "tick":
                 return super().handle(event) or self._tell_troubles()
-            case "closed" if not self._filed:
+            case "closed" if not self._saved:
                 for trouble in self._save(over=False).troubles:
                     self.context.report(trouble)
         return super().handle(event)
 
     def finished(self, notice: str) -> Action:
-        context, filed = self.context, self._save(over=True)
-        menu = ResultMenu(context, self.session, filed, lambda it: Replace(new_game(context, it)))
+        context, saved = self.context, self._save(over=True)
+        menu = ResultMenu(context, self.session, saved, lambda it: Replace(new_game(context, it)))
         return Replace(menu, notice)
 
     @property
@@ -206,7 +209,7 @@ class GameScreen(PlayScreen[RunDriver]):
     def _new_run(self) -> Run:
         game = self._game
         best = score_to_beat(self._records, game.profile, game.setup)
-        run = Run(game.setup, game.profile, self._outlets, best)
+        run = Run(game.setup, game.profile, self._receivers, best)
         run.retrace(game.lines)
         return run
 
@@ -252,18 +255,18 @@ class GameScreen(PlayScreen[RunDriver]):
             self.say(trouble)
         return None
 
-    def _save(self, over: bool) -> Filed:
+    def _save(self, over: bool) -> SaveResult:
         """End the run and store it."""
         self.driver.pause()
         self.session.stop()
-        filed = self._saver.finish(self.session, over or bool(self.session.standing.ending))
+        saved = self._saver.finish(self.session, over or bool(self.session.standing.ending))
         if self._saver.is_unsaved:
             self.context.unsaved.append(self._saver)
         if self._is_first and self.driver.begun:
             trouble = self.context.remember(lambda progress: setattr(progress, "has_played", True))
-            filed = filed._replace(troubles=(*filed.troubles, *filter(None, [trouble])))
-        self._filed = filed
-        return filed
+            saved = saved._replace(troubles=(*saved.troubles, *filter(None, [trouble])))
+        self._saved = saved
+        return saved
 
 
 def _refusal(context: AppContext, setup: Setup) -> str:

@@ -17,7 +17,7 @@ from sonic_tetris.session import reports
 from sonic_tetris.session.choosing import choose, fresh_seed
 from sonic_tetris.session.run import Run
 from sonic_tetris.session.verdict import verdict
-from sonic_tetris.storage.filing import Filed
+from sonic_tetris.storage.ended_games import SaveResult
 from sonic_tetris.text import helping, menus
 from sonic_tetris.text import records as words
 from sonic_tetris.text.sentences import sentences
@@ -28,19 +28,19 @@ class ResultMenu(SteadyMenu):
     """Tells the result, and offers another game, a change of tempo and the replay."""
 
     def __init__(
-        self, context: AppContext, run: Run, filed: Filed, play: Callable[[Setup], Action]
+        self, context: AppContext, run: Run, saved: SaveResult, play: Callable[[Setup], Action]
     ) -> None:
-        self._run, self._filed, self._play = run, filed, play
+        self._run, self._saved, self._play = run, saved, play
         self._evidence = tempo.evidence(run.replay().steps)
         if self._evidence and next_tempo(context, self._evidence.advice, 1) is None:
             self._evidence = None
-        played = filed.played
-        about = [reports.outcome(run, played.clock), *verdict(played, filed.records)]
+        played = saved.played
+        about = [reports.outcome(run, played.clock), *verdict(played, saved.records)]
         if self._evidence:
             about.append(helping.ADVICE[self._evidence.advice].format(**self._evidence._asdict()))
         titles = words.MATCH_TITLES if run.setup.rules.rival else words.TITLES
         title = titles[played.reason or "stopped"]
-        super().__init__(context, title, self._choices, sentences(*about, *filed.troubles))
+        super().__init__(context, title, self._choices, sentences(*about, *saved.troubles))
 
     def _choices(self) -> list[Item]:
         context = self.context
@@ -54,7 +54,7 @@ class ResultMenu(SteadyMenu):
         ]
 
     def _ways_on(self) -> list[Item]:
-        played, records = self._filed.played, self._filed.records
+        played, records = self._saved.played, self._saved.records
         has_result = played.result is not None
         again = Item(words.PLAY_AGAIN if has_result else words.TRY_AGAIN, self._again)
         if played.measure == "rung" and has_result and played.rung < len(RUNGS):

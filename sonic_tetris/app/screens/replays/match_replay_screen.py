@@ -29,7 +29,7 @@ class MatchReplayScreen(PlaybackScreen[MatchPlayback]):
     def __init__(self, context: AppContext, replay: MatchReplay, speed: float = 1) -> None:
         self._reel = reel = Reel(replay, speed)
         seat, profile = replay.seat or 0, context.usable_profile
-        super().__init__(context, lambda outlets: MatchPlayback(reel, seat, profile, outlets))
+        super().__init__(context, lambda receivers: MatchPlayback(reel, seat, profile, receivers))
         how = self.unless_labelled(words.WATCH_HOW)
         self._opening = sentences(telling.replay_title(reel.replica), self._whom, how)
 
@@ -80,7 +80,7 @@ class MatchReplayScreen(PlaybackScreen[MatchPlayback]):
         if seat is None or match.outcome or reel.matches is not None:
             return False
         old.stop()
-        self.driver.session = MatchPlayback(reel, seat, old.profile, self.outlets, old.t)
+        self.driver.session = MatchPlayback(reel, seat, old.profile, self.receivers, old.t)
         if self.driver.running:
             self.driver.start_clock()  # The replay stood still for the old game's last sound.
         return True

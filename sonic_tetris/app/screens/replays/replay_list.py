@@ -13,7 +13,7 @@ from sonic_tetris.formats.replay import Replay
 from sonic_tetris.session import reports
 from sonic_tetris.storage.database import load_records
 from sonic_tetris.storage.game_ids import began_at
-from sonic_tetris.storage.replay import Kept, kept, load_any_replay, peek
+from sonic_tetris.storage.replay import ReplayFile, kept, load_any_replay, peek
 from sonic_tetris.text import lobby, modes
 from sonic_tetris.text import replays as words
 
@@ -32,7 +32,7 @@ def watch(menu: Menu, path: Path) -> Action:
         return None
 
 
-def _match_name(match: Kept) -> str:
+def _match_name(match: ReplayFile) -> str:
     game = words.MATCH_OF.format(rule=lobby.RULES[match.mode])
     if not (head := peek(match.path)):
         return game
@@ -49,7 +49,7 @@ def open_replays(parent: Menu) -> Action:
         return None
     records, trouble = load_records(context.player)
 
-    def item(replay: Kept) -> Item:
+    def item(replay: ReplayFile) -> Item:
         if replay.is_match:
             game = _match_name(replay)
         elif played := records.games.get(replay.id):

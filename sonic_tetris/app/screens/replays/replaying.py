@@ -19,7 +19,7 @@ from sonic_tetris.formats.replay import Replay
 from sonic_tetris.match.match_playback import MatchPlayback
 from sonic_tetris.session import reports
 from sonic_tetris.session.playback import Playback
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.text import access, commands
 from sonic_tetris.text import replays as words
 from sonic_tetris.text.sentences import sentences
@@ -34,10 +34,10 @@ class PlaybackScreen(PlayScreen[SessionDriver[P]]):
     controls: tuple[str, ...] = QUESTIONS
     """Those of a game that work here too."""
 
-    def __init__(self, context: AppContext, session: Callable[[Outlets], P]) -> None:
+    def __init__(self, context: AppContext, session: Callable[[Receivers], P]) -> None:
         self._cues = CueFilter(context, watching=True, paused=True)
-        self.outlets = replace(context.outlets, sound=[self._cues.take])
-        super().__init__(SessionDriver(context, session(self.outlets), self._cues))
+        self.receivers = replace(context.receivers, sound=[self._cues.take])
+        super().__init__(SessionDriver(context, session(self.receivers), self._cues))
 
     def handle(self, event: ScreenEvent) -> Action:
         match event:

@@ -15,7 +15,7 @@ from sonic_tetris.match.client import Client
 from sonic_tetris.match.local import LocalServer
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session.choosing import fresh_seed
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.text import helping
 from sonic_tetris.text import lobby as words
@@ -143,12 +143,12 @@ def _local(context: AppContext, people: list[Person]) -> LocalPlayers:
 
 def _alone(context: AppContext, invitation: Invitation) -> Person:
     cues = CueFilter(context)
-    outlets = partial(replace, context.outlets, sound=[cues.take])
-    return Person(Client(invitation, context.usable_profile, outlets), cues, context.animation)
+    receivers = partial(replace, context.receivers, sound=[cues.take])
+    return Person(Client(invitation, context.usable_profile, receivers), cues, context.animation)
 
 
 def _beside(context: AppContext, side: str, profile: Profile) -> Person:
     cues, animation = CueFilter(context, side=side), GameAnimation()
-    outlets = partial(Outlets, [cues.take], peers=[animation.follow])
+    receivers = partial(Receivers, [cues.take], peers=[animation.follow])
     invitation = Invitation(_ROOM, words.SIDES[side], players=len(words.SIDES))
-    return Person(Client(invitation, profile, outlets), cues, animation)
+    return Person(Client(invitation, profile, receivers), cues, animation)

@@ -59,7 +59,7 @@ class WatchScreen(LiveScreen[SessionDriver[Watch]]):
             case "silence":
                 self._aside("silence")
             case "closed" if self._client.watch is self.session:
-                self._client.follow(None, self.context.outlets, self.context.now)
+                self._client.follow(None, self.context.receivers, self.context.now)
             case _:
                 return super().handle(event)
         return None
@@ -115,8 +115,8 @@ class WatchScreen(LiveScreen[SessionDriver[Watch]]):
 
     def _follow(self, seat: int) -> Watch:
         context = self.context
-        outlets = replace(context.outlets, sound=[self._cues.take])
-        self._client.follow(seat, outlets, context.now)
+        receivers = replace(context.receivers, sound=[self._cues.take])
+        self._client.follow(seat, receivers, context.now)
         assert self._client.watch
         return self._client.watch
 

@@ -11,8 +11,8 @@ from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.app.screens.settings.setting_items import LAYOUT
 from sonic_tetris.app.screens.settings.setting_items_menu import SettingItemsMenu
+from sonic_tetris.profile.as_data import setting_as_data
 from sonic_tetris.profile.bindings import SCANCODES, bound
-from sonic_tetris.profile.spelt import spelt_setting
 from sonic_tetris.text import menus
 from sonic_tetris.text import settings as words
 from sonic_tetris.text.sentences import sentences
@@ -70,7 +70,7 @@ def _bind(context: AppContext, control: str, new: tuple[str, ...]) -> str:
     profile = context.profile
     others = ((c, tuple(key for key in own if key not in new)) for c, own in profile.bindings)
     changes = tuple((dict(others) | {control: new}).items())
-    trouble = context.change({"bindings": spelt_setting("bindings", changes)})
+    trouble = context.change({"bindings": setting_as_data("bindings", changes)})
     return sentences(*without_keys(context), trouble)
 
 

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any, NamedTuple, get_args
 
 from sonic_tetris.profile import adjust
+from sonic_tetris.profile.as_data import setting_as_data, value_of
 from sonic_tetris.profile.bindings import LAYOUTS
 from sonic_tetris.profile.model import CHANNELS, Marks, Output, Profile, Style, ThemeName
-from sonic_tetris.profile.spelt import spelt_setting, value_of
 from sonic_tetris.sonic.voice import RATES
 from sonic_tetris.text import settings as words
 from sonic_tetris.timing.agreement import GAME_TIMERS
@@ -47,9 +47,9 @@ class SettingItem(NamedTuple):
             profile = adjust.with_own_bounds(profile, own, self.name)
         return self.changes(profile, beyond[0] if step > 0 else beyond[-1])
 
-    def spelt(self, profile: Profile) -> Any:
+    def as_data(self, profile: Profile) -> Any:
         """The whole of its setting, as in a profile file."""
-        return spelt_setting(self.path, value_of(profile, self.path))
+        return setting_as_data(self.path, value_of(profile, self.path))
 
 
 def _size(value: int | None) -> int:
@@ -70,7 +70,7 @@ def _setting(
     path: str, values: Sequence[Any], preview: str = "", spoken: Callable[[Any], str] = _plain
 ) -> SettingItem:
     label = words.LABELS[path.rpartition(".")[2] if path.startswith("channels.") else path]
-    changes = lambda _, value: {path: spelt_setting(path, value)}  # noqa: E731
+    changes = lambda _, value: {path: setting_as_data(path, value)}  # noqa: E731
     return SettingItem(
         label, values, lambda p: value_of(p, path), changes, spoken, preview, path, path
     )

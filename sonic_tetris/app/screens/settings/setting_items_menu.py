@@ -72,14 +72,14 @@ class SettingItemsMenu(Menu):
 
     def _step(self, setting: SettingItem, step: int) -> None:
         context, profile, trail = self.context, self.context.profile, self.context.choices.trail
-        key, before = (profile.name, setting.name), setting.spelt(profile)
+        key, before = (profile.name, setting.name), setting.as_data(profile)
         if (back := trail.back_from(key, before, step)) is not None:
             changes = {setting.path: back}
         elif not (changes := setting.stepped(profile, own_profile(context.choice, profile), step)):
             self.say(words.AT_END.format(value=self._value(setting)))
             return
         trouble = context.change(changes)
-        trail.add(key, before, setting.spelt(context.profile), step)
+        trail.add(key, before, setting.as_data(context.profile), step)
         self.refresh()
         self.notice = trouble
         self._preview(setting, sentences(self._value(setting), trouble))

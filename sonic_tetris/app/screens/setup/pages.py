@@ -14,7 +14,7 @@ from sonic_tetris.app.control_names import menu_letters, worded
 from sonic_tetris.app.screen import Action, Command, Enter, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.page import Page
-from sonic_tetris.profile.spelt import value_of
+from sonic_tetris.profile.as_data import value_of
 from sonic_tetris.session.run import agree
 from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.phrase import Note, Phrase, Play

@@ -53,12 +53,12 @@ class TrialScreen(PlayScreen[RunDriver]):
         self, context: StudyContext, saver: StudySaver, trial: Trial, done: Callable[[str], Action]
     ) -> None:
         presentation = trial.condition.presentation
-        outlets = replace(
-            context.outlets, sound=[CueFilter(context, presentation=presentation).take]
+        receivers = replace(
+            context.receivers, sound=[CueFilter(context, presentation=presentation).take]
         )
         with saver.adding() as sitting:
             context.use(sitting.choice(trial))
-            self._recording = sitting.begin(trial, outlets, self._clocks)
+            self._recording = sitting.begin(trial, receivers, self._clocks)
         super().__init__(RunDriver(context, self._recording.run))
         self._saver, self._trial, self._done = saver, trial, done
         self._is_shown = presentation != "sonic"

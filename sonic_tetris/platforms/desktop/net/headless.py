@@ -13,7 +13,7 @@ from sonic_tetris.platforms.desktop.net.connection import Connection
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.server.server import now_ms
 from sonic_tetris.session.log import Entry
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.text import rooms as words
 
 _LONGEST_SLEEP_MS = 250
@@ -33,7 +33,7 @@ def play_one_match(
 
     `keep` gets the replay of a match that began, however that ends.
     """
-    client, woken = Client(invitation, profile, lambda: Outlets(log=log)), threading.Event()
+    client, woken = Client(invitation, profile, lambda: Receivers(log=log)), threading.Event()
     pilot, connection = Autopilot(client), Connection(url, client, woken.set)
     said: list[str] = []
     try:

@@ -19,12 +19,12 @@ def value_of(profile: Profile, path: str) -> Any:
     return reduce(getattr, _FIELDS[path], profile)
 
 
-def spelt_out(profile: Profile) -> dict[str, Any]:
+def all_settings_as_data(profile: Profile) -> dict[str, Any]:
     """With nothing left to a parent. Which exact values a wait may stretch is not kept."""
-    return nested({path: spelt_setting(path, value_of(profile, path)) for path in _FIELDS})
+    return nested({path: setting_as_data(path, value_of(profile, path)) for path in _FIELDS})
 
 
-def from_spelt(data: dict[str, Any], name: str, source: Path) -> Profile:
+def profile_from_settings(data: dict[str, Any], name: str, source: Path) -> Profile:
     """The game wrote `data`, so a name that is unknown here is a later version's setting."""
     return joined([layer_of(tree_of(_known(data, ""), source), source)], name)
 
@@ -44,19 +44,19 @@ def nested(by_path: Mapping[str, Any]) -> dict[str, Any]:
     return data
 
 
-def spelt_setting(path: str, value: Any) -> Any:
+def setting_as_data(path: str, value: Any) -> Any:
     if path == "bindings":
         return {control: list(keys) for control, keys in value}
-    return "auto" if path == "switches.step" and value is None else spelt(value)
+    return "auto" if path == "switches.step" and value is None else value_as_data(value)
 
 
-def spelt(value: object) -> Any:
+def value_as_data(value: object) -> Any:
     match value:
         case Exact(ms):
-            return spelt(ms)
+            return value_as_data(ms)
         case Range(prefer_ms, min_ms, max_ms):
             bounds = {"prefer": prefer_ms, "min": min_ms, "max": max_ms}
             return {name: ms for name, ms in bounds.items() if ms is not None}
         case Autorepeat(delay, interval) | Repeat(delay, interval):
-            return {"delay": spelt(delay), "interval": spelt(interval)}
+            return {"delay": value_as_data(delay), "interval": value_as_data(interval)}
     return "off" if value is None else value

@@ -9,15 +9,16 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from sonic_tetris.files.places import config_dir, data_dir
+from sonic_tetris.files.write import drop_stale_drafts, is_stale
 from sonic_tetris.formats.record import Played, played_as_data
 from sonic_tetris.session.ranking import as_played
 from sonic_tetris.session.records import Records
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.session import Outlets
+from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage import daily, replay, unfinished
-from sonic_tetris.storage.claims import ClaimedError
+from sonic_tetris.storage.claims import ClaimedError, is_claimed
 from sonic_tetris.storage.database import add_game
-from sonic_tetris.storage.litter import sweep
 from sonic_tetris.storage.saved_game import Unfinished
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.text import menus as words
@@ -25,7 +26,7 @@ from sonic_tetris.text import stored
 from sonic_tetris.timing.steps import Step
 
 
-class Filed(NamedTuple):
+class SaveResult(NamedTuple):
     """What came of storing a game's record and replay."""
 
     played: Played
@@ -39,7 +40,7 @@ class Filed(NamedTuple):
         return self.has_replay and self.records is not None
 
 
-def file_game(run: Run, played: Played, player: str) -> Filed:
+def save_replay_and_record(run: Run, played: Played, player: str) -> SaveResult:
     """Never raises. Each of the two is written even if the other cannot be."""
     played = daily.judged(played, player)
     records: Records | None = None
@@ -55,12 +56,12 @@ def file_game(run: Run, played: Played, player: str) -> Filed:
     recorded = replace(run.replay(), record=played_as_data(played))
     no_replay = attempt(words.THE_REPLAY, lambda: replay.keep(recorded, played.id, player))
     troubles = tuple(filter(None, (no_replay, no_record)))
-    return Filed(played, records, not no_replay, troubles)
+    return SaveResult(played, records, not no_replay, troubles)
 
 
-def file_ended(player: str) -> list[str]:
-    """Files the games that ended but were not filed. Never raises: returns what to say."""
-    sweep(player)
+def save_ended_games(player: str) -> list[str]:
+    """Those that lack a replay or a record. Never raises: returns what to say."""
+    remove_leftovers(player)
     said: list[str] = []
     for path in unfinished.ended(player):
         try:
@@ -79,9 +80,9 @@ def file_ended(player: str) -> list[str]:
             continue
         run.stop()
         at = game.written_at or datetime.now(UTC)
-        filed = file_game(run, as_played(run, game.id, at, over=True), player)
-        said += filed.troubles
-        if not filed.is_whole:
+        saved = save_replay_and_record(run, as_played(run, game.id, at, over=True), player)
+        said += saved.troubles
+        if not saved.is_whole:
             game.let_go()
             break  # The rest would only fail in the same way.
         game.discard()
@@ -97,6 +98,19 @@ def _was_ended_from_a_pause(game: Unfinished) -> bool:
 
 def retraced(game: Unfinished) -> Run:
     """As far as its journal goes, without a sound or a write."""
-    run = Run(game.setup, game.profile, Outlets())
+    run = Run(game.setup, game.profile, Receivers())
     run.retrace(game.lines)
     return run
+
+
+def remove_leftovers(player: str) -> None:
+    """What a killed game leaves behind: drafts, and locks on nothing. Never raises."""
+    data = data_dir(player)
+    within = (data / "replays", data / "unfinished", data_dir() / "seats")
+    for folder in {config_dir(), config_dir(player), data, *within}:
+        drop_stale_drafts(folder)
+    with suppress(OSError):
+        for lock in filter(is_stale, data.glob("unfinished/*.lock")):
+            has_game = any(lock.with_suffix(end).exists() for end in (".jsonl", ".ended"))
+            if not (has_game or is_claimed(lock)):
+                lock.unlink()

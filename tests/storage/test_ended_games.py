@@ -1,4 +1,4 @@
-"""Ended games are filed as the game starts, so no journal may ever stop it from starting."""
+"""Ended games are saved as the game starts, so no journal may ever stop it from starting."""
 
 import json
 from dataclasses import replace
@@ -14,7 +14,7 @@ from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.storage import replay, unfinished
 from sonic_tetris.storage.database import load_records, records_path
-from sonic_tetris.storage.filing import file_ended
+from sonic_tetris.storage.ended_games import save_ended_games
 from sonic_tetris.storage.saved_game import Unfinished
 from sonic_tetris.storage.unfinished import Journal
 from sonic_tetris.timing.steps import CAUSES, Step
@@ -33,31 +33,31 @@ def ended(mode, steps, last="pause"):
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
 @given(st.sampled_from(list(MODES)), any_steps)
-def test_steps_that_make_no_sense_are_filed_or_set_aside(mode, steps):
+def test_steps_that_make_no_sense_are_recorded_or_set_aside(mode, steps):
     game = ended(mode, steps)
     game.let_go()
-    said = " ".join(file_ended(""))
+    said = " ".join(save_ended_games(""))
     assert (game.id in load_records()[0].games) != ("was damaged" in said)
 
 
 def test_steps_that_no_game_could_have_taken_are_not_met_twice():
     ended("zen", [("spawn", (Action.HARD, Action.SPAWN, Action.HARD)), ("undo", ())]).let_go()
-    file_ended("")
+    save_ended_games("")
     assert unfinished.ended() == []
 
 
-def test_a_game_that_another_copy_is_filing_is_left_to_it():
+def test_a_game_that_another_copy_is_recording_is_left_to_it():
     game = ended("zen", [("start", ())])
-    assert (file_ended(""), load_records()[0].games, game.path.exists()) == ([], {}, True)
+    assert (save_ended_games(""), load_records()[0].games, game.path.exists()) == ([], {}, True)
 
 
 @pytest.mark.parametrize("damage", [("{", "?"), ('"id":"', '"id":"../')])
-def test_a_damaged_journal_is_set_aside_and_the_next_is_filed(damage):
+def test_a_damaged_journal_is_set_aside_and_the_next_is_recorded(damage):
     bad, good = ended("zen", []), ended("zen", [])
     bad.path.write_text(bad.path.read_text().replace(*damage))
     bad.let_go()
     good.let_go()
-    (said,) = file_ended("")
+    (said,) = save_ended_games("")
     assert "was damaged" in said
     assert (list(load_records()[0].games), unfinished.ended()) == ([good.id], [])
 
@@ -74,7 +74,7 @@ def test_a_journal_that_lacks_its_end_gives_no_score_and_can_be_carried_on(last,
     game = ended("marathon", [("start", ()), ("hard", (Action.HARD,)), ("pause", ())], last)
     game.let_go()
     game.path.write_bytes(game.path.read_bytes() + torn)
-    (said,) = file_ended("")
+    (said,) = save_ended_games("")
     assert said.startswith("The end of a game could not be saved, so it has no result.")
     assert (load_records()[0].games, replay.kept(), len(unfinished.waiting())) == ({}, [], 1)
 
@@ -115,7 +115,7 @@ def test_playing_on_keeps_what_a_later_version_added_to_a_saved_game():
 )
 def test_a_replay_gives_its_record_back_though(changed):
     ended("zen", [("unpause", ())] * 3).let_go()
-    file_ended("")
+    save_ended_games("")
     before, (kept,) = load_records()[0].games, replay.kept()
     kept.path.write_text(changed(kept.path.read_text()))
     records_path().unlink()
