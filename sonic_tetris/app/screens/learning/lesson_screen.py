@@ -6,6 +6,7 @@ from functools import partial
 
 from sonic_tetris.app.buttons import Button, button, named
 from sonic_tetris.app.context import AppContext
+from sonic_tetris.app.control_names import control_names
 from sonic_tetris.app.screen import (
     Action,
     Activity,
@@ -58,7 +59,6 @@ class LessonScreen(PlayScreen[RunDriver]):
         self._completed = completed
         self._index = 0
         self._hint = ""
-        self._told: tuple[object, StepText] | None = None
         self._pending: _Response | None = None
         self._spun = False
         self._remind_at: int | None = None
@@ -108,7 +108,7 @@ class LessonScreen(PlayScreen[RunDriver]):
         asked = [name for name in placeholders(step.do) if name in QUESTIONS]
         own = named(*dict.fromkeys(key for key in (*step.keys, *asked) if key not in COLUMNS))
         if len(columns) == 1:
-            own.append(button(columns[0], self._text.names[columns[0]]))
+            own.append(button(columns[0], control_names(self.context)[columns[0]]))
         elif columns:
             own.append(button("column", opens=named(*columns)))
         return [*own, button("choose", access.AGAIN), button("back")]
@@ -275,7 +275,7 @@ class LessonScreen(PlayScreen[RunDriver]):
             and ((action := self._respond()) or not opening)
         ):
             return action
-        self._pending, self._hint, self._told = None, "", None
+        self._pending, self._hint = None, ""
         self._keys.task_set()
         self.say(sentences(opening, self._text.explanation, self._text.task))
         return None
@@ -296,9 +296,4 @@ class LessonScreen(PlayScreen[RunDriver]):
 
     @property
     def _text(self) -> StepText:
-        """It is kept until the step is told again, or the way of playing changes."""
-        context = self.context
-        setting = (self._index, context.input, context.profile, context.audio.buffer)
-        if not self._told or self._told[0] != setting:
-            self._told = setting, StepText(context, self._lesson, self._number, self._index)
-        return self._told[1]
+        return StepText(self.context, self._lesson, self._number, self._index)

@@ -1,7 +1,6 @@
 """What a step of a lesson says, with the player's own keys."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
@@ -15,19 +14,12 @@ from sonic_tetris.timing.controls import COLUMNS
 
 @dataclass(frozen=True)
 class StepText:
-    """The texts for the step at `index`, in the lesson that the list gives as `number`.
-
-    Those that name keys are worked out once, because looking up the keys' labels is slow.
-    """
+    """The texts for the step at `index`, in the lesson that the list gives as `number`."""
 
     context: AppContext
     lesson: Lesson
     number: int
     index: int
-
-    @cached_property
-    def names(self) -> dict[str, str]:
-        return control_names(self.context)
 
     @property
     def heading(self) -> str:
@@ -41,13 +33,13 @@ class StepText:
     def where(self) -> str:
         return self._placed(words.WHERE)
 
-    @cached_property
+    @property
     def explanation(self) -> str:
         channels = lesson_profile(self.context.usable_profile, self.lesson).channels
         in_words = channels[self.lesson.teaches].say == "words"
         return self._filled(self._step.in_words if in_words else self._step.say)
 
-    @cached_property
+    @property
     def task(self) -> str:
         unbound = self.unbound
         stand_in = words.NO_KEY.format(what=_meaning(unbound)) if unbound else ""
@@ -78,7 +70,7 @@ class StepText:
 
     def _filled(self, text: str, **known: str) -> str:
         blank = dict.fromkeys(words.HINT_FIELDS, "")
-        return text.format_map(blank | self.names | known)
+        return text.format_map(blank | control_names(self.context) | known)
 
 
 def _meaning(control: str) -> str:
