@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from sonic_tetris.app.input.controllers import Controllers
 from sonic_tetris.app.rumble import RUMBLES
 from sonic_tetris.app.screens.play.game_screen import new_game
 from sonic_tetris.session.choosing import choose
@@ -29,14 +28,15 @@ def hands(holding, profile):  # noqa: F811
 
 
 def test_garbage_rumbles_for_longer_with_each_row(hands, monkeypatch):
-    rumble, felt = Controllers._rumble, []
-    monkeypatch.setattr(Controllers, "_rumble", lambda *a: felt.append(a[1:]) or rumble(*a))
+    devices = hands.player.context.ports.devices
+    rumble, lengths = devices.rumble, []
+    monkeypatch.setattr(devices, "rumble", lambda *a: lengths.append(a[-1]) or rumble(*a))
     run = begin(hands.player, "survival")
     while run.standing.queued < 2:
         hands.player.wait(100)
     assert hands.pad.rumbles == []
     hands.press("dpad_up")
-    assert felt == [("landing", 1), ("garbage", 2)]
+    assert lengths == [RUMBLES["landing"][2], 2 * RUMBLES["garbage"][2]]
     assert hands.pad.rumbles[-1] == RUMBLES["garbage"][:2]
 
 
