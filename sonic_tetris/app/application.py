@@ -31,12 +31,12 @@ class Application:
         self._reopen_at = 0
         self._away = False
 
-    def wake(self, no_sound: str = words.NO_SOUND) -> str:
+    def wake(self, no_sound: str = "") -> str:
         """Start the sound and the time. Returns what to say if there is no sound."""
         why = self._open_sound()
         self.context.now = int(self.context.ports.exact_ms())
         self._reopen_at = self.context.now + _REOPEN_MS
-        return no_sound.format(why=why.rstrip(".")) if why else ""
+        return (no_sound or words.NO_SOUND).format(why=why.rstrip(".")) if why else ""
 
     def turn(self, inputs: Iterable[Input], now_ms: int) -> int | None:
         """Returns the time by which to call it again, or None once the last screen has closed."""

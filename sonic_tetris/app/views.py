@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sonic_tetris.app.buttons import Button
 from sonic_tetris.text import menus as words
-from sonic_tetris.text.sentences import sentences
+from sonic_tetris.text.sentences import sentences, without_full_stop
 from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.visual.scene import Scene
 
@@ -31,7 +31,7 @@ class MenuView(NamedTuple):
         """What is said of the chosen item."""
         label = self.items[self.chosen]
         place = {"number": self.chosen + 1, "count": len(self.items)}
-        return words.ITEM.format(item=label.removesuffix("."), **place) if self.numbered else label
+        return words.ITEM.format(item=without_full_stop(label), **place) if self.numbered else label
 
     @property
     def spoken(self) -> str:

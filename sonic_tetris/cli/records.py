@@ -19,6 +19,7 @@ from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.replay import kept
 from sonic_tetris.text import modes
 from sonic_tetris.text import records as words
+from sonic_tetris.text.sentences import sentences
 
 FORMAT = 1
 
@@ -47,8 +48,7 @@ def _lines(records: Records) -> Iterator[str]:
         for table, label in zip(tables, labels(tables), strict=True):
             title = words.TABLE.format(mode=reports.mode_name(mode, table.rules), label=label)
             yield words.LIST_HEADING.format(title=title)
-            for each in enumerate(table.top, 1):
-                yield words.LIST_LINE.format(entry=reports.entry(*each))
+            yield from (sentences(reports.entry(*each)) for each in enumerate(table.top, 1))
         if MODES[mode].week and records.days:
             yield words.LIST_HEADING.format(title=words.BY_DAY)
             yield from map(reports.shared_line, records.days.values())

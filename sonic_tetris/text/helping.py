@@ -2,10 +2,19 @@
 
 from sonic_tetris.text.language import _
 
-TEMPO = {"slower": _("Slower: {time} {spent}."), "faster": _("Faster: {time} {spent}.")}
+TEMPO = {
+    "slower": {
+        "row_dwell": _("Slower: {time} a row."),
+        "lock": _("Slower: {time} on the ground."),
+        "spawn_delay": _("Slower: {time} between pieces."),
+    },
+    "faster": {
+        "row_dwell": _("Faster: {time} a row."),
+        "lock": _("Faster: {time} on the ground."),
+        "spawn_delay": _("Faster: {time} between pieces."),
+    },
+}
 SAME_TIMINGS = _("Tempo {tempo} percent. At this level, the timings stay the same.")
-# Translators: these follow a time, as in "Slower: 2 seconds a row."
-SPENT = {"row_dwell": _("a row"), "lock": _("on the ground"), "spawn_delay": _("between pieces")}
 TEMPO_LIMIT = {
     "slower": _("This profile allows nothing slower. You can change its timings in Settings."),
     "faster": _("This profile allows nothing faster. You can change its timings in Settings."),

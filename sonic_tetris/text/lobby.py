@@ -81,6 +81,12 @@ FAIRNESSES = {
     "shared": _("shared timings"),
     "piece-for-piece": _("piece for piece"),
 }
+FAIRNESS_CHOSEN = {
+    "auto": _("Automatic"),
+    "own": _("Own timings"),
+    "shared": _("Shared timings"),
+    "piece-for-piece": _("Piece for piece"),
+}
 MEANINGS = {
     "own": _("Own timings: everyone plays at their own speed."),
     "shared": _("Shared timings: everyone plays at the slowest player's speed."),
@@ -128,9 +134,11 @@ CARRY_ON = _("Carry on")
 GIVE_UP = _("Give up this match")
 CALL_OFF = _("End this match, since only bots are left")
 GIVES_UP = _("{name} gives up")
-FIXED_SPEED = _("The room's terms fix the speed of a match.")
-NO_ASSISTS = _("There are no assists in a match.")
-NO_UNDO = _("A piece cannot be taken back in a match.")
+REFUSED = {
+    **dict.fromkeys(("slower", "faster"), _("The room's terms fix the speed of a match.")),
+    **dict.fromkeys(("placement", "hint"), _("There are no assists in a match.")),
+    "undo": _("A piece cannot be taken back in a match."),
+}
 
 OWN_END = {"out": _("You are out."), "finished": _("You have finished."), "left": _("You gave up.")}
 CAME_LATE = _("A match is on, and you can play in the next.")
@@ -149,18 +157,26 @@ YOU_WIN = _("You win!")
 WINNER = _("{name} wins.")
 NO_WINNER = _("Nobody wins.")
 # Translators: {place} is a word such as "second".
-YOUR_PLACE = _("You came {place} of {count}.")
-PLACES = (
-    _("first"),
-    _("second"),
-    _("third"),
-    _("fourth"),
-    _("fifth"),
-    _("sixth"),
-    _("seventh"),
-    _("eighth"),
+YOUR_PLACE = (
+    _("You came first of {count}."),
+    _("You came second of {count}."),
+    _("You came third of {count}."),
+    _("You came fourth of {count}."),
+    _("You came fifth of {count}."),
+    _("You came sixth of {count}."),
+    _("You came seventh of {count}."),
+    _("You came eighth of {count}."),
 )
-STANDING = _("{place}: {name}")
+STANDING = (
+    _("First: {name}"),
+    _("Second: {name}"),
+    _("Third: {name}"),
+    _("Fourth: {name}"),
+    _("Fifth: {name}"),
+    _("Sixth: {name}"),
+    _("Seventh: {name}"),
+    _("Eighth: {name}"),
+)
 FATES = {
     "out": pgettext("what a player did", "topped out"),
     "finished": pgettext("what a player did", "finished"),
@@ -168,8 +184,13 @@ FATES = {
     "resigned": pgettext("what a player did", "gave up"),
     "called-off": pgettext("what a player did", "was stopped"),
 }
-# Translators: {fate} is what the player did, such as "gave up".
-FATE = pgettext("how a player ended", "{name} {fate}.")
+FATE = {
+    "out": _("{name} topped out."),
+    "finished": _("{name} finished."),
+    "left": _("{name} left."),
+    "resigned": _("{name} gave up."),
+    "called-off": _("{name} was stopped."),
+}
 LINES = Plural("1 line", "{count} lines")
 ROWS_CLEARED = Plural("1 row", "{count} rows")
 PIECES = Plural("1 piece", "{count} pieces")

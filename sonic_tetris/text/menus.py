@@ -74,11 +74,21 @@ GAME_HELP = _("Help. You are in a game of {game}, now paused. To carry on, press
 KEY_LINE = _("{what}: {keys}")
 LEFT_WITHOUT = _("{what} now has no key.")
 NO_KEY = _("no key")
-# Screen readers often leave punctuation out.
+# By the label that the system gives a key. Screen readers often leave punctuation out.
 KEY_NAMES = {
     **{",": _("comma"), ".": _("period"), "/": _("slash"), ";": _("semicolon"), "'": _("quote")},
     **{"-": _("minus"), "=": _("equals"), "[": _("left bracket"), "]": _("right bracket")},
-    **{"\\": _("backslash"), "`": _("backquote"), "Return": _("Enter")},
+    **{"\\": _("backslash"), "`": _("backquote"), "Return": pgettext("key", "Enter")},
+    **{"Left": pgettext("key", "Left"), "Right": pgettext("key", "Right")},
+    **{"Up": pgettext("key", "Up"), "Down": pgettext("key", "Down")},
+    **{"Space": pgettext("key", "Space"), "Backspace": pgettext("key", "Backspace")},
+    **{"Tab": pgettext("key", "Tab"), "Delete": pgettext("key", "Delete")},
+    **{"Home": pgettext("key", "Home"), "End": pgettext("key", "End")},
+    **{"PageUp": pgettext("key", "PageUp"), "PageDown": pgettext("key", "PageDown")},
+    **{"Left Shift": pgettext("key", "Left Shift")},
+    **{"Right Shift": pgettext("key", "Right Shift")},
+    **{"Left Ctrl": pgettext("key", "Left Ctrl")},
+    **{"Right Ctrl": pgettext("key", "Right Ctrl")},
 }
 CONTROLS = {
     "left": _("Move left"),
@@ -114,7 +124,7 @@ CONTROLS = {
     "full_screen": _("Full screen"),
     "curtain": _("Screen curtain"),
 }
-MORE_CONTROLS = {
+ALL_CONTROLS = CONTROLS | {
     **{f"column_{n}": _("Jump to column {column}").format(column=n) for n in range(1, 11)},
     "pause": _("Pause, besides Escape"),
     "help": _("Help, besides F1"),

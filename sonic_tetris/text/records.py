@@ -83,7 +83,6 @@ BY_DAY = _("Results by day")
 DAY = _("{when.day} {when:%B %Y}, {mode}: {result}")
 MODE_LINE = _("{mode}. {summary}")
 LIST_HEADING = _("{title}:")
-LIST_LINE = _("{entry}.")
 HEADING = _("Records of {name}.")
 
 # The parts of a ranking class's label.

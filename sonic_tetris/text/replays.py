@@ -7,6 +7,7 @@ NONE_YET = _("There are no replays yet. Every game that you play leaves one.")
 # Translators: %B names the month in English. Use {when.month} for its number.
 ITEM = _("{game}. {when.day} {when:%B %Y}, at {when:%H:%M}")
 MATCH_OF = _("Match of {rule}")
+WITH_RESULT = _("{game}, {result}")
 WON_BY = _("{game}, won by {name}")
 NO_WINNER = _("{game}, with no winner")
 UNFINISHED = _("{game}, unfinished")

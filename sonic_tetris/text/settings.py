@@ -99,7 +99,11 @@ LABELS = {
     "key_dwell": _("Key dwell, the shortest press that counts"),
 }
 VALUES: dict[object, str] = {
-    None: _("off"),
+    **dict.fromkeys((None, "off"), _("off")),
+    **{"tones": _("tones"), "words": _("words"), "spoken": _("spoken")},
+    **{"stereo": _("stereo"), "mono": _("mono"), "standard": _("standard")},
+    **{"letters": _("letters"), "patterns": _("patterns")},
+    **{"left-hand": _("left-hand"), "right-hand": _("right-hand")},
     "both": _("tones and words"),
     "swapped": _("stereo, with left and right swapped"),
     "left": _("left only"),
@@ -120,15 +124,15 @@ VALUES: dict[object, str] = {
 SWITCHES = {0: _("off"), 1: _("one, Space or Enter"), 2: _("two, Space moves on and Enter chooses")}
 BUTTONS = {"auto": _("after a click or touch"), "on": _("always"), "off": _("not in games")}
 AUTO_STEP = _("from your reaction time")
-CELLS_A_SECOND = _("{} cells a second")
 ON_OFF = {True: _("on"), False: _("off")}
 WHEN = {True: _("automatically"), False: _("on request")}
-PERCENT = _("{} percent")
-HERTZ = _("{} hertz")
-MILLISECONDS = _("{} milliseconds")
-SECONDS = _("{:g} seconds")
-WORDS_A_MINUTE = _("{} words a minute")
-SAMPLES = _("{} samples")
+UNITS = {
+    "percent": _("{value} percent"),
+    "hz": _("{value} hertz"),
+    "wpm": _("{value} words a minute"),
+    "samples": _("{value} samples"),
+    "cells": _("{value} cells a second"),
+}
 RAISED = _("{value}. With the tempo and the time that the sound needs, that makes {agreed}")
 ASSIST_KEY = _("{value}. The key is {key}")
 

@@ -101,10 +101,11 @@ PRESENTED = {
     "sonic": _("This game is heard, and is not shown."),
     "both": _("This game is both shown and heard."),
 }
-ENDS_BY_PIECES = _("It ends after {pieces}.")
+ENDS_BY_PIECES = Plural("It ends after 1 piece.", "It ends after {count} pieces.")
 ENDS_BY_TIME = _("It ends after {time}.")
-ENDS_BY_EITHER = _("It ends after {pieces}, or {time}.")
-PIECES = Plural("1 piece", "{count} pieces")
+ENDS_BY_EITHER = Plural(
+    "It ends after 1 piece, or {time}.", "It ends after {count} pieces, or {time}."
+)
 KEYS_UNDER_F1 = _("F1 lists its keys.")
 START = _("Start the game")
 THE_KEYS = _("The game's keys")

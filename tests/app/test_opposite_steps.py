@@ -105,7 +105,9 @@ def test_a_dial_of_the_setup_comes_back_to_a_value_between_its_steps(regular):
     player = regular()
     context, scale = player.context, DialSteps("sound.volume", (50, 70, 90), "{value}", ("", ""))
     context.change({"sound.volume": 75})
-    player.app.stack.start(Dial(context, Ways(print, print), "Volume", "", scale, Phrase))
+    player.app.stack.start(
+        Dial(context, Ways(print, print, "", "Skip"), "Volume", "", scale, Phrase)
+    )
     volumes = [player.press(key) and context.profile.sound.volume for key in ("up", "down", "down")]
     assert volumes == [90, 75, 70]
 

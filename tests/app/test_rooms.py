@@ -98,9 +98,9 @@ def test_speed_assists_and_undo_are_refused_and_the_reason_is_kept(regular):
     player = regular()
     against_bots(player)
     for key, said in {
-        "minus": words.FIXED_SPEED,
-        "h": words.NO_ASSISTS,
-        "backspace": words.NO_UNDO,
+        "minus": words.REFUSED["slower"],
+        "h": words.REFUSED["hint"],
+        "backspace": words.REFUSED["undo"],
     }.items():
         assert player.press(key) != said
         assert player.press("comma") == said

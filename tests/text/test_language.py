@@ -13,7 +13,6 @@ from sonic_tetris.text import in_play, language, menus, modes, setup, times
 from tests.pseudo_locale import ROOT, compiled, pseudo_locale, speaking, template
 
 PACKAGE = ROOT / "sonic_tetris"
-STILL_KEEP_COPIES = ("app/",)
 
 
 def test_the_language_changes_and_changes_back():
@@ -54,11 +53,11 @@ def test_babel_finds_notes_contexts_and_the_texts_in_yaml():
     assert found.get(load_profile("sonic").description)
 
 
-def test_a_message_with_several_fields_names_them():
+def test_every_field_has_a_name():
     for message in template():
         text = message.id[-1] if message.pluralizable else message.id
         fields = [field for _, field, _, _ in Formatter().parse(text) if field is not None]
-        assert len(fields) < 2 or all(field[:1].isalpha() for field in fields), text
+        assert all(field[:1].isalpha() for field in fields), text
 
 
 def has_messages(module):
@@ -105,7 +104,6 @@ def test_nothing_keeps_a_message_from_the_time_of_its_import():
         (name, copy)
         for path in PACKAGE.rglob("*.py")
         if not (name := path.relative_to(PACKAGE).as_posix()).startswith("text/")
-        and not name.startswith(STILL_KEEP_COPIES)
         for copy in copies_taken_at_import(path.read_text(encoding="utf-8"))
     }
     assert copies == set()

@@ -22,7 +22,7 @@ from sonic_tetris.app.screens.base import BaseScreen
 from sonic_tetris.app.views import MenuView, View
 from sonic_tetris.text import access
 from sonic_tetris.text import menus as words
-from sonic_tetris.text.sentences import sentences
+from sonic_tetris.text.sentences import sentences, without_question_marks
 
 _BACK_EVERY = 12
 """A scan offers the way out this often, so that a long list is no trap."""
@@ -167,7 +167,7 @@ class Menu(BaseScreen):
         letters, repeat = menu_letters(self.context), key_names(self.context)["older"]
         usual = (words.MENU_HELP, words.ADJUST_HELP)
         moving, adjusting = access.MENU_HELP.get(self.context.input, usual)
-        where = moving.format(title=self.title.rstrip("?"), repeat=repeat, **letters)
+        where = moving.format(title=without_question_marks(self.title), repeat=repeat, **letters)
         sideways = adjusting.format(**letters) if self.items[self.chosen].adjust else ""
         return sentences(where, sideways, self._about, self.content.position)
 

@@ -61,9 +61,10 @@ class FieldPrompt(NamedTuple):
     """What the buttons can spell."""
 
 
-NAME = FieldPrompt(
-    words.NAME, words.NAME_HOW, access.SAVE_NAME, words.NAME_EMPTY, words.NAME_FULL, 40
-)
+def name_prompt() -> FieldPrompt:
+    return FieldPrompt(
+        words.NAME, words.NAME_HOW, access.SAVE_NAME, words.NAME_EMPTY, words.NAME_FULL, 40
+    )
 
 
 class TextField(Page):

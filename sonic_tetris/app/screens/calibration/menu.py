@@ -15,14 +15,15 @@ from sonic_tetris.timing.calibration_tasks import Measured
 
 _Start = Callable[[AppContext, Measured, Report], Task]
 
-# Presses come first: the other tasks ignore what that one shows to be slips. The last two
-# need a keyboard.
-_TASKS: tuple[tuple[str, _Start, Callable[[Measured], object]], ...] = (
-    (words.PRESSES, PressTask, lambda m: m.presses),
-    (words.REACTIONS, ReactionTask, lambda m: m.reaction_ms),
-    (words.HOLDING, HoldTask, lambda m: m.step_ms or m.cannot_hold),
-    (words.PHRASES, PhraseTask, lambda m: m.note_gap_ms),
-)
+
+def _tasks() -> tuple[tuple[str, _Start, Callable[[Measured], object]], ...]:
+    """Presses come first, since the others ignore what it shows to be slips."""
+    return (
+        (words.PRESSES, PressTask, lambda m: m.presses),
+        (words.REACTIONS, ReactionTask, lambda m: m.reaction_ms),
+        (words.HOLDING, HoldTask, lambda m: m.step_ms or m.cannot_hold),
+        (words.PHRASES, PhraseTask, lambda m: m.note_gap_ms),
+    )
 
 
 def start_calibration(context: AppContext) -> Action:
@@ -40,7 +41,8 @@ class Calibration(SteadyMenu):
         return Close(event.notice) if isinstance(event, Finished) else super().handle(event)
 
     def _rows(self) -> list[Item]:
-        tasks = _TASKS if self.context.input == "keys" else _TASKS[:2]
+        # The last two need a keyboard.
+        tasks = _tasks() if self.context.input == "keys" else _tasks()[:2]
         has_tones = self.context.usable_profile.channels.has_tones
         rows = [
             Item(

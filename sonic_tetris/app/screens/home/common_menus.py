@@ -13,7 +13,7 @@ from sonic_tetris.app.screens.settings.settings_menu import settings_menu
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.profile.find import Listed, list_profiles
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.text import access, settings
+from sonic_tetris.text import access, language, settings
 from sonic_tetris.text import menus as words
 from sonic_tetris.text.sentences import sentences
 
@@ -59,7 +59,7 @@ def profile_menu(
     def label(listed: Listed) -> str:
         form = words.PROFILE_IN_USE if listed.name == in_use else words.PROFILE_ITEM
         try:
-            description = load_profile(listed.path).description
+            description = language._(load_profile(listed.path).description)
         except InputError:
             description = words.PROFILE_BROKEN
         return form.format(name=listed.name, description=description).strip()

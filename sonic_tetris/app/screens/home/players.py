@@ -7,7 +7,7 @@ from functools import partial
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.screen import Action, BackTo, Close, Enter, Finished, Open, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu
-from sonic_tetris.app.screens.text_field import NAME, TextField
+from sonic_tetris.app.screens.text_field import TextField, name_prompt
 from sonic_tetris.formats.players import Players
 from sonic_tetris.profile.personal import QUIET_VOLUME
 from sonic_tetris.profile.saved import load_saved
@@ -89,7 +89,7 @@ class PlayersMenu(Menu):
         def objection(name: str) -> str:
             return words.NAME_TAKEN.format(name=name) if name.casefold() in taken else ""
 
-        return Open(TextField(self.context, NAME, done, objection))
+        return Open(TextField(self.context, name_prompt(), done, objection))
 
     # Doing
 

@@ -77,7 +77,7 @@ def change_tempo(context: AppContext, way: str, level: int) -> str:
     if name is None:
         return sentences(words.SAME_TIMINGS.format(tempo=context.profile.tempo), trouble)
     time = calibration.time(after[name])
-    return sentences(words.TEMPO[way].format(time=time, spent=words.SPENT[name]), trouble)
+    return sentences(words.TEMPO[way][name].format(time=time), trouble)
 
 
 def _setting(context: AppContext) -> tuple[str, str]:

@@ -44,7 +44,7 @@ from sonic_tetris.storage.progress import load_progress
 from sonic_tetris.storage.saved_game import Unfinished
 from sonic_tetris.text import menus as words
 from sonic_tetris.text import mode_list, modes
-from sonic_tetris.text.records import PAUSE_RANKS_APART
+from sonic_tetris.text import records as record_words
 from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.controls import CONTROLS
 
@@ -195,7 +195,7 @@ class GameScreen(PlayScreen[RunDriver]):
             return self.finished(notice)
         begun = self.driver.begun
         is_news = begun and self.session.setup.rules.is_against_the_clock
-        about = PAUSE_RANKS_APART if is_news and not self._was_paused else ""
+        about = record_words.PAUSE_RANKS_APART if is_news and not self._was_paused else ""
         asked = lambda: self.session if begun else None  # noqa: E731
         return Open(PauseMenu(self.context, words.PAUSED, self._pause_items, asked, about), notice)
 

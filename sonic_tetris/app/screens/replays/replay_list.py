@@ -53,7 +53,8 @@ def open_replays(parent: Menu) -> Action:
         if replay.is_match:
             game = _match_name(replay)
         elif played := records.games.get(replay.id):
-            game = f"{reports.mode_name(played.mode, played.rules)}, {reports.result(played)}"
+            mode = reports.mode_name(played.mode, played.rules)
+            game = words.WITH_RESULT.format(game=mode, result=reports.result(played))
         else:
             game = modes.NAMES[replay.mode]
         label = words.ITEM.format(game=game, when=began_at(replay.id))

@@ -19,12 +19,6 @@ from sonic_tetris.app.screens.rooms.local_players import LocalPlayers
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import menus
 
-REFUSED = {
-    **dict.fromkeys(("slower", "faster"), words.FIXED_SPEED),
-    **dict.fromkeys(("placement", "hint"), words.NO_ASSISTS),
-    "undo": words.NO_UNDO,
-}
-
 
 class RoomLink(NamedTuple):
     """All that a match's screen needs of the room."""
@@ -59,7 +53,7 @@ class LiveScreen(PlayScreen[D]):
         """Besides leaving the room."""
 
     def key_lines(self) -> list[str]:
-        return help_lines(self.context, without=(*REFUSED, "pause"))
+        return help_lines(self.context, without=(*words.REFUSED, "pause"))
 
     def help(self) -> Action:
         title = words.MATCH_HELP.format(rule=words.RULES[self.driver.session.setup.rules.name])

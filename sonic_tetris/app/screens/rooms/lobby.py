@@ -28,7 +28,7 @@ from sonic_tetris.formats.protocol import plain_code, plain_name
 from sonic_tetris.match import codes
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import menus, rooms
-from sonic_tetris.text.sentences import sentences
+from sonic_tetris.text.sentences import sentences, without_full_stop
 
 
 class LobbyMenu(Menu):
@@ -224,7 +224,7 @@ class LobbyMenu(Menu):
             terms = menus.VALUED.format(label=words.TERMS, value=room_sentences.terms(lobby))
             items["terms"] = Item(terms)
             if how := self._how_to_play:
-                items["how"] = Item(how.removesuffix("."))
+                items["how"] = Item(without_full_stop(how))
             items.update(self._members(lobby))
             items.update(self._host_items.company(lobby).items())
         if lobby and local_players.address:

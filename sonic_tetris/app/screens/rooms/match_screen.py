@@ -18,7 +18,7 @@ from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.play import game_help
 from sonic_tetris.app.screens.play.countdown import Countdown
 from sonic_tetris.app.screens.play.drivers import RunDriver
-from sonic_tetris.app.screens.rooms.live import REFUSED, LiveScreen, RoomLink
+from sonic_tetris.app.screens.rooms.live import LiveScreen, RoomLink
 from sonic_tetris.app.screens.rooms.local_players import Person
 from sonic_tetris.match.client import Client
 from sonic_tetris.text import lobby as words
@@ -35,7 +35,7 @@ class MatchScreen(LiveScreen[RunDriver]):
         match event:
             case Enter(notice) if self.context.now < self.starts_at:
                 title = words.RULES[self.session.setup.rules.name]
-                buttons = lambda: without(self.driver.early_buttons, *REFUSED)  # noqa: E731
+                buttons = lambda: without(self.driver.early_buttons, *words.REFUSED)  # noqa: E731
                 countdown = Countdown(self.context, title, self.starts_at, buttons, in_a_room=True)
                 return Open(countdown, notice)
             case Enter(notice):
@@ -58,7 +58,7 @@ class MatchScreen(LiveScreen[RunDriver]):
 
     @property
     def buttons(self) -> Sequence[Button]:
-        return without(super().buttons, *REFUSED)
+        return without(super().buttons, *words.REFUSED)
 
     def obey(self, command: str) -> Action:
         if self.session.result:
@@ -66,8 +66,8 @@ class MatchScreen(LiveScreen[RunDriver]):
         if command in ("help", "review"):
             self._let_go()
             return self.help() if command == "help" else self.look_around()
-        if command in REFUSED:
-            self.driver.aside("stray", REFUSED[command])
+        if command in words.REFUSED:
+            self.driver.aside("stray", words.REFUSED[command])
         else:
             game_help.obey(self.driver, command)
         return None

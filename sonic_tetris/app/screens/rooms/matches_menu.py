@@ -20,12 +20,9 @@ from sonic_tetris.text import lobby as words
 from sonic_tetris.text import menus, rooms
 from sonic_tetris.text.sentences import sentences
 
-_ASKED = (words.NEXT, words.NOTHING_TYPED, words.NO_MORE)
-_ADDRESS = FieldPrompt(words.ADDRESS, words.ADDRESS_HOW, *_ASKED, 200, (*DIGITS, SIGNS, *LETTERS))
-_CODE = FieldPrompt(words.CODE, words.CODE_HOW, *_ASKED, 64, (*LETTERS, *DIGITS))
-_NAME = text_field.NAME._replace(
-    title=words.YOUR_NAME, save=words.JOIN, longest=protocol.LONGEST_NAME
-)
+
+def _prompt(title: str, how: str, longest: int, *groups: str) -> FieldPrompt:
+    return FieldPrompt(title, how, words.NEXT, words.NOTHING_TYPED, words.NO_MORE, longest, groups)
 
 
 def matches_menu(context: AppContext) -> Menu:
@@ -100,12 +97,16 @@ def _ask_to_join(context: AppContext) -> Action:
 
     def ask_code(address: str) -> Action:
         then = partial(ask_name, address)
-        return Replace(TextField(context, _CODE, then, _bad_code, last.room_code))
+        prompt = _prompt(words.CODE, words.CODE_HOW, 64, *LETTERS, *DIGITS)
+        return Replace(TextField(context, prompt, then, _bad_code, last.room_code))
 
     def ask_name(address: str, code: str) -> Action:
         then = partial(join, address, code)
         usual = last.room_name or local_players.own_name(context)
-        return Replace(TextField(context, _NAME, then, _bad_name, usual))
+        prompt = text_field.name_prompt()._replace(
+            title=words.YOUR_NAME, save=words.JOIN, longest=protocol.LONGEST_NAME
+        )
+        return Replace(TextField(context, prompt, then, _bad_name, usual))
 
     def join(address: str, typed: str, name: str) -> Action:
         code = protocol.plain_code(typed)
@@ -116,7 +117,8 @@ def _ask_to_join(context: AppContext) -> Action:
         guest = local_players.online(context, address, Invitation(code, name, create=False))
         return Replace(LobbyMenu(context, guest), context.remember(keep))
 
-    return Open(TextField(context, _ADDRESS, ask_code, _bad_address, last.room_address))
+    prompt = _prompt(words.ADDRESS, words.ADDRESS_HOW, 200, *DIGITS, SIGNS, *LETTERS)
+    return Open(TextField(context, prompt, ask_code, _bad_address, last.room_address))
 
 
 def _bad_address(typed: str) -> str:

@@ -27,7 +27,7 @@ def _rule_clauses(lobby: Lobby) -> tuple[str, ...]:
         garbage=mode.garbage_rows,
         swap=times.spoken(paced(mode.swap_ms or 0, agreed.pace)),
     )
-    goal = _counted(words.FIRST_TO, lobby.rows) if mode.shared_board else ""
+    goal = words.FIRST_TO(lobby.rows) if mode.shared_board else ""
     return sentences(words.RULES[lobby.rule], line), goal
 
 
@@ -63,7 +63,7 @@ def member(lobby: Lobby, who: LobbyMember, me: str) -> str:
         words.THE_HOST * (who.name == lobby.host and me not in ("", who.name)),
         words.RUNG.format(rung=who.rung) if who.rung else "",
         words.AWAY if who.away else "" if who.rung else words.READY[who.ready],
-        _counted(words.WINS, who.wins) if who.wins else "",
+        words.WINS(who.wins) if who.wins else "",
     )
     return ", ".join(filter(None, parts))
 
@@ -108,7 +108,7 @@ def settings(old: Lobby, new: Lobby) -> list[str]:
     """A change of fairness that leaves the terms as they were still has to be answered."""
     in_the_terms = old.terms.fairness != new.terms.fairness == new.fairness
     changed = old.fairness != new.fairness and not in_the_terms
-    return [words.FAIRNESSES[new.fairness].capitalize()] * changed
+    return [words.FAIRNESS_CHOSEN[new.fairness]] * changed
 
 
 def unreadied(old: Lobby, new: Lobby, me: str) -> bool:
@@ -129,25 +129,23 @@ def verdict(replica: Replica, seat: int | None) -> str:
     winner, count = words.WINNER.format(name=replica.winner), len(replica.names)
     if seat is None or count == PLAYERS[0]:
         return winner
-    place = words.PLACES[outcome.places.index(seat)]
-    return sentences(winner, words.YOUR_PLACE.format(place=place, count=count))
+    return sentences(winner, words.YOUR_PLACE[outcome.places.index(seat)].format(count=count))
 
 
 def standings(replica: Replica, lobby: Lobby | None) -> Iterator[str]:
     match = replica.match
     assert match.outcome
     wins = {each.name: each.wins for each in (lobby.members if lobby else ())}
-    for place, seat in zip(words.PLACES, match.outcome.places, strict=False):
+    for ranked, seat in zip(words.STANDING, match.outcome.places, strict=False):
         name, tally = replica.names[seat], match.seats[seat].game.tally
         lines = replica.lines(match.seats[seat])
-        ranked = words.STANDING.format(place=place.capitalize(), name=name)
         parts = (
-            name if match.outcome.winner is None else ranked,
-            _fate(replica, seat),
-            _counted(words.POINTS, tally.score) if "score" in match.rule.figures else "",
-            _counted(words.ROWS_CLEARED if match.rule.shared_board else words.LINES, lines),
-            _counted(words.PIECES, tally.pieces),
-            _counted(words.WINS, wins[name]) if wins.get(name) else "",
+            name if match.outcome.winner is None else ranked.format(name=name),
+            words.FATES.get(_fate(replica, seat), ""),
+            words.POINTS(tally.score) if "score" in match.rule.figures else "",
+            (words.ROWS_CLEARED if match.rule.shared_board else words.LINES)(lines),
+            words.PIECES(tally.pieces),
+            words.WINS(wins[name]) if wins.get(name) else "",
         )
         yield ", ".join(filter(None, parts))
 
@@ -158,12 +156,12 @@ def replay_title(replica: Replica) -> str:
 
 
 def fate(replica: Replica, seat: int) -> str:
-    return words.FATE.format(name=replica.names[seat], fate=_fate(replica, seat))
+    return words.FATE.get(_fate(replica, seat), "").format(name=replica.names[seat])
 
 
 def _fate(replica: Replica, seat: int) -> str:
-    by_status = words.FATES.get(replica.match.status[seat], "")
-    return words.FATES.get(replica.reasons.get(seat, ""), by_status)
+    reason = replica.reasons.get(seat, "")
+    return reason if reason in words.FATES else replica.match.status[seat]
 
 
 def _introduced(who: LobbyMember) -> str:
@@ -177,7 +175,3 @@ def _timings(tempo: Tempo) -> str:
         lock=words.NO_LOCK if lock is None else words.LOCK_TIME.format(time=spoken_time(lock)),
         spawn=spoken_time(tempo.spawn_delay),
     )
-
-
-def _counted(forms: tuple[str, str], count: int) -> str:
-    return forms[count != 1].format(count=count)

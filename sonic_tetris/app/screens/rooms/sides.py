@@ -37,7 +37,7 @@ KEYS = {
 OWNERS = {
     SCANCODES[key]: (side, control)
     for control, row in KEYS.items()
-    for side, names in zip(words.SIDES, row, strict=True)
+    for side, names in zip(("left", "right"), row, strict=True)
     for key in names.split()
 }
 OTHER = {"left": "right", "right": "left"}

@@ -18,13 +18,13 @@ from sonic_tetris.text import settings as words
 from sonic_tetris.text.sentences import sentences
 
 _KEY_AT = {code: key for key, code in SCANCODES.items()}
-_WHAT = menus.CONTROLS | menus.MORE_CONTROLS
 
 
 def keys_menu(context: AppContext) -> Menu:
     def controls() -> list[Item]:
         return [
-            Item(_line(context, control), partial(_offer, context, control)) for control in _WHAT
+            Item(_line(context, control), partial(_offer, context, control))
+            for control in menus.ALL_CONTROLS
         ]
 
     items = [
@@ -50,7 +50,7 @@ def _recent_speech(context: AppContext) -> Menu:
 
 
 def _line(context: AppContext, control: str) -> str:
-    return menus.KEY_LINE.format(what=_WHAT[control], keys=key_names(context)[control])
+    return menus.KEY_LINE.format(what=menus.ALL_CONTROLS[control], keys=key_names(context)[control])
 
 
 def _offer(context: AppContext, control: str) -> Action:
@@ -95,7 +95,11 @@ class KeyDescriber(Page):
 
     def _pressed(self, code: int, control: str | None) -> Action:
         what = words.DOES if control else words.DOES_NOTHING
-        self.tell(what.format(key=key_name(self.context, code), what=_WHAT.get(control or "")))
+        self.tell(
+            what.format(
+                key=key_name(self.context, code), what=menus.ALL_CONTROLS.get(control or "")
+            )
+        )
         return None
 
 
@@ -103,7 +107,7 @@ class KeyCapture(KeyDescriber):
     """Binds the next key to a control. A key that another control has must be pressed twice."""
 
     def __init__(self, context: AppContext, control: str, adding: bool) -> None:
-        super().__init__(context, _WHAT[control], words.CAPTURE_HOW)
+        super().__init__(context, menus.ALL_CONTROLS[control], words.CAPTURE_HOW)
         self._control = control
         self._adding = adding
         self._warned_of: int | None = None
@@ -113,7 +117,11 @@ class KeyCapture(KeyDescriber):
             self.tell(words.CANNOT_BIND)
         elif control and control != self._control and code != self._warned_of:
             self._warned_of = code
-            self.tell(words.CONFLICT.format(key=key_name(self.context, code), what=_WHAT[control]))
+            self.tell(
+                words.CONFLICT.format(
+                    key=key_name(self.context, code), what=menus.ALL_CONTROLS[control]
+                )
+            )
         else:
             profile = self.context.profile
             kept = bound(profile.keys, profile.bindings)[self._control] if self._adding else ()

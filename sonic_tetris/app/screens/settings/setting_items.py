@@ -9,6 +9,7 @@ from sonic_tetris.profile.as_data import setting_as_data, value_of
 from sonic_tetris.profile.bindings import LAYOUTS
 from sonic_tetris.profile.model import CHANNELS, Marks, Output, Profile, Style, ThemeName
 from sonic_tetris.sonic.voice import RATES
+from sonic_tetris.text import agreement, times
 from sonic_tetris.text import settings as words
 from sonic_tetris.timing.agreement import GAME_TIMERS
 
@@ -18,7 +19,7 @@ Changes = dict[str, Any]
 class SettingItem(NamedTuple):
     """One setting as a menu offers it: its values, and how to read, change and say them."""
 
-    label: str
+    label_key: str
     values: Sequence[Any]
     """Numbers rise, and None, which is `off`, comes after them."""
     read: Callable[[Profile], Any]
@@ -29,6 +30,10 @@ class SettingItem(NamedTuple):
     name: str = ""
     path: str = ""
     """Of the setting that it changes."""
+
+    @property
+    def label(self) -> str:
+        return words.LABELS[self.label_key]
 
     def stepped(self, profile: Profile, own: Profile, step: int) -> Changes:
         """Choices go round. Numbers stop at their ends, and at the value that `own` gives.
@@ -63,13 +68,13 @@ def _plain(value: object) -> str:
 def spoken_time(ms: int | None) -> str:
     if ms is None:
         return words.VALUES[None]
-    return words.SECONDS.format(ms / 1000) if ms > 1000 else words.MILLISECONDS.format(ms)
+    return times.seconds(f"{ms / 1000:g}") if ms > 1000 else agreement.MILLISECONDS.format(ms=ms)
 
 
 def _setting(
     path: str, values: Sequence[Any], preview: str = "", spoken: Callable[[Any], str] = _plain
 ) -> SettingItem:
-    label = words.LABELS[path.rpartition(".")[2] if path.startswith("channels.") else path]
+    label = path.rpartition(".")[2] if path.startswith("channels.") else path
     changes = lambda _, value: {path: setting_as_data(path, value)}  # noqa: E731
     return SettingItem(
         label, values, lambda p: value_of(p, path), changes, spoken, preview, path, path
@@ -84,7 +89,7 @@ def _timeout(name: str, values: Sequence[int | None]) -> SettingItem:
         return adjust.with_timeout(profile, name, ms)
 
     path = f"timings.{name}"
-    return SettingItem(words.LABELS[name], values, read, changes, spoken_time, "time", name, path)
+    return SettingItem(name, values, read, changes, spoken_time, "time", name, path)
 
 
 def _repeat(name: str, values: Sequence[int | None]) -> SettingItem:
@@ -99,7 +104,11 @@ def _repeat(name: str, values: Sequence[int | None]) -> SettingItem:
         return adjust.with_autorepeat(profile, new["delay"], new["interval"] or 0)
 
     read, path = partial(part, which=name), "timings.autorepeat"
-    return SettingItem(words.LABELS[name], values, read, changes, spoken_time, "time", name, path)
+    return SettingItem(name, values, read, changes, spoken_time, "time", name, path)
+
+
+def _in(unit: str) -> Callable[[int], str]:
+    return lambda value: words.UNITS[unit].format(value=value)
 
 
 def _scan_step(ms: int | None) -> str:
@@ -112,14 +121,16 @@ _VOLUMES = range(0, 201, 10)
 _LONG = (100, 200, 300, 400, 500, 650, 800, 1000, 1250, 1500, 2000, 2500, 3000, 4000, 5000, 6000)
 _LONGER = (*_LONG, 8000, 10000, 15000, 20000, None)
 _SHORT = (0, 30, 50, 75, 100, 125, 150, 180, 220, 260, 300, 400, 500, 650, 800, 1000)
-_PERCENT = words.PERCENT.format
-_WPM = words.WORDS_A_MINUTE.format
+_PERCENT = _in("percent")
+_WPM = _in("wpm")
 
 CHANNEL_SETTING_ITEMS = {
     channel: (
         _setting(f"channels.{channel}.say", get_args(Style), channel),
         _setting(f"channels.{channel}.volume", _VOLUMES, channel, _PERCENT),
-        _setting(f"channels.{channel}.automatic", _SWITCH, channel, words.WHEN.__getitem__),
+        _setting(
+            f"channels.{channel}.automatic", _SWITCH, channel, lambda value: words.WHEN[value]
+        ),
         _setting(f"channels.{channel}.weight", range(1, 11), channel),
     )
     for channel in CHANNELS
@@ -141,17 +152,12 @@ SETTING_ITEMS = {
         _setting("sound.volume", _VOLUMES[1:], "tones", _PERCENT),
         _setting("sound.output", get_args(Output), "sweep"),
         _setting("sound.width", range(0, 101, 10), "sweep", _PERCENT),
+        _setting("sound.floor_hz", (150, 185, 220, 262, 330, 392, 494, 600), "range", _in("hz")),
         _setting(
-            "sound.floor_hz", (150, 185, 220, 262, 330, 392, 494, 600), "range", words.HERTZ.format
-        ),
-        _setting(
-            "sound.top_hz",
-            (700, 880, 1100, 1400, 1760, 2217, 2800, 3500, 5000),
-            "range",
-            words.HERTZ.format,
+            "sound.top_hz", (700, 880, 1100, 1400, 1760, 2217, 2800, 3500, 5000), "range", _in("hz")
         ),
         _setting("sound.note_gap", (45, 55, 70, 90, 115, 150, 200, 300), "sweep", spoken_time),
-        _setting("sound.buffer", (256, 512, 1024, 2048, 4096), "tones", words.SAMPLES.format),
+        _setting("sound.buffer", (256, 512, 1024, 2048, 4096), "tones", _in("samples")),
     ),
     "speech": (
         _setting("speech.output", ("auto", "system", "espeak")),
@@ -191,16 +197,16 @@ SETTING_ITEMS = {
     "braille": (
         _setting("braille.game", _SWITCH),
         _setting("braille.cells", (12, 14, 18, 20, 24, 32, 40, 64, 80)),
-        _setting("braille.rate", (*range(1, 13), 15, 20), "", words.CELLS_A_SECOND.format),
+        _setting("braille.rate", (*range(1, 13), 15, 20), "", _in("cells")),
     ),
     "devices": (
-        _setting("switches.count", (0, 1, 2), "", words.SWITCHES.__getitem__),
+        _setting("switches.count", (0, 1, 2), "", lambda value: words.SWITCHES[value]),
         _setting("switches.step", (*_LONG[3:], 8000, 10000, None), "", _scan_step),
         _setting("switches.mouse", _SWITCH),
         _setting("bounce", _SHORT, "", spoken_time),
         _setting("confirm_drop", _SWITCH),
         _setting("rumble", _SWITCH),
-        _setting("display.buttons", ("auto", "on", "off"), "", words.BUTTONS.__getitem__),
+        _setting("display.buttons", ("auto", "on", "off"), "", lambda value: words.BUTTONS[value]),
     ),
     "assists": tuple(
         _setting(f"assists.{name}", _SWITCH) for name in ("placements", "hint", "undo")

@@ -5,6 +5,7 @@ from sonic_tetris.app.screen import Action, Open
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.session.run import agree
 from sonic_tetris.text import agreement as words
+from sonic_tetris.text.sentences import without_full_stop
 from sonic_tetris.timing.agreement import Agreement
 
 
@@ -13,7 +14,9 @@ def timings_menu(context: AppContext, level: int) -> Menu:
     heading, *reasons = agreement.sentences()
 
     def why() -> Action:
-        return Open(reading(context, heading.removesuffix("."), [*reasons, *context.profile.notes]))
+        return Open(
+            reading(context, without_full_stop(heading), [*reasons, *context.profile.notes])
+        )
 
     items = [*map(Item, _plainly(agreement)), Item(words.WHY, why)]
     return Menu(context, words.AT_LEVEL.format(level=level), lambda: items)

@@ -20,14 +20,13 @@ from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.phrase import Note, Phrase, Play
 from sonic_tetris.text import access
 from sonic_tetris.text import setup as words
-from sonic_tetris.text.sentences import sentences
+from sonic_tetris.text.sentences import sentences, without_question_marks
 from sonic_tetris.timing.calibration_tasks import READER_WPM, reader_rate
 
 _KNOCKS = Phrase(tuple(Note(n * 220, 90, "wood", 330, 2) for n in range(3)), 1000)
 _BELLS = Phrase(tuple(Note(n * 300, 280, "J", 523) for n in range(3)), 900)
 _OVERTIME_MS = 1000
 _TEXT_SIZES = (200, 300, 400)
-_LABELS = {"choose": access.CARRY_ON, "back": access.SKIP}
 
 
 class Ways(NamedTuple):
@@ -35,13 +34,17 @@ class Ways(NamedTuple):
 
     on: Callable[[str], Action]
     skip: Callable[[], Action]
-    where: str = words.WHERE
+    where: str
     """How F1 begins its answer."""
-    skip_label: str = access.SKIP
+    skip_label: str
+
+    @property
+    def labels(self) -> dict[str, str]:
+        return {"choose": access.CARRY_ON, "back": self.skip_label}
 
 
 def _where(context: AppContext, ways: Ways, title: str) -> str:
-    return worded(context, ways.where, _LABELS | {"back": ways.skip_label}, title=title.rstrip("?"))
+    return worded(context, ways.where, ways.labels, title=without_question_marks(title))
 
 
 def _letters(context: AppContext) -> str:
@@ -55,7 +58,8 @@ def large_hint(context: AppContext) -> str:
 
 def prompt(context: AppContext, text: str) -> str:
     answering = words.ANSWERING[context.input]
-    return worded(context, text, _LABELS, answering=answering, **words.CONTROLS[context.input])
+    labels = {"choose": access.CARRY_ON, "back": access.SKIP}
+    return worded(context, text, labels, answering=answering, **words.CONTROLS[context.input])
 
 
 class Remark(Page):
@@ -85,7 +89,7 @@ class Remark(Page):
 
     @property
     def buttons(self) -> Sequence[Button]:
-        labels = _LABELS | {"back": self._ways.skip_label}
+        labels = self._ways.labels
         return [*(button(*each) for each in labels.items()), button(words.LARGE_KEY, words.LARGER)]
 
     def _enlarge(self) -> str:
@@ -182,12 +186,9 @@ class Dial(Remark):
         self.context.narrator.play(phrase)
 
 
-READER_SCALE = DialSteps(
-    "speech.reader_rate",
-    range(READER_WPM[0], READER_WPM[1] + 1, 20),
-    words.READER_NOW,
-    words.READER_ENDS,
-)
+def reader_scale() -> DialSteps:
+    rates = range(READER_WPM[0], READER_WPM[1] + 1, 20)
+    return DialSteps("speech.reader_rate", rates, words.READER_NOW, words.READER_ENDS)
 
 
 def reader_sample(context: AppContext) -> Phrase:
@@ -200,7 +201,7 @@ class ReaderSpeed(Dial):
 
     def __init__(self, context: AppContext, ways: Ways) -> None:
         sample = partial(reader_sample, context)
-        super().__init__(context, ways, words.READER, words.READER_HOW, READER_SCALE, sample)
+        super().__init__(context, ways, words.READER, words.READER_HOW, reader_scale(), sample)
         self._started_at: int | None = None
 
     def handle(self, event: ScreenEvent) -> Action:

@@ -7,7 +7,6 @@ from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.screen import Action, Close, Open, Replace, Screen
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.setup.pages import (
-    READER_SCALE,
     Dial,
     DialSteps,
     ReaderSpeed,
@@ -17,6 +16,7 @@ from sonic_tetris.app.screens.setup.pages import (
     large_hint,
     prompt,
     reader_sample,
+    reader_scale,
 )
 from sonic_tetris.app.screens.setup.sound_steps import ears_step, volume_step
 from sonic_tetris.files.errors import InputError
@@ -45,7 +45,7 @@ class _Setup:
 
     def __init__(self, context: AppContext) -> None:
         self._context = context
-        self._ways = Ways(self._on, self._skip)
+        self._ways = Ways(self._on, self._skip, words.WHERE, access.SKIP)
         self._again = context.progress.set_up
         by_ear = bool(context.audio.buffer)
         self._steps: list[Callable[[], Screen]] = [
@@ -86,7 +86,7 @@ class _Setup:
             return ReaderSpeed(context, self._ways)
         sample = partial(reader_sample, context)
         return Dial(
-            context, self._ways, words.MENU_VOICE, words.MENU_VOICE_HOW, READER_SCALE, sample
+            context, self._ways, words.MENU_VOICE, words.MENU_VOICE_HOW, reader_scale(), sample
         )
 
     def _voice(self) -> Screen:

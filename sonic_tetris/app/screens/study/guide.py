@@ -15,8 +15,8 @@ from sonic_tetris.app.screens.study.trial_pages import OverPage, ReadyPage
 from sonic_tetris.app.storage.study_saver import StudySaver
 from sonic_tetris.study.course import Consent, Debrief, Notice, Question, Rest, Task, Trial
 from sonic_tetris.study.opening import Saved
+from sonic_tetris.text import study
 from sonic_tetris.text import taking_part as words
-from sonic_tetris.text.study import THE_END
 
 
 class Guide:
@@ -62,7 +62,7 @@ class Guide:
             case Consent():
                 return ConsentPage(context, task, self._agree, self._refuse)
             case Debrief():
-                return NoticePage(context, Notice(THE_END, task.text), self._debriefed)
+                return NoticePage(context, Notice(study.THE_END, task.text), self._debriefed)
             case Notice():
                 return NoticePage(context, task, self.next)
             case Rest():

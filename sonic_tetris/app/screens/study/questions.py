@@ -9,7 +9,7 @@ from sonic_tetris.app.inputs import KeyInput
 from sonic_tetris.app.screen import Action, Command, Enter, Open, Screen, ScreenEvent, Typed
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.study.menus import TaskMenu, read_by_sentence, sentences_of, stop_menu
-from sonic_tetris.app.screens.text_field import LETTERS, NAME, TextField
+from sonic_tetris.app.screens.text_field import LETTERS, TextField, name_prompt
 from sonic_tetris.app.views import MenuView
 from sonic_tetris.profile.bindings import SCANCODES
 from sonic_tetris.study.course import Question
@@ -18,12 +18,6 @@ from sonic_tetris.text import taking_part as words
 from sonic_tetris.text.sentences import sentences
 
 LONGEST_ANSWER = 1000
-_ANSWER = NAME._replace(
-    empty=words.NOTHING_TYPED,
-    full=words.ANSWER_FULL,
-    longest=LONGEST_ANSWER,
-    groups=(*LETTERS, "0123456789"),
-)
 _ALONG = {"less": "up", "more": "down"}
 
 Answered = Callable[[str | None], Action]
@@ -115,7 +109,14 @@ class TextPage(TextField):
     """A question that is answered in the participant's own words."""
 
     def __init__(self, context: AppContext, question: Question, done: Answered) -> None:
-        super().__init__(context, _ANSWER._replace(title=_title(question)), done)
+        prompt = name_prompt()._replace(
+            title=_title(question),
+            empty=words.NOTHING_TYPED,
+            full=words.ANSWER_FULL,
+            longest=LONGEST_ANSWER,
+            groups=(*LETTERS, "0123456789"),
+        )
+        super().__init__(context, prompt, done)
         self._ask, self._answered = question.item.ask, done
         self._offered_to_skip = False
 

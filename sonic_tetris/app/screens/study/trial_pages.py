@@ -41,7 +41,7 @@ def keys_menu(context: AppContext, trial: Trial, profile: Profile) -> Menu:
         for control, what in menus.CONTROLS.items()
         if control in controls_of(trial) and control.removeprefix("say_") not in setup.withheld
     ]
-    lines += [line.format(**names) for line in menus.HELP_LINES if "{column_1}" in line]
+    lines.append(menus.JUMP_LINE.format(**names))
     lines += [access.PAD_LIST] * (context.input == "controller")
     return reading(context, words.KEYS_HELP, [*lines, words.PAUSE_LINE])
 
@@ -129,9 +129,7 @@ class OverPage(Page):
 
 def _ending(trial: Trial) -> str:
     ms, count = trial.block.limit
-    pieces = count and words.PIECES[count != 1].format(count=count)
     time = ms and times.spoken(times.rounded_up(ms))
-    if pieces:
-        form = words.ENDS_BY_EITHER if time else words.ENDS_BY_PIECES
-        return form.format(pieces=pieces, time=time)
+    if count:
+        return (words.ENDS_BY_EITHER if time else words.ENDS_BY_PIECES)(count, time=time)
     return words.ENDS_BY_TIME.format(time=time) if time else ""

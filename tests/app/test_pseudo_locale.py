@@ -1,0 +1,144 @@
+"""Under the pseudo-locale, no screen speaks or shows any English."""
+
+import pytest
+
+from sonic_tetris.app.screens.menu import Menu
+from sonic_tetris.app.screens.settings import setting_items
+from sonic_tetris.app.screens.study.questions import ChoicePage
+from sonic_tetris.text import lobby, menus
+from sonic_tetris.visual.canvas import Canvas
+from sonic_tetris.visual.operations import Words
+from tests.app.transcript import Transcript
+from tests.games import SHIPPED
+from tests.pseudo_locale import escaped, pseudo_locale
+from tests.recorded import recorded
+
+NAMES = (*SHIPPED, "Bot")
+DEEPEST = 5
+
+
+@pytest.fixture
+def texts(monkeypatch):
+    """All that is spoken or drawn. No phrase of play has clips here, so those are spoken too."""
+    found, say, add = set(), Transcript.say, Canvas.add
+
+    def saying(speech, text):
+        found.add(text)
+        say(speech, text)
+
+    def drawing(canvas, operation):
+        if isinstance(operation, Words):
+            found.add(" ".join(word for word, *_ in operation.words))
+        add(canvas, operation)
+
+    monkeypatch.setattr(Transcript, "say", saying)
+    monkeypatch.setattr(Canvas, "add", drawing)
+    with pseudo_locale():
+        yield found
+
+
+def ask_for_help(player):
+    screen = player.top
+    player.press("f1")
+    if player.top is not screen:
+        player.press("down " * len(getattr(player.top, "items", ())) + "escape")
+
+
+def explore(player, seen):
+    """Hears every item of the top screen, and goes into each kind of screen below it once."""
+    screen, depth = player.top, len(player.screens)
+    items = screen.items if isinstance(screen, Menu) else []
+    kind = type(screen), len(items), items and items[0].label.partition(":")[0]
+    if str(kind) in seen or depth > DEEPEST:
+        return
+    seen.add(str(kind))
+    ask_for_help(player)
+    if not items:
+        player.press("return left space")
+        player.wait(3500)
+    for number, item in enumerate(items):
+        if screen not in player.screens:
+            return
+        screen.chosen = number - 1
+        player.press("down")
+        if item.action and not item.adjust and item.label != lobby.HOST:
+            enter(player, seen)
+
+
+def enter(player, seen):
+    screen, depth = player.top, len(player.screens)
+    player.press("return")
+    if player.screens and player.top is not screen and len(player.screens) >= depth:
+        explore(player, seen)
+        player.app.stack._close_down_to(depth)
+
+
+def test_the_menus_and_what_they_open(texts, regular):
+    recorded("marathon", 5, "visual")
+    recorded("daily", 5, date="2026-12-25")
+    seen = set()
+    # From the end, since a game that is left adds an item at the top.
+    for number in reversed(range(len(regular().top.items) - 1)):
+        player = regular()
+        player.top.chosen = number
+        enter(player, seen)
+    assert len(seen) > 50
+    assert escaped(texts, NAMES) == set()
+
+
+def test_every_value_of_every_setting(texts):
+    groups = setting_items.SETTING_ITEMS | setting_items.CHANNEL_SETTING_ITEMS
+    items = [setting_items.LAYOUT, *(item for group in groups.values() for item in group)]
+    said = [item.spoken(value) for item in items for value in item.values]
+    assert escaped(said) == set()
+
+
+def test_the_setup(texts, launch):
+    player = launch(newcomer=True)
+    for _ in range(12):
+        if len(player.screens) > 1:
+            player.press("f1 space up down return")
+    assert player.top.title == menus.MAIN
+    assert escaped(texts, NAMES) == set()
+
+
+@pytest.mark.parametrize("profile", ["speech", "low-vision"])
+def test_a_game_to_its_end(texts, launch, profile):
+    player = launch(profile)
+    player.press("home return return")
+    for _ in range(40):
+        player.press("left up a s d f g space")
+        player.wait(1500)
+        if isinstance(player.top, Menu):
+            break
+    explore(player, set())
+    assert len(texts) > 40
+    assert escaped(texts, NAMES) == set()
+
+
+def test_a_match_against_a_bot(texts, regular):
+    player = regular()
+    player.choose(menus.MATCHES, lobby.AGAINST_BOTS)
+    player.press("home return")
+    player.wait(6000)
+    player.press("escape")
+    player.choose(lobby.GIVE_UP)
+    player.wait(5000)
+    assert player.top.title == lobby.STANDINGS
+    explore(player, set())
+    assert escaped(texts, NAMES) == set()
+
+
+def test_a_study(texts, study):
+    me = study("both", title="1", after=["nasa-tlx"]).arrive()
+    ask_for_help(me)
+    me.start_game()
+    for _ in range(3):
+        me.press("space")
+        me.wait(3000)
+    for _ in range(20):
+        if me.screens:
+            me.wait(1500)
+            me.press("down return" if isinstance(me.top, ChoicePage) else "return")
+    assert len(me.answers) > 1
+    assert escaped(texts, NAMES) == set()
