@@ -3,18 +3,20 @@
 import dataclasses
 import inspect
 import re
+from types import SimpleNamespace
 from typing import get_args
 
 import pygame
 import pytest
 
 import sonic_tetris
-from sonic_tetris.app.input import keys
+from sonic_tetris.app.control_names import key_names
 from sonic_tetris.core import events
 from sonic_tetris.formats.terms import Fairness
 from sonic_tetris.modes import news
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import MODES, MUTATORS, RULES
+from sonic_tetris.platforms.desktop.devices import DesktopDevices
 from sonic_tetris.profile.bindings import LAYOUTS
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.sonic.palette import palette
@@ -35,7 +37,8 @@ def test_the_sounds():
 def test_the_keys(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     pygame.display.init()
-    labels = keys.names(load_profile("sonic"))
+    ports = SimpleNamespace(devices=DesktopDevices())
+    labels = key_names(SimpleNamespace(profile=load_profile("sonic"), ports=ports))
     pygame.display.quit()
     listed = rows(page("playing.md"))
     assert [what for c, what in menus.CONTROLS.items() if [what, labels[c]] not in listed] == []
