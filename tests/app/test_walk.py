@@ -97,7 +97,7 @@ def steps_from(screen):
     opening = [n for n, item in enumerate(screen.items) if item.action]
     if screen.title == "Matches":
         opening = opening[-1:]  # The others lead into rooms.
-    return [choosing(n) for n in opening[:12]]
+    return [choosing(n) for n in (opening if screen.title == "Main menu" else opening[:12])]
 
 
 def check_and_leave(player):
