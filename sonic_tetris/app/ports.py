@@ -1,4 +1,4 @@
-"""What a platform gives the application. None of these methods waits for long."""
+"""What a platform gives the application. None of these methods waits for the network."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
@@ -156,7 +156,7 @@ class ServerLink(Protocol):
         """Sentences about the file that keeps the player's seat, each given once."""
 
     def close(self) -> None:
-        """After sending what is left, for which it waits a second at most."""
+        """What is left is sent in the background."""
 
 
 class OwnServer(NamedTuple):
@@ -166,11 +166,11 @@ class OwnServer(NamedTuple):
     """For the player who hosts."""
     address: str
     """To tell guests."""
-    close: Callable[[], None]
+    close: Callable[[], object]
 
 
 class Transport(Protocol):
-    """The network. Both methods raise InputError."""
+    """The network. Both methods raise InputError. Links and servers close in the order asked."""
 
     def connect(self, url: str, client: Client) -> ServerLink: ...
 

@@ -1,6 +1,7 @@
 """Hosting and joining, on loopback."""
 
 import socket
+import threading
 from urllib.parse import urlsplit
 
 import pygame
@@ -11,6 +12,7 @@ from sonic_tetris.app.screens.rooms.local_players import online
 from sonic_tetris.formats.protocol import Invitation
 from sonic_tetris.match.codes import spoken
 from sonic_tetris.platforms.desktop.net import transport
+from sonic_tetris.platforms.desktop.net.call import Call
 from sonic_tetris.platforms.desktop.net.hosted import Hosted
 from sonic_tetris.text import rooms as words
 from tests.app.rooms import Guest, hears, lobby_of, top, types, until
@@ -84,6 +86,35 @@ def test_joining_refuses_nonsense_and_remembers_the_answers(player, server, ann)
     until(player, lambda: len(ann.lobby.members) == 2, ann)
     player.event(pygame.QUIT)
     until(player, lambda: len(ann.lobby.members) == 1, ann)
+
+
+def test_leaving_does_not_wait_for_a_slow_server(player, server, ann, monkeypatch):
+    join(player, server.port)
+    hears(player, "With Ann", ann)
+    until(player, lambda: len(ann.lobby.members) == 2, ann)
+    answered, hang_up, was_held = threading.Event(), Call.hang_up, []
+
+    def slowly(call, *last):
+        was_held.append(answered.wait(10))
+        hang_up(call, *last)
+
+    monkeypatch.setattr(Call, "hang_up", slowly)
+    assert "Matches" in player.press("end return")
+    answered.set()
+    until(player, lambda: len(ann.lobby.members) == 1, ann)
+    assert was_held == [True]
+
+
+def test_a_guest_hears_that_the_room_has_closed_and_is_never_made_its_host(player):
+    player.choose("Matches", "Host a room")
+    player.press("return")
+    hears(player, "The code is")
+    hosts = lobby_of(player).local_players
+    guest = Guest(hosts.address, hosts.client.invitation.room, "Vic")
+    hears(player, "Vic joined.", guest)
+    player.press("end return")
+    until(player, lambda: guest.refusal, guest)
+    assert (guest.refusal, guest.lobby.host) == ("closed", hosts.client.invitation.name)
 
 
 def test_a_server_that_is_not_there_is_said(player):

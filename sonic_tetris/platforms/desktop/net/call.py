@@ -6,7 +6,7 @@ import socket
 import ssl
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -47,10 +47,11 @@ class Call:
             if self._loop:
                 self._loop.call_soon_threadsafe(self._outgoing.put_nowait, text)
 
-    def hang_up(self, patience_s: float = 0) -> None:
-        """After what has been sent."""
+    def hang_up(self, last: Sequence[str] = (), patience_s: float = 0) -> None:
+        """After what has been sent, and then `last`."""
         self._hung_up = True
-        self.send(None)
+        for text in (*last, None):
+            self.send(text)
         if self.answered:
             self._thread.join(patience_s)
 

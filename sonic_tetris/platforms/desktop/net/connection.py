@@ -21,18 +21,23 @@ class Connection:
     """Carries a client's messages over one `Call` after another."""
 
     def __init__(
-        self, url: str, client: Client, wake: Callable[[], None], keep_seat: bool = True
+        self,
+        url: str,
+        client: Client,
+        wake: Callable[[], None],
+        keep_seat: bool = True,
+        run_slow: Callable[[Callable[[], None]], object] = lambda work: work(),
     ) -> None:
         """`wake` is called from another thread, when there is something to pump.
 
         With `keep_seat`, it takes up a seat that an earlier run of the game lost, and keeps this
         one for the next, and it joins with this computer's key. Raises InputError if `url` is not
-        an address.
+        an address. `run_slow` is given the part of closing that waits for the server.
         """
         self.url = normal_url(url)
         self.trouble: str | None = None
         """Why it has given up, as a sentence. A refusal by the server is the client's."""
-        self._client, self._wake = client, wake
+        self._client, self._wake, self._run_slow = client, wake, run_slow
         self._seat = KeptSeat(self.url, client.invitation) if keep_seat else None
         if self._seat:
             key = guest_key(client.invitation.room)
@@ -75,16 +80,17 @@ class Connection:
             if self._seat:
                 self._seat.remember(client.invitation)
         if client.refusal or (client.has_left and not client.connected):
-            self._end(0)
+            self._end()
         elif self._give_up_at is not None and now >= self._give_up_at:
             self._give_up(words.SERVER_LOST)
 
     def close(self) -> None:
         """It sends what is left. Unless the client has left, its seat is kept for a minute."""
-        if self._call and self._greeted:
-            for text in self._client.outbox(self._now):
-                self._call.send(text)
-        self._end(_CLOSE_S)
+        call, self._call = self._call, None
+        if call:
+            left = list(self._client.outbox(self._now)) if self._greeted else []
+            self._run_slow(lambda: call.hang_up(left, _CLOSE_S))
+        self._end()
 
     @property
     def _welcome_by(self) -> int | None:
@@ -105,7 +111,7 @@ class Connection:
         if client.refusal or call.arrived:
             return
         if token and not client.invitation.token:
-            self._hang_up(0)
+            self._hang_up()
             self._call_at = now
         elif ended or (self._welcome_by is not None and now >= self._welcome_by):
             self._dropped(ended or words.NO_WELCOME, now)
@@ -115,24 +121,24 @@ class Connection:
             self._give_up(why)
             return
         self._was_in = True
-        self._hang_up(0)
+        self._hang_up()
         self._call_at = now + self._pause_ms
         self._pause_ms = min(2 * self._pause_ms, _LONGEST_PAUSE_MS)
         self._give_up_at = self._give_up_at or now + REJOIN_MS
 
     def _give_up(self, why: str) -> None:
         self.trouble = why
-        self._end(0)
+        self._end()
 
-    def _hang_up(self, patience_s: float) -> None:
+    def _hang_up(self) -> None:
         if self._call:
-            self._call.hang_up(patience_s)
+            self._call.hang_up()
         self._call, self._called_at, self._greeted = None, None, False
         self._client.lost()
 
-    def _end(self, patience_s: float) -> None:
+    def _end(self) -> None:
         client, self._over = self._client, True
-        self._hang_up(patience_s)
+        self._hang_up()
         if self._seat:
             if client.refusal or client.has_left:
                 self._seat.forget()

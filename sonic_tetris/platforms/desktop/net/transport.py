@@ -1,6 +1,7 @@
 """The desktop's `Transport` port. It imports the network late, since most launches need none."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from sonic_tetris.app.ports import OwnServer, ServerLink
 from sonic_tetris.files.errors import InputError
@@ -19,7 +20,7 @@ class DesktopTransport:
     def connect(self, url: str, client: Client) -> ServerLink:
         from sonic_tetris.platforms.desktop.net.connection import Connection
 
-        return Connection(url, client, self._wake)
+        return Connection(url, client, self._wake, run_slow=self._in_background)
 
     def host(self, whole_network: bool) -> OwnServer:
         """On the usual port, which a guest need not type, or else on any that is free."""
@@ -32,4 +33,11 @@ class DesktopTransport:
         except InputError:
             server = Hosted(host, 0)
         address = f"{own_address(host)}:{server.port}"
-        return OwnServer(url_of(LOOPBACK, server.port), address, server.close)
+        return OwnServer(url_of(LOOPBACK, server.port), address, lambda: self._in_background(server.close))
+
+    @cached_property
+    def _in_background(self) -> Callable[[Callable[[], None]], object]:
+        """One thread does every closing, in the order asked. Python waits for it at exit."""
+        from concurrent.futures import ThreadPoolExecutor
+
+        return ThreadPoolExecutor(1, "room closing").submit
