@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input.edit_keys import PLACE_CARET
 from sonic_tetris.app.stack import ScreenStack
-from sonic_tetris.app.views import FieldView
+from sonic_tetris.app.views import Content, FieldView
 from sonic_tetris.braille import keys
 from sonic_tetris.braille.keys import BrailleKey
 from sonic_tetris.braille.line import GameLine
@@ -49,7 +49,7 @@ class BrailleLine:
         landed = step.cause == "fall" and snapshot.lock_left is not None
         settled = snapshot.ending or any(isinstance(event, Lock | Swap) for event in events)
         if step.cause in _ENDS_READING or landed or settled:
-            self._take_text()
+            self._take_text(None)  # In the middle of an event, a screen cannot give its view.
             self._reading = False
 
     def tick(self) -> list[str]:
@@ -57,7 +57,7 @@ class BrailleLine:
         context, focused = self._context, self._context.ports.devices.has_focus
         self._display.hold(focused)
         self._look()
-        self._take_text()
+        self._take_text(self._stack.view.content if context.narrator.to_braille else None)
         commands = [command for key in self._display.presses() if (command := self._obey(key))]
         braille, playing = context.profile.braille, self._has_line and self._stack.activity.running
         if self._reading and playing and self._passage.is_read(context.now, braille):
@@ -95,12 +95,11 @@ class BrailleLine:
             if not self._reading:
                 self._stale = self._line.cells(self._snapshot, self._width) != self._cells
 
-    def _take_text(self) -> None:
+    def _take_text(self, shown: Content | None) -> None:
         narrator = self._context.narrator
         if narrator.to_braille:
-            line = self._stack.view.content if self._stack else None
-            if isinstance(line, FieldView) and line.just_edited:
-                self._passage = FieldPassage(line.text, line.caret, self._width, self._context.now)
+            if isinstance(shown, FieldView) and shown.just_edited:
+                self._passage = FieldPassage(shown.text, shown.caret, self._width, self._context.now)
             else:
                 self._passage = Passage(narrator.to_braille, self._context.now)
             self._reading = self._stale = True

@@ -73,6 +73,7 @@ class Painter:
         canvas = Canvas(window.size, window.fonts)
         if display.curtain:
             canvas.fill(BLACK, canvas.rect)
+            context.sheets.count = 1
         else:
             self._draw(canvas)
         self._drawn, self._draw_at = None, context.now + _FRAME_MS

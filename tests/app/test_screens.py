@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from sonic_tetris.session import simulation
+from sonic_tetris.session.run import agree
 from sonic_tetris.sonic.phrase import Play
 from sonic_tetris.storage import replay
 from sonic_tetris.text.in_play import NO_VOICE
@@ -215,3 +216,26 @@ def test_random_keys_crash_nothing_and_every_game_replays(playing, seed):
     for _, _, path, _ in replay.kept():
         kept = replay.load_replay(path)
         assert simulation.play_back(kept, kept.profile, 1, lambda _: None, None).matches
+
+
+def test_closing_the_window_as_a_piece_locks_under_a_braille_answer_is_no_crash(regular):
+    """The main menu that lies beneath a game from the command line has never listed its items."""
+    player = regular.command("play", "--profile", "braille")
+    player.press("left")
+    player.run.key(player.top.driver.t, "tap", "land")
+    player.wait(agree(player.run.profile, 1).lock_ms - 100)
+    player.context.narrator.say("An answer")
+    player.now += 200
+    player.event(pygame.QUIT)
+    assert player.screens == []
+
+
+def test_behind_the_curtain_a_screen_keeps_no_sheets_from_the_one_before(regular):
+    player = regular()
+    player.context.change({"display.text": 400})
+    player.press("f1")
+    player.wait(100)
+    assert player.context.sheets.count > 1
+    player.press("f12")
+    player.choose("Settings")
+    assert player.context.sheets.count == 1
