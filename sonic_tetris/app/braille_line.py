@@ -96,12 +96,14 @@ class BrailleLine:
                 self._stale = self._line.cells(self._snapshot, self._width) != self._cells
 
     def _take_text(self, shown: Content | None) -> None:
-        narrator = self._context.narrator
+        narrator, now = self._context.narrator, self._context.now
         if narrator.to_braille:
             if isinstance(shown, FieldView) and shown.just_edited:
-                self._passage = FieldPassage(shown.text, shown.caret, self._width, self._context.now)
+                self._passage = FieldPassage(
+                    shown.text, shown.caret, self._width, self._context.now
+                )
             else:
-                self._passage = Passage(narrator.to_braille, self._context.now)
+                self._passage = Passage(narrator.to_braille, now)
             self._reading = self._stale = True
             narrator.to_braille = None
 

@@ -14,6 +14,8 @@ ITEM = "item_"
 
 
 class Button(NamedTuple):
+    """A labelled command, or a group that `opens` into more buttons."""
+
     command: str
     label: str
     opens: tuple["Button", ...] = ()

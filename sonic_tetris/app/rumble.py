@@ -20,6 +20,8 @@ _MOST_GARBAGE_ROWS = 4
 
 
 class Rumbles:
+    """Follows a game, and chooses at most one rumble for each step."""
+
     def __init__(self) -> None:
         self._landed = False
 

@@ -51,7 +51,7 @@ def play(arguments: Namespace) -> int:
     with ExitStack() as stack:
         log = stack.enter_context(closing(LogFile(arguments.log))) if arguments.log else None
         from sonic_tetris.app.context import AppContext
-        from sonic_tetris.app.screens.play.game_screen import GameScreen, new_game
+        from sonic_tetris.app.screens.solo.game_screen import GameScreen, new_game
         from sonic_tetris.platforms.desktop import loop
 
         def first(context: AppContext) -> GameScreen:

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from sonic_tetris.app.opening import application_for, open_first_screen
-from sonic_tetris.app.screens.play.game_screen import GameScreen
+from sonic_tetris.app.screens.solo.game_screen import GameScreen
 from sonic_tetris.cli import main
 from sonic_tetris.platforms.desktop.audio import Device
 from sonic_tetris.platforms.desktop.loop import Desktop

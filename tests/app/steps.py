@@ -1,6 +1,6 @@
 """Ways through a game that several tests take."""
 
-from sonic_tetris.app.screens.play.result_menu import ResultMenu
+from sonic_tetris.app.screens.solo.result_menu import ResultMenu
 
 
 def begin(player, *labels):

@@ -13,8 +13,8 @@ from sonic_tetris.app.input import keys
 from sonic_tetris.app.painter import Painter
 from sonic_tetris.app.screen import Command
 from sonic_tetris.app.screens.play.countdown import Countdown
-from sonic_tetris.app.screens.play.game_screen import start_game
-from sonic_tetris.app.screens.play.result_menu import ResultMenu
+from sonic_tetris.app.screens.solo.game_screen import start_game
+from sonic_tetris.app.screens.solo.result_menu import ResultMenu
 from sonic_tetris.modes.table import MODES, MUTATORS
 from sonic_tetris.session import simulation
 from sonic_tetris.session.choosing import choose

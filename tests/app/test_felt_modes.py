@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from sonic_tetris.app.rumble import RUMBLES
-from sonic_tetris.app.screens.play.game_screen import new_game
+from sonic_tetris.app.screens.solo.game_screen import new_game
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.position import load_position
 from tests.app.test_controller import holding  # noqa: F401

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sonic_tetris.app.screens.play.game_screen import GameScreen
+from sonic_tetris.app.screens.solo.game_screen import GameScreen
 from sonic_tetris.modes import bot
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.saved import load_saved

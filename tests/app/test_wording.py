@@ -8,7 +8,7 @@ import pytest
 from sonic_tetris.app.buttons import ITEM
 from sonic_tetris.app.painter import Painter
 from sonic_tetris.app.screen import Command, Interrupt, Typed
-from sonic_tetris.app.screens.home.common_menus import help_lines
+from sonic_tetris.app.screens.settings.common_menus import help_lines
 from sonic_tetris.app.screens.study.menus import sentences_of
 from sonic_tetris.timing.calibration_tasks import Measured
 

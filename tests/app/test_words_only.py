@@ -5,8 +5,8 @@ import re
 import pytest
 
 from sonic_tetris.app.screens.calibration.menu import start_calibration
-from sonic_tetris.app.screens.home.common_menus import help_lines
 from sonic_tetris.app.screens.learning.lesson_text import StepText
+from sonic_tetris.app.screens.settings.common_menus import help_lines
 from sonic_tetris.session.lesson_file import lesson_files, load_lesson
 
 TONES = re.compile(r"\b(notes?|tones?|instrument|rough|chime|hisses|organ|flute)\b")

@@ -27,7 +27,7 @@ def started(monkeypatch):
         "sonic_tetris.platforms.desktop.loop.run", lambda _, first: first(None) or 0
     )
     monkeypatch.setattr(
-        "sonic_tetris.app.screens.play.game_screen.new_game",
+        "sonic_tetris.app.screens.solo.game_screen.new_game",
         lambda _, setup, log, notice: games.append(SimpleNamespace(setup=setup, notice=notice)),
     )
     return games

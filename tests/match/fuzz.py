@@ -18,6 +18,7 @@ from io import StringIO
 from pathlib import Path
 
 from sonic_tetris import cli
+from sonic_tetris.app.screens.play import match_results
 from sonic_tetris.app.screens.rooms import room_sentences as telling
 from sonic_tetris.formats.protocol import Invitation
 from sonic_tetris.match.autopilot import Autopilot
@@ -156,8 +157,8 @@ def client(rule, chance, folder):
     assert ann.refusal in (None, *REFUSALS)
     if replica := ann.replica:
         if replica.ended_at is not None:
-            assert telling.verdict(replica, ann.seat)
-            assert all(telling.standings(replica, lobby))
+            assert match_results.verdict(replica, ann.seat)
+            assert all(match_results.standings(replica, lobby))
         (path := folder / "match.json").write_text(replica.replay("Ann", PROFILE).as_text())
         assert play_match_back(load_any_replay(path), PROFILE, 100, lambda _: None)
     return bool(ann.refusal)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 @dataclass
 class HeldKey:
+    """A key or button that is down, and since when."""
+
     name: str
     """As a study records it."""
     control: str | None

@@ -7,15 +7,7 @@ from sonic_tetris.app.buttons import Button, named
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import (
-    Action,
-    Activity,
-    Close,
-    Enter,
-    Interrupt,
-    Say,
-    ScreenEvent,
-)
+from sonic_tetris.app.screen import Action, Activity, Close, Enter, Interrupt, Say, ScreenEvent
 from sonic_tetris.app.views import Content, View
 
 

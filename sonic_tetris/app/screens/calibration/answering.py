@@ -20,12 +20,7 @@ from sonic_tetris.app.screens.calibration.task import (
 from sonic_tetris.sonic.phrase import Phrase
 from sonic_tetris.text import calibration as words
 from sonic_tetris.text.sentences import sentences
-from sonic_tetris.timing.calibration_tasks import (
-    Measured,
-    Stroke,
-    answer,
-    sort_presses,
-)
+from sonic_tetris.timing.calibration_tasks import Measured, Stroke, answer, sort_presses
 
 _TRIALS = 8
 

@@ -6,13 +6,7 @@ from collections.abc import Sequence
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
-from sonic_tetris.app.screen import (
-    Action,
-    Close,
-    Command,
-    Enter,
-    ScreenEvent,
-)
+from sonic_tetris.app.screen import Action, Close, Command, Enter, ScreenEvent
 from sonic_tetris.app.screens.base import BaseScreen
 from sonic_tetris.app.screens.play.drivers import RunDriver
 from sonic_tetris.app.screens.play.first_game import moving

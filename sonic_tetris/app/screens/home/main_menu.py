@@ -4,7 +4,6 @@ from functools import partial
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.screen import Action, Command, Enter, Open, ScreenEvent
-from sonic_tetris.app.screens.home.common_menus import common_items
 from sonic_tetris.app.screens.home.mode_menu import ModeMenu
 from sonic_tetris.app.screens.home.players import PlayersMenu
 from sonic_tetris.app.screens.home.records_menu import open_records
@@ -12,10 +11,11 @@ from sonic_tetris.app.screens.home.saved_games import carry_on, has_unfinished
 from sonic_tetris.app.screens.learning.drills import drills_menu
 from sonic_tetris.app.screens.learning.tutorial import TutorialMenu
 from sonic_tetris.app.screens.menu import Item, Menu
-from sonic_tetris.app.screens.play.game_screen import start_game
 from sonic_tetris.app.screens.replays.replay_list import open_replays
 from sonic_tetris.app.screens.rooms.matches_menu import matches_menu
+from sonic_tetris.app.screens.settings.common_menus import common_items
 from sonic_tetris.app.screens.setup.steps import start_setup
+from sonic_tetris.app.screens.solo.game_screen import start_game
 from sonic_tetris.session.reports import game_name
 from sonic_tetris.storage.ended_games import save_ended_games
 from sonic_tetris.storage.players import load_players

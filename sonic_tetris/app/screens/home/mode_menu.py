@@ -5,7 +5,7 @@ from functools import partial
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.screen import Action, Enter, Open, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu
-from sonic_tetris.app.screens.play.game_screen import start_game
+from sonic_tetris.app.screens.solo.game_screen import start_game
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.setup import Setup

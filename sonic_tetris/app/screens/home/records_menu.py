@@ -7,6 +7,7 @@ from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.screen import Action, Open
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.replays.replay_list import watch
+from sonic_tetris.app.screens.solo.result_menu import copy_line
 from sonic_tetris.formats.record import Played
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.modes.table import MODES
@@ -31,12 +32,6 @@ def open_records(context: AppContext) -> Action:
     items = [item(context.choices.setup(mode)) for mode in MODES]
     menu = Menu(context, menus.RECORDS, lambda: items)
     return Open(menu, trouble or "")
-
-
-def copy_line(menu: Menu, played: Played) -> None:
-    line = reports.shared_line(played)
-    is_copied = menu.context.ports.devices.copy(line)
-    menu.tell((words.LINE_COPIED if is_copied else words.LINE_NOT_COPIED).format(line=line))
 
 
 def _open_mode(parent: Menu, records: Records, setup: Setup) -> Action:

@@ -7,7 +7,7 @@ from pathlib import Path
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.screen import Action, BackTo, Enter, Open, Replace
 from sonic_tetris.app.screens.menu import Item, Menu
-from sonic_tetris.app.screens.play.game_screen import GameScreen
+from sonic_tetris.app.screens.solo.game_screen import GameScreen
 from sonic_tetris.app.storage.game_saver import GameSaver
 from sonic_tetris.session.reports import game_name, outcome
 from sonic_tetris.session.run import Run

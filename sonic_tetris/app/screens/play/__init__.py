@@ -1,1 +1,1 @@
-"""Playing a game: its screen, its pause and its result."""
+"""What all kinds of game share: the play screen, the pause menu and looking around."""

@@ -5,11 +5,7 @@ from collections.abc import Callable, Sequence
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import (
-    Action,
-    Command,
-    ScreenEvent,
-)
+from sonic_tetris.app.screen import Action, Command, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play.game_help import STACK_QUESTIONS, about_the_stack, why_withheld
 from sonic_tetris.session.session import Session

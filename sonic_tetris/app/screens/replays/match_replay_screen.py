@@ -4,16 +4,11 @@ from collections.abc import Sequence
 
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import (
-    Action,
-    Close,
-    Command,
-    Enter,
-    ScreenEvent,
-)
+from sonic_tetris.app.screen import Action, Close, Command, Enter, ScreenEvent
+from sonic_tetris.app.screens.play import match_results
+from sonic_tetris.app.screens.play.watching import WAYS, next_player
 from sonic_tetris.app.screens.replays.replaying import PlaybackScreen
-from sonic_tetris.app.screens.rooms import room_sentences as telling
-from sonic_tetris.app.screens.rooms.watching import WAYS, next_player
+from sonic_tetris.files.spelling import listed
 from sonic_tetris.formats.match_replay import MatchReplay
 from sonic_tetris.match.match_playback import MatchPlayback, Reel
 from sonic_tetris.text import lobby as words
@@ -31,7 +26,9 @@ class MatchReplayScreen(PlaybackScreen[MatchPlayback]):
         seat, profile = replay.seat or 0, context.usable_profile
         super().__init__(context, lambda receivers: MatchPlayback(reel, seat, profile, receivers))
         how = self.unless_labelled(words.WATCH_HOW)
-        self._opening = sentences(telling.replay_title(reel.replica), self._whom, how)
+        rule = words.RULES[reel.replica.match.rule.name]
+        names = listed(reel.replica.names, words.BOTH)
+        self._opening = sentences(replays.OPENING.format(rule=rule, names=names), self._whom, how)
 
     def handle(self, event: ScreenEvent) -> Action:
         match event:
@@ -58,13 +55,13 @@ class MatchReplayScreen(PlaybackScreen[MatchPlayback]):
     def finished(self, notice: str) -> Action:
         reel, replica, seat = self._reel, self._reel.replica, self.session.number
         if self._change(1):
-            self.driver.say(sentences(telling.fate(replica, seat), self._whom))
+            self.driver.say(sentences(match_results.fate(replica, seat), self._whom))
             return None
         reel.wind_to(reel.ends_at)
         if not reel.matches:
             outcome = replays.MATCH_DIFFERS
         elif replica.match.outcome:
-            outcome = telling.verdict(replica, None)
+            outcome = match_results.verdict(replica, None)
         else:
             outcome = replays.CUT_SHORT
         return Close(sentences(replays.OVER, outcome))

@@ -3,19 +3,13 @@
 from abc import abstractmethod
 from typing import NamedTuple
 
-from sonic_tetris.app.screen import (
-    Action,
-    Close,
-    Finished,
-    Open,
-    ScreenEvent,
-)
-from sonic_tetris.app.screens.home.common_menus import help_lines
+from sonic_tetris.app.screen import Action, Close, Finished, Open, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, reading
 from sonic_tetris.app.screens.play.look_around import LookAroundScreen
 from sonic_tetris.app.screens.play.pause_menu import PauseMenu
 from sonic_tetris.app.screens.play.play_screen import D, PlayScreen
 from sonic_tetris.app.screens.rooms.local_players import LocalPlayers
+from sonic_tetris.app.screens.settings.common_menus import help_lines
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import menus
 

@@ -15,13 +15,13 @@ from sonic_tetris.app.screen import (
     ScreenEvent,
     TellTop,
 )
-from sonic_tetris.app.screens.home.common_menus import common_items
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play import first_game
 from sonic_tetris.app.screens.rooms import room_sentences
 from sonic_tetris.app.screens.rooms.host_items import REMOVE, HostItems
 from sonic_tetris.app.screens.rooms.local_players import LocalPlayers
 from sonic_tetris.app.screens.rooms.navigator import RoomNavigator
+from sonic_tetris.app.screens.settings.common_menus import common_items
 from sonic_tetris.app.views import View
 from sonic_tetris.formats.lobby import Lobby
 from sonic_tetris.formats.protocol import plain_code, plain_name

@@ -5,15 +5,7 @@ from functools import partial
 
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import (
-    Action,
-    Close,
-    Command,
-    Enter,
-    Interrupt,
-    Open,
-    ScreenEvent,
-)
+from sonic_tetris.app.screen import Action, Close, Command, Enter, Interrupt, Open, ScreenEvent
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.play import game_help
 from sonic_tetris.app.screens.play.countdown import Countdown

@@ -5,10 +5,10 @@ from functools import partial
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.screen import Action, Open, Replace
 from sonic_tetris.app.screens import text_field
-from sonic_tetris.app.screens.home.common_menus import profile_menu
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.app.screens.rooms import local_players, sides
 from sonic_tetris.app.screens.rooms.lobby import LobbyMenu
+from sonic_tetris.app.screens.settings.common_menus import profile_menu
 from sonic_tetris.app.screens.text_field import DIGITS, LETTERS, SIGNS, FieldPrompt, TextField
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.formats import protocol

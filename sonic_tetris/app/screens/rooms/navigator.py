@@ -5,8 +5,8 @@ from functools import partial
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.screen import Action, BackTo, Close, Command, Enter, Open, Screen
 from sonic_tetris.app.screens.menu import Item, Menu, SteadyMenu
+from sonic_tetris.app.screens.play import match_results
 from sonic_tetris.app.screens.replays.match_replay_screen import MatchReplayScreen
-from sonic_tetris.app.screens.rooms import room_sentences
 from sonic_tetris.app.screens.rooms.live import RoomLink
 from sonic_tetris.app.screens.rooms.local_players import LocalPlayers
 from sonic_tetris.app.screens.rooms.match_screen import MatchScreen
@@ -55,7 +55,7 @@ class RoomNavigator:
         me, self._awaits_result = client.invitation.name, False
         seat = replica.names.index(me) if me in replica.names else None
         if replica.ended_at is not None:
-            verdict = room_sentences.verdict(replica, None if self._players.sides else seat)
+            verdict = match_results.verdict(replica, None if self._players.sides else seat)
             trouble = self._players.match_saver.trouble()
             return self._show(self._standings(replica), sentences(notice, verdict, trouble))
         status = "" if seat is None else replica.match.status[seat]
@@ -84,7 +84,7 @@ class RoomNavigator:
         assert replay
         items = [
             Item(words.REMATCH, partial(Close, then=Command("rematch"))),
-            *map(Item, room_sentences.standings(replica, self._players.client.lobby)),
+            *map(Item, match_results.standings(replica, self._players.client.lobby)),
             Item(replays.THIS_MATCH, lambda: Open(MatchReplayScreen(context, replay))),
             Item(words.TO_LOBBY, Close),
         ]

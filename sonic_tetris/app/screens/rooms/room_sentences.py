@@ -1,4 +1,4 @@
-"""A room put into sentences: its rule, its terms, its members, what has changed, and who won."""
+"""A room put into sentences: its rule, its terms, its members, and what has changed."""
 
 from collections.abc import Iterator
 
@@ -6,12 +6,11 @@ from sonic_tetris.app.screens.settings.setting_items import spoken_time
 from sonic_tetris.files.spelling import listed
 from sonic_tetris.formats.lobby import Lobby, LobbyMember
 from sonic_tetris.formats.terms import Tempo
-from sonic_tetris.match.replica import Replica
 from sonic_tetris.modes.match import LEAD
 from sonic_tetris.modes.mode_rules import paced
 from sonic_tetris.modes.table import PLAYERS, RULES
 from sonic_tetris.text import lobby as words
-from sonic_tetris.text import replays, times
+from sonic_tetris.text import times
 from sonic_tetris.text.sentences import sentences
 
 
@@ -115,53 +114,6 @@ def unreadied(old: Lobby, new: Lobby, me: str) -> bool:
     """A new offer has taken this player's readiness away."""
     was_ready = any(each.ready for each in old.members if each.name == me)
     return was_ready and old.offer != new.offer and not new.playing
-
-
-def verdict(replica: Replica, seat: int | None) -> str:
-    outcome = replica.match.outcome
-    assert outcome
-    if outcome.winner is None:
-        return words.NO_WINNER
-    if outcome.winner == seat:
-        # A win that comes out of the blue needs its reason.
-        quitters = list(replica.reasons) if len(replica.names) == PLAYERS[0] else []
-        return sentences(*(fate(replica, each) for each in quitters), words.YOU_WIN)
-    winner, count = words.WINNER.format(name=replica.winner), len(replica.names)
-    if seat is None or count == PLAYERS[0]:
-        return winner
-    return sentences(winner, words.YOUR_PLACE[outcome.places.index(seat)].format(count=count))
-
-
-def standings(replica: Replica, lobby: Lobby | None) -> Iterator[str]:
-    match = replica.match
-    assert match.outcome
-    wins = {each.name: each.wins for each in (lobby.members if lobby else ())}
-    for ranked, seat in zip(words.STANDING, match.outcome.places, strict=False):
-        name, tally = replica.names[seat], match.seats[seat].game.tally
-        lines = replica.lines(match.seats[seat])
-        parts = (
-            name if match.outcome.winner is None else ranked.format(name=name),
-            words.FATES.get(_fate(replica, seat), ""),
-            words.POINTS(tally.score) if "score" in match.rule.figures else "",
-            (words.ROWS_CLEARED if match.rule.shared_board else words.LINES)(lines),
-            words.PIECES(tally.pieces),
-            words.WINS(wins[name]) if wins.get(name) else "",
-        )
-        yield ", ".join(filter(None, parts))
-
-
-def replay_title(replica: Replica) -> str:
-    rule, names = words.RULES[replica.match.rule.name], listed(replica.names, words.BOTH)
-    return replays.OPENING.format(rule=rule, names=names)
-
-
-def fate(replica: Replica, seat: int) -> str:
-    return words.FATE.get(_fate(replica, seat), "").format(name=replica.names[seat])
-
-
-def _fate(replica: Replica, seat: int) -> str:
-    reason = replica.reasons.get(seat, "")
-    return reason if reason in words.FATES else replica.match.status[seat]
 
 
 def _introduced(who: LobbyMember) -> str:

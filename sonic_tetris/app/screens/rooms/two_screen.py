@@ -4,12 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from sonic_tetris.app.buttons import Button
-from sonic_tetris.app.screen import (
-    Action,
-    Activity,
-    ScreenEvent,
-    Steer,
-)
+from sonic_tetris.app.screen import Action, Activity, ScreenEvent, Steer
 from sonic_tetris.app.screens.base import BaseScreen
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.play.drivers import RunDriver

@@ -7,19 +7,12 @@ from sonic_tetris.app.buttons import Button, button, named
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
 from sonic_tetris.app.cue_filter import CueFilter
-from sonic_tetris.app.screen import (
-    Action,
-    Activity,
-    Close,
-    Command,
-    Enter,
-    ScreenEvent,
-)
+from sonic_tetris.app.screen import Action, Activity, Close, Command, Enter, ScreenEvent
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.play.drivers import SessionDriver
 from sonic_tetris.app.screens.play.game_help import STACK_QUESTIONS, about_the_stack
+from sonic_tetris.app.screens.play.watching import WAYS, next_player
 from sonic_tetris.app.screens.rooms.live import LiveScreen, RoomLink
-from sonic_tetris.app.screens.rooms.watching import WAYS, next_player
 from sonic_tetris.app.views import View
 from sonic_tetris.match.client import Client
 from sonic_tetris.match.watch import Watch

@@ -1,1 +1,1 @@
-"""The settings menus."""
+"""The settings menus, and the items that lead to them from other menus."""

@@ -37,10 +37,10 @@ def start_setup(context: AppContext, notice: str = "") -> Action:
     switch = "" if context.input == "switches" or context.progress.set_up else words.SWITCH_HINT
     large = "" if context.progress.set_up else large_hint(context)
     welcome = sentences(notice, prompt(context, words.WELCOME), helps, large, switch)
-    return Open(_Setup(context).next_screen(), welcome)
+    return Open(_SetupSteps(context).next_screen(), welcome)
 
 
-class _Setup:
+class _SetupSteps:
     """Leads from each step to the next."""
 
     def __init__(self, context: AppContext) -> None:

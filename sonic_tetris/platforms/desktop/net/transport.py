@@ -33,7 +33,9 @@ class DesktopTransport:
         except InputError:
             server = Hosted(host, 0)
         address = f"{own_address(host)}:{server.port}"
-        return OwnServer(url_of(LOOPBACK, server.port), address, lambda: self._in_background(server.close))
+        return OwnServer(
+            url_of(LOOPBACK, server.port), address, lambda: self._in_background(server.close)
+        )
 
     @cached_property
     def _in_background(self) -> Callable[[Callable[[], None]], object]:

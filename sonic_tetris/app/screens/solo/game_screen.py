@@ -18,7 +18,6 @@ from sonic_tetris.app.screen import (
     ScreenEvent,
     Steer,
 )
-from sonic_tetris.app.screens.home.common_menus import common_items, help_menu
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play import first_game, game_help
 from sonic_tetris.app.screens.play.countdown import SECOND_MS, Countdown
@@ -26,7 +25,8 @@ from sonic_tetris.app.screens.play.drivers import RunDriver
 from sonic_tetris.app.screens.play.look_around import LookAroundScreen
 from sonic_tetris.app.screens.play.pause_menu import PauseMenu
 from sonic_tetris.app.screens.play.play_screen import PlayScreen
-from sonic_tetris.app.screens.play.result_menu import ResultMenu
+from sonic_tetris.app.screens.settings.common_menus import common_items, help_menu
+from sonic_tetris.app.screens.solo.result_menu import ResultMenu
 from sonic_tetris.app.storage.game_saver import GameSaver
 from sonic_tetris.app.views import PageView
 from sonic_tetris.files.errors import InputError

@@ -3,14 +3,11 @@
 from collections.abc import Callable
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import (
-    Action,
-    Open,
-)
-from sonic_tetris.app.screens.home.records_menu import copy_line
-from sonic_tetris.app.screens.menu import Item, SteadyMenu
+from sonic_tetris.app.screen import Action, Open
+from sonic_tetris.app.screens.menu import Item, Menu, SteadyMenu
 from sonic_tetris.app.screens.play.game_help import change_tempo, next_tempo
 from sonic_tetris.app.screens.replays.replaying import ReplayScreen
+from sonic_tetris.formats.record import Played
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.session import reports
@@ -22,6 +19,12 @@ from sonic_tetris.text import helping, menus
 from sonic_tetris.text import records as words
 from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing import tempo
+
+
+def copy_line(menu: Menu, played: Played) -> None:
+    line = reports.shared_line(played)
+    is_copied = menu.context.ports.devices.copy(line)
+    menu.tell((words.LINE_COPIED if is_copied else words.LINE_NOT_COPIED).format(line=line))
 
 
 class ResultMenu(SteadyMenu):

@@ -1,0 +1,1 @@
+"""A game that is played alone: its screen, and the menu with its result."""
