@@ -28,10 +28,11 @@ from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Receivers
 from sonic_tetris.timing.controls import COLUMNS
 from sonic_tetris.timing.snapshot import Snapshot
+from sonic_tetris.visual.animation import GameAnimation
 from sonic_tetris.visual.camera import Camera
 from sonic_tetris.visual.canvas import Canvas
 from sonic_tetris.visual.flashes import FlashGuard
-from sonic_tetris.visual.game_view import GameAnimation, draw_scene
+from sonic_tetris.visual.game_view import draw_scene
 from sonic_tetris.visual.menu_view import draw_menu
 
 FRAME_MS = 20

@@ -24,7 +24,7 @@ from sonic_tetris.storage.stored import attempt
 from sonic_tetris.text import menus as words
 from sonic_tetris.text import stored
 from sonic_tetris.timing.snapshot import Peer
-from sonic_tetris.visual.game_view import GameAnimation
+from sonic_tetris.visual.animation import GameAnimation
 
 
 @dataclass

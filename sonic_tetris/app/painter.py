@@ -11,13 +11,12 @@ from sonic_tetris.text.sentences import sentences
 from sonic_tetris.visual.button_view import draw_buttons
 from sonic_tetris.visual.camera import Camera
 from sonic_tetris.visual.canvas import Canvas
-from sonic_tetris.visual.countdown_view import draw_countdown
+from sonic_tetris.visual.field_view import draw_field
 from sonic_tetris.visual.flashes import FlashGuard
-from sonic_tetris.visual.game_view import draw_scene
+from sonic_tetris.visual.game_view import draw_scene, draw_strip
 from sonic_tetris.visual.lesson_view import draw_lesson
-from sonic_tetris.visual.menu_view import Drawn, TypedText, draw_field, draw_menu
+from sonic_tetris.visual.menu_view import Drawn, MenuPage, draw_countdown, draw_menu
 from sonic_tetris.visual.rect import Rect
-from sonic_tetris.visual.replay_view import draw_strip
 from sonic_tetris.visual.theme import BLACK
 
 _FRAME_MS = 16
@@ -26,12 +25,13 @@ _PAINTING_MS = 10
 
 
 class Painter:
-    """It also knows where each button and item was drawn, for the pointer."""
+    """Draws frames, and knows where each button and item was drawn, for the pointer."""
 
     def __init__(self, context: AppContext, stack: ScreenStack, scanner: Scanner) -> None:
         self._context, self._stack, self._scanner = context, stack, scanner
         self._drawn: object = None
-        self._story: object = None
+        self._paged: object = None
+        """The text whose sheets are being turned. A new one starts at its first."""
         self._draw_at = 0
         self._wanted_at: int | None = None
         self._guard = FlashGuard()
@@ -41,7 +41,7 @@ class Painter:
 
     @property
     def deadline(self) -> int | None:
-        if self._looks != self._drawn:
+        if self._appearance != self._drawn:
             return self._draw_at
         at = None if self._context.profile.display.curtain else self._stack.view.changes_at
         return None if at is None else max(at, self._draw_at)
@@ -61,7 +61,7 @@ class Painter:
         context, display = self._context, self._context.profile.display
         window = context.ports.window
         window.set_full_screen(display.full_screen)
-        if context.now < self._draw_at or self._looks == self._drawn or not all(window.size):
+        if context.now < self._draw_at or self._appearance == self._drawn or not all(window.size):
             return
         # Timers that are about to fire go first, but not for long, or a fast game would go unseen.
         due = self._stack.top.deadline if self._stack.activity.running else None
@@ -78,7 +78,7 @@ class Painter:
             self._draw(canvas)
         self._drawn, self._draw_at = None, context.now + _FRAME_MS
         if self._guard.admits(window.paint(canvas.operations), context.now):
-            self._drawn = self._looks
+            self._drawn = self._appearance
             window.show()
 
     def _draw(self, canvas: Canvas) -> None:
@@ -89,8 +89,8 @@ class Painter:
             text = content.lesson[:-1]
         elif isinstance(content, FieldView):
             text = content.text, content.caret
-        if (story := (self._stack.top, text, view.announcement)) != self._story:
-            self._story, sheets.shown = story, 0
+        if (paged := (self._stack.top, text, view.announcement)) != self._paged:
+            self._paged, sheets.shown = paged, 0
         # Whether there is a button for more text is only known once the text has been laid out.
         for _ in range(2):
             bar, room, places = self._bar, canvas.rect, list[Rect]()
@@ -121,8 +121,8 @@ class Painter:
                 lines = [line] if line else []
                 return draw_menu(canvas, display, title, said or text, lines, 0, sheet, lit)
             case FieldView(title, prompt, text, caret):
-                typed = TypedText(text, caret)
-                return draw_field(canvas, display, title, said or prompt, typed, sheet, lit)
+                page = MenuPage(canvas, display, lit)
+                return draw_field(page, title, said or prompt, text, caret, sheet)
             case GameView([scene], lesson=texts) if texts:
                 camera = self._cameras[0, 1]
                 return Drawn({}, draw_lesson(canvas, scene, camera, display, texts, sheet))
@@ -149,7 +149,7 @@ class Painter:
         return buttons, buttons.index(lit) if lit in buttons else None
 
     @property
-    def _looks(self) -> object:
+    def _appearance(self) -> object:
         """Changes whenever the picture would."""
         display, view = self._context.profile.display, self._stack.view
         if display.curtain:

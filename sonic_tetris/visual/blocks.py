@@ -96,12 +96,12 @@ def _tiled(face: Rect, colour: Colour) -> list[Operation]:
 def _glossy(face: Rect, colour: Colour) -> list[Operation]:
     side, radius = face.width, face.width // 8
     lip, top = round(side / 14), inset(face, side / 6)
-    upper, lower = mix(colour, BLACK, 0.13), mix(colour, WHITE, 0.16)
+    upper, lower, row = mix(colour, BLACK, 0.13), mix(colour, WHITE, 0.16), top._replace(height=1)
     return [
         Plate(mix(colour, BLACK, 0.36), face, radius, smooth=False),
         Plate(mix(colour, WHITE, 0.45), face._replace(height=side - 3 * lip), radius, smooth=False),
         Plate(colour, face.inflate(0, -2 * lip), radius, smooth=False),
-        ops.Gradient(tuple(mix(upper, lower, y / top.height) for y in range(top.height)), top),
+        *(Fill(mix(upper, lower, y / top.height), (row.move(0, y),)) for y in range(top.height)),
     ]
 
 

@@ -13,18 +13,22 @@ from sonic_tetris.visual.theme import Theme, themes
 _MOST_IN_A_ROW = 6
 _MOST_IN_A_COLUMN = 4
 _PADDING = 0.42
+_UNITS = 24
+"""In the window's shorter side."""
+_Label = tuple[str, str]
+"""A button's command, and its words."""
 
 
 def draw_buttons(
-    canvas: Canvas, display: Display, buttons: Sequence[tuple[str, str]], lit: int | None
+    canvas: Canvas, display: Display, buttons: Sequence[_Label], lit: int | None
 ) -> tuple[Rect, list[Rect]]:
-    """`buttons` are commands with their labels. Returns the room that is left, and each's place.
+    """Returns the room that is left, and the place of each button.
 
     The places touch, so that a finger cannot fall between two.
     """
     if not buttons:
         return canvas.rect, []
-    theme, unit = themes()[display.theme], min(canvas.size) / 24
+    theme, unit = themes()[display.theme], min(canvas.size) / _UNITS
     room, tray, columns = _divide(canvas.rect, len(buttons), display.text)
     places = _places(inset(tray, unit / 8), len(buttons), columns)
     canvas.fill(theme.backdrop[1], tray)
@@ -38,7 +42,7 @@ def draw_buttons(
         for short, texts in labels.items()
     }
     for n, (button, place) in enumerate(zip(buttons, places, strict=True)):
-        _button(canvas, theme, button, place, n == lit, unit, sizes[_is_short(button)])
+        _button(canvas, theme, button, place, n == lit, sizes[_is_short(button)])
     return room, places
 
 
@@ -71,7 +75,7 @@ def _places(tray: Rect, count: int, columns: int) -> list[Rect]:
     return places
 
 
-def _is_short(button: tuple[str, str]) -> bool:
+def _is_short(button: _Label) -> bool:
     command, text = button
     return command not in ICONS and len(text) <= 2
 
@@ -80,7 +84,7 @@ def _icon_side(room: Rect, unit: float) -> float:
     return min(room.height * 0.52, room.width * 0.7, 3 * unit)
 
 
-def _words_room(button: tuple[str, str], place: Rect, unit: float, size: int) -> tuple[int, int]:
+def _words_room(button: _Label, place: Rect, unit: float, size: int) -> tuple[int, int]:
     room = inset(place, unit * _PADDING)
     if button[0] not in ICONS:
         return room.size
@@ -88,23 +92,15 @@ def _words_room(button: tuple[str, str], place: Rect, unit: float, size: int) ->
     return room.width, round(min(under_icon, 2 * lettering.line_height(size)))
 
 
-def _button(
-    canvas: Canvas,
-    theme: Theme,
-    button: tuple[str, str],
-    place: Rect,
-    lit: bool,
-    unit: float,
-    size: int,
-) -> None:
-    command, text = button
-    face, radius = inset(place, unit / 8), 0 if theme.scanlines else unit / 2.5
+def _button(canvas: Canvas, theme: Theme, label: _Label, place: Rect, lit: bool, size: int) -> None:
+    (command, text), unit = label, min(canvas.size) / _UNITS
+    radius = unit / 2.5 * theme.roundness
     if lit:
         # Light and dark change places, inside a ring: neither sign depends on hue.
         canvas.card(theme.well, theme.text, place, radius * 1.3, unit / 6)
         canvas.plate(theme.accent, inset(place, unit * 0.28), radius * 0.7)
     else:
-        canvas.card(theme.backdrop[0], theme.edge, face, radius, unit / 12)
+        canvas.card(theme.backdrop[0], theme.edge, inset(place, unit / 8), radius, unit / 12)
     ink, room = theme.well if lit else theme.text, inset(place, unit * _PADDING)
     if command in ICONS:
         side, lines = _icon_side(room, unit), lettering.wrap(canvas.fonts, text, size, room.width)

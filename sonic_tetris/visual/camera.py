@@ -42,22 +42,14 @@ class RowBand(NamedTuple):
         return range(self.column, self.column + self.area.width // self.cell)
 
 
-class Shot(NamedTuple):
-    """The rows that are in view, and the strip that stands for any folded away between them."""
-
-    bands: tuple[RowBand, ...]
-    """The lowest first."""
-    fold: Rect | None = None
-
-
 class Camera:
     """Remembers where a zoomed view is, so that it moves as little as it can."""
 
     def __init__(self) -> None:
         self._column = self._row = 0
 
-    def aim(self, layout: Layout, field: Field, piece: Cells, landing: Cells) -> Shot:
-        """With no cells to follow, it stays where it was."""
+    def aim(self, layout: Layout, field: Field, piece: Cells, landing: Cells) -> list[RowBand]:
+        """The one or two bands in view, the lowest first. With no cells to follow, it stays put."""
         well, cell = layout.well, layout.cell
         columns, rows = well.width // cell, well.height // cell
         all_rows = field.visible + SPAWN_ROWS
@@ -78,16 +70,19 @@ class Camera:
         self._column = max(0, min(self._column, field.width - columns))
         self._row = max(0, min(self._row, all_rows - rows))
         if not above or above.start < self._row + rows:
-            return Shot((RowBand(well, cell, self._column, self._row),))
+            return [RowBand(well, cell, self._column, self._row)]
         upper = box(well.left, well.top, well.width, len(above) * cell)
         lower = box(well.left, well.bottom - rows * cell, well.width, rows * cell)
-        return Shot(
-            (
-                RowBand(lower, cell, self._column, self._row),
-                RowBand(upper, cell, self._column, above.start),
-            ),
-            box(well.left, upper.bottom, well.width, lower.top - upper.bottom),
-        )
+        return [
+            RowBand(lower, cell, self._column, self._row),
+            RowBand(upper, cell, self._column, above.start),
+        ]
+
+
+def fold_between(lower: RowBand, upper: RowBand) -> Rect:
+    """The strip that stands for the rows that are folded away."""
+    left, _, width, _ = upper.area
+    return box(left, upper.area.bottom, width, lower.area.top - upper.area.bottom)
 
 
 def _span(cells: Cells, axis: int) -> range:

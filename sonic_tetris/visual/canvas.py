@@ -36,11 +36,11 @@ class Canvas:
         """With the same places as this one, but nothing shows outside `area`."""
         return self._within(Region(self._region.area, area.clip(self._region.clip)))
 
-    def add(self, operation: Operation) -> None:
+    def add(self, *operations: Operation) -> None:
         if self._regions_used[-1] is not self._region:
             self._regions_used.append(self._region)
             self.operations.append(self._region)
-        self.operations.append(operation)
+        self.operations += operations
 
     def fill(self, colour: Colour, *areas: Rect) -> None:
         self.add(Fill(colour, areas))

@@ -6,6 +6,7 @@ too many points flash too fast has to wait.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import compress
 from operator import ne
 from typing import NamedTuple
@@ -26,7 +27,7 @@ _SCATTER = (0.7548776662, 0.5698402910)
 _LINEAR = [v / 3294.6 if v < 11 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in range(256)]
 
 
-class _History(NamedTuple):
+class _Flicker(NamedTuple):
     """How the luminance of one point has changed lately."""
 
     extreme: float
@@ -34,13 +35,13 @@ class _History(NamedTuple):
     way: int = 0
     changed_at: tuple[int, ...] = ()
 
-    def seeing(self, luminance: float, now: int) -> "_History":
+    def seeing(self, luminance: float, now: int) -> "_Flicker":
         change = luminance - self.extreme
         if change * self.way > 0:
-            return _History(luminance, self.way, self.changed_at)
+            return _Flicker(luminance, self.way, self.changed_at)
         if abs(change) < _CHANGE or min(luminance, self.extreme) >= _BRIGHT:
             return self
-        return _History(
+        return _Flicker(
             luminance, 1 if change > 0 else -1, (now, *self.changed_at[: len(_GAPS_MS)])
         )
 
@@ -56,7 +57,7 @@ class FlashGuard:
 
     def __init__(self) -> None:
         self._pixels: Sequence[int | None] = (None,) * _POINTS
-        self._points: dict[int, _History] = {}
+        self._points: dict[int, _Flicker] = {}
         self._flashing_until: dict[int, int] = {}
 
     def admits(self, pixels: Sequence[int], now: int) -> bool:
@@ -66,12 +67,10 @@ class FlashGuard:
         """
         if len(pixels) != _POINTS:
             raise ValueError(f"{len(pixels)} colours were read, and not {_POINTS}")
-        seen, luminances = {}, dict[int, float]()
+        seen = {}
         for n in compress(range(_POINTS), map(ne, pixels, self._pixels)):
-            if (luminance := luminances.get(pixels[n])) is None:
-                luminance = luminances[pixels[n]] = _luminance(pixels[n])
-            before = self._points.get(n)
-            seen[n] = before.seeing(luminance, now) if before else _History(luminance)
+            before, luminance = self._points.get(n), _luminance(pixels[n])
+            seen[n] = before.seeing(luminance, now) if before else _Flicker(luminance)
         flashing = {n: until for n, until in self._flashing_until.items() if until > now}
         flashing |= {n: now + _SECOND_MS for n, point in seen.items() if point.is_too_fast(now)}
         if len(flashing) > _MOST_FLASHING:
@@ -87,6 +86,7 @@ def sample_points(size: tuple[int, int]) -> list[Point]:
     return [(int(x * width), int(y * height)) for y, x in shares]
 
 
+@lru_cache(maxsize=1024)
 def _luminance(pixel: int) -> float:
     red, green, blue = pixel >> 16 & 255, pixel >> 8 & 255, pixel & 255
     return 0.2126 * _LINEAR[red] + 0.7152 * _LINEAR[green] + 0.0722 * _LINEAR[blue]

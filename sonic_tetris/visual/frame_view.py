@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from sonic_tetris.core.board import Board
 from sonic_tetris.text import in_play
-from sonic_tetris.visual.camera import RowBand, Shot
+from sonic_tetris.visual.camera import RowBand
 from sonic_tetris.visual.canvas import Canvas
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.layout import LOCK_BAR, NUMBERS, WALL, Layout, numbered
@@ -18,8 +18,8 @@ _HURRY = 1 / 3
 _TENTH = 9
 
 
-def draw_frame(canvas: Canvas, scene: Scene, layout: Layout, shot: Shot) -> None:
-    well, unit, lowest = layout.well, layout.unit, shot.bands[0]
+def draw_frame(canvas: Canvas, scene: Scene, layout: Layout, bands: list[RowBand]) -> None:
+    well, unit, lowest = layout.well, layout.unit, bands[0]
     full = max(2, round(WALL * unit))
     heavy = scene.display.outlines or scene.theme.plain or scene.snapshot.danger
     line = full if heavy else max(2, full // 2)
@@ -33,7 +33,7 @@ def draw_frame(canvas: Canvas, scene: Scene, layout: Layout, shot: Shot) -> None
     )
     for side, solid in sides:
         _side(canvas, scene.theme, side, solid, scene.snapshot.danger)
-    for band in shot.bands:
+    for band in bands:
         _row_marks(canvas, scene, band, full if layout.gutter else 2 * full)
     bar = box(well.left, well.bottom + full + unit * 0.15, well.width, (LOCK_BAR - 0.2) * unit)
     if scene.showing.lock_left is not None:
@@ -76,8 +76,10 @@ def _side(canvas: Canvas, theme: Theme, side: Rect, solid: bool, danger: bool) -
         colour = theme.alarm if danger else theme.wall
         starts = range(0, max(side.size), 4 * line)
         corners = [(side.move(at, 0) if across else side.move(0, at)).topleft for at in starts]
-        sprite = _stripe(line, colour, theme.well, across) if solid else _dot(line, colour)
-        canvas.clipped(side).stamp(sprite, corners)
+        if solid:
+            canvas.clipped(side).stamp(_stripe(line, colour, theme.well, across), corners)
+        else:
+            canvas.clipped(side).fill(colour, *(Rect(x, y, line, line) for x, y in corners))
 
 
 @lru_cache(maxsize=32)
@@ -88,11 +90,6 @@ def _stripe(line: int, colour: Colour, ground: Colour, across: bool) -> Sprite:
         return Sprite((4 * line, line), ground, (Polygon(colour, points),))
     turned = tuple((y, 4 * line - 1 - x) for x, y in points)
     return Sprite((line, 4 * line), ground, (Polygon(colour, turned),))
-
-
-@lru_cache(maxsize=8)
-def _dot(line: int, colour: Colour) -> Sprite:
-    return Sprite((line, line), colour, ())
 
 
 def _row_marks(canvas: Canvas, scene: Scene, band: RowBand, width: int) -> None:

@@ -45,14 +45,14 @@ def _rival(canvas: Canvas, scene: Scene, layout: Layout, area: Rect, rival: Riva
     inside = inset(area, unit / 5)
     heading = box(*inside.topleft, inside.width, min(layout.heading, area.width / 4))
     if danger:
-        canvas.plate(theme.alarm, heading, 0 if theme.scanlines else unit / 5)
+        canvas.plate(theme.alarm, heading, unit / 5 * theme.roundness)
     ink = theme.well if danger else theme.faint
     label(canvas, words.RIVAL.upper(), 0.95 * layout.text, ink, heading)
 
     below = box(inside.left, heading.bottom, inside.width, inside.bottom - heading.bottom)
     room = inset(below, unit / 6)
     queue = max(2, room.width // 16)
-    well = small_well(rival.board, room.inflate(-2 * queue, 0).move(queue // 2, 0))
+    well = small_well(rival.board.field, room.inflate(-2 * queue, 0).move(queue // 2, 0))
     wall = draw_small_walls(canvas, theme, rival.board, well, danger)
     draw_small_stack(canvas, theme.cells[GARBAGE], rival.board, well)
     height = min(rival.queued * well.cell, wall.height)

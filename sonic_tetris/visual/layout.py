@@ -14,9 +14,11 @@ LOCK_BAR = 0.55
 NUMBERS = 0.9
 
 
-class Extras(NamedTuple):
-    """The parts that only some games have."""
+class GameParts(NamedTuple):
+    """What a game shows besides its well."""
 
+    previews: int
+    figures: int
     hold: bool = True
     meter: bool = False
     rival: bool = False
@@ -25,6 +27,7 @@ class Extras(NamedTuple):
     tiles: int = 0
     """For several opponents."""
     gutters: bool = False
+    """Beside the well of Defense Line, for the cells that each row lacks."""
 
 
 class Layout(NamedTuple):

@@ -18,19 +18,16 @@ _SHRINKS = (1, 0.92, 0.85, 0.78)
 _LONG_WORD = "Backspace,"
 """Text is no larger than lets this fit a line: beside the game, most words would be broken."""
 _FEWEST_LINES = 3
+_Texts = Sequence[tuple[str, str]]
+"""Paragraphs, each `plain`, `faint` or `strong`."""
 
 
 def draw_lesson(
-    canvas: Canvas,
-    scene: Scene,
-    camera: Camera,
-    display: Display,
-    texts: Sequence[tuple[str, str]],
-    sheet: int,
+    canvas: Canvas, scene: Scene, camera: Camera, display: Display, texts: _Texts, sheet: int
 ) -> int:
-    """`texts` are paragraphs, each `plain`, `faint` or `strong`. Returns the number of sheets.
+    """Returns the number of sheets.
 
-    The strong one is the task. With what follows it, it is on every sheet, or else comes first.
+    The strong text is the task. With what follows it, it is on every sheet, or else comes first.
     """
     theme, (width, height) = themes()[display.theme], canvas.size
     share = 0.6 if display.text < 200 else 0.5
@@ -48,31 +45,24 @@ def draw_lesson(
     if width < height:
         page.fill(theme.backdrop[1], page.rect)
     panel = inset(page.rect, usual * 0.3)
-    page.card(theme.well, theme.edge, panel, 0 if theme.scanlines else usual / 4, usual / 24)
+    page.card(theme.well, theme.edge, panel, usual / 4 * theme.roundness, usual / 24)
     count = _write(page, inset(panel, usual * 0.5), usual, display, texts, sheet)
     draw_scanlines(page, theme)
     return count
 
 
 def _write(
-    page: Canvas,
-    room: Rect,
-    usual: float,
-    display: Display,
-    texts: Sequence[tuple[str, str]],
-    sheet: int,
+    page: Canvas, room: Rect, usual: float, display: Display, texts: _Texts, sheet: int
 ) -> int:
     theme, asked = themes()[display.theme], sheets.text_size(usual, display, room)
-    colours = {"plain": theme.text, "faint": theme.faint, "strong": theme.accent}
+    inks = {"plain": theme.text, "faint": theme.faint, "strong": theme.accent}
     full_size = lettering.fitted(page.fonts, _LONG_WORD, asked, *room.size)[0]
 
-    def set_in(size: int, paragraphs: Sequence[tuple[str, str]]) -> list[sheets.TextRow]:
+    def set_in(size: int, paragraphs: _Texts) -> list[sheets.TextRow]:
         return [
             line
             for text, role in paragraphs
-            for line in sheets.paragraph(
-                page.fonts, text, size, colours[role], room.width, size // 2
-            )
+            for line in sheets.paragraph(page.fonts, text, size, inks[role], room.width, size // 2)
         ]
 
     for shrink in _SHRINKS:

@@ -45,6 +45,7 @@ def fitted(
     fonts: Fonts, text: str, size: int, width: int, height: int, least: int = SMALLEST
 ) -> tuple[int, tuple[str, ...]]:
     """The largest size up to `size` at which whole words fit the space, and the lines."""
+    least = max(least, SMALLEST)
     size, words = max(size, least), printable(text).split()
     widths = [_advance(fonts, word, size) / size for word in words]
     while size > least and (

@@ -1,9 +1,8 @@
 """Draws the players of a match: this one's name, and each opponent's board on a tile."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
-from sonic_tetris.core.board import EMPTY, GARBAGE, Board
+from sonic_tetris.core.board import EMPTY, GARBAGE, Field
 from sonic_tetris.core.pieces import SHAPES
 from sonic_tetris.modes.scoreboard import Player, Scoreboard
 from sonic_tetris.modes.table import RULES
@@ -32,31 +31,6 @@ _GONE = 0.6
 """How far the stack of a player who has stopped fades."""
 
 
-class _Parts(NamedTuple):
-    """The places within an opponent's tile."""
-
-    name: Rect
-    well: RowBand
-    queue: Rect
-    progress: Rect
-
-
-def drawn_of(match: Scoreboard) -> Scoreboard:
-    """Without what no picture shows, so that a change in that draws nothing."""
-    rule = RULES[match.rule]
-
-    def drawn(seat: int, player: Player) -> Player:
-        if seat == match.me or match.shared:
-            player = player._replace(board=Board(player.board.field), piece=None)
-        return player._replace(
-            pieces=player.pieces if match.held or rule.garbage_rows else 0,
-            lines=player.lines if match.shared else 0,
-            score=player.score if rule.goal_lines else 0,
-        )
-
-    return match._replace(players=tuple(drawn(*each) for each in enumerate(match.players)))
-
-
 def draw_match(canvas: Canvas, scene: Scene, layout: Layout, match: Scoreboard) -> None:
     if layout.title:
         name = match.players[match.me].name
@@ -74,24 +48,24 @@ def _tile(
     canvas: Canvas, scene: Scene, layout: Layout, area: Rect, match: Scoreboard, seat: int
 ) -> None:
     theme, player = scene.theme, match.players[seat]
+    playing = player.status == "playing"
     margin = max(2, min(area.size) // 28)
     inside, line = inset(area, margin), margin / (2 if theme.plain else 4)
-    edge = theme.players[seat] if player.status == "playing" else theme.edge
-    canvas.card(theme.well, edge, area, 0 if theme.scanlines else 1.7 * margin, line)
+    edge = theme.players[seat] if playing else theme.edge
+    canvas.card(theme.well, edge, area, 1.7 * margin * theme.roundness, line)
     text = round(min(1.15 * layout.text, max(_LEAST_TEXT, inside.height / 9), inside.height / 6))
-    parts, playing = _parts(inside, player, text), player.status == "playing"
-    well = parts.well
-    name = _name(canvas.fonts, theme, seat, player.name, parts.name.size)
-    canvas.stamp(name, [parts.name.topleft])
+    well, progress = _places(inside, player.board.field, text, player.to_go is not None)
+    name = _name(canvas.fonts, theme, seat, player.name, (inside.width, text))
+    canvas.stamp(name, [inside.topleft])
     draw_small_walls(canvas, theme, player.board, well, playing and player.in_danger)
     _stack(canvas, theme, theme.players[seat], player, well)
     if player.piece and playing:
         sprite = blocks.owned(theme, theme.text, well.cell)
         canvas.stamp(sprite, well.corners(at for at in player.piece.cells if at[1] in well.rows))
     if playing and player.queued:
-        _queue(canvas, theme, parts, player.queued, text)
+        _queue(canvas, theme, well, _queue_width(inside), player.queued, text)
     if player.to_go is not None:
-        _progress(canvas, theme, parts.progress, player, match.rule, text)
+        _progress(canvas, theme, progress, player, match.rule, text)
     if player.away or not playing:
         sign = box(0, 0, min(inside.width, well.area.width * 1.15), min(2.6 * text, inside.height))
         sign = sign.centred(*well.area.center)
@@ -103,16 +77,19 @@ def _tile(
         draw_small_warning(canvas, theme, well, 0.5)
 
 
-def _parts(area: Rect, player: Player, text: int) -> _Parts:
-    name, gap = box(*area.topleft, area.width, text), max(1, area.width // 40)
+@lru_cache(maxsize=16)
+def _places(area: Rect, field: Field, text: int, has_goal: bool) -> tuple[RowBand, Rect]:
+    """Within a tile and under its name: the well, and the progress towards a goal."""
+    gap, queue = max(1, area.width // 40), _queue_width(area)
     lines = 1.7 if area.height >= _TWO_LINES_FROM else 1.1
-    foot = 0 if player.to_go is None else round(lines * text)
-    progress = box(area.left, area.bottom - foot, area.width, foot)
-    queue = max(2, area.width // 18)
-    room = box(area.left, name.bottom + gap, area.width, progress.top - name.bottom - 3 * gap)
-    well = small_well(player.board, room.inflate(-2 * queue - 2 * gap, 0).move(queue // 2, 0))
-    left = well.area.left - max(2, well.cell // 3) - queue
-    return _Parts(name, well, box(left, well.area.top, queue, well.area.height), progress)
+    foot = round(lines * text) * has_goal
+    room = box(area.left, area.top + text + gap, area.width, area.height - foot - text - 3 * gap)
+    well = small_well(field, room.inflate(-2 * queue - 2 * gap, 0).move(queue // 2, 0))
+    return well, box(area.left, area.bottom - foot, area.width, foot)
+
+
+def _queue_width(area: Rect) -> int:
+    return max(2, area.width // 18)
 
 
 @lru_cache(maxsize=32)
@@ -142,11 +119,11 @@ def _row(theme: Theme, colour: Colour, faded: float, row: str, cell: int) -> Spr
     return Sprite((len(row) * cell, cell), theme.well, tuple(stamps))
 
 
-def _queue(canvas: Canvas, theme: Theme, parts: _Parts, rows: int, text: int) -> None:
-    track = parts.queue
-    height = min(rows * parts.well.cell, track.height - text)
-    bar = box(track.left, track.bottom - height, track.width, height)
-    badge = box(track.left, bar.top - 0.8 * text, 0.45 * text * (1 + len(str(rows))), 0.8 * text)
+def _queue(canvas: Canvas, theme: Theme, well: RowBand, width: int, rows: int, text: int) -> None:
+    height = min(rows * well.cell, well.area.height - text)
+    left = well.area.left - max(2, well.cell // 3) - width
+    bar = box(left, well.area.bottom - height, width, height)
+    badge = box(left, bar.top - 0.8 * text, 0.45 * text * (1 + len(str(rows))), 0.8 * text)
     canvas.fill(theme.garbage, bar)
     canvas.plate(theme.garbage, badge, text / 8)
     label(canvas, str(rows), 0.95 * text, theme.well, badge)
@@ -174,7 +151,7 @@ def _progress(
 def _status(fonts: Fonts, theme: Theme, status: str, size: tuple[int, int], text: int) -> Sprite:
     colour = {"out": theme.alarm, "finished": theme.accent}.get(status, theme.faint)
     canvas = Canvas(size, fonts)
-    canvas.card(theme.well, colour, canvas.rect, 0 if theme.scanlines else text / 4, text / 12)
+    canvas.card(theme.well, colour, canvas.rect, text / 4 * theme.roundness, text / 12)
     left, top, width, height = inset(canvas.rect, text / 6)
     draw_icon(canvas, _STATUS_ICONS[status], colour, box(left, top, width, height * 0.5))
     room = box(left, top + height * 0.54, width, height * 0.46)

@@ -18,7 +18,7 @@ _NOTICE_LETTERS = 12
 
 def draw_name(canvas: Canvas, theme: Theme, seat: int, name: str, area: Rect) -> None:
     colour, height = theme.players[seat], area.height
-    radius = 0 if theme.scanlines else height / 5
+    radius = height / 5 * theme.roundness
     canvas.plate(colour, area, radius)
     badge = inset(box(*area.topleft, min(0.85 * height, area.width / 4), height), height / 10)
     canvas.plate(theme.well, badge, 0.6 * radius)

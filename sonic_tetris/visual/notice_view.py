@@ -2,24 +2,15 @@
 
 from functools import lru_cache
 
-from sonic_tetris.modes.scoreboard import Scoreboard
 from sonic_tetris.text import window as words
 from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.visual.canvas import Canvas, Fonts
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.layout import Layout
-from sonic_tetris.visual.lettering import (
-    SMALLEST,
-    fitted,
-    label,
-    line_height,
-    width_of,
-    write_lines,
-)
+from sonic_tetris.visual.lettering import fitted, label, line_height, width_of, write_lines
 from sonic_tetris.visual.name_view import brief
 from sonic_tetris.visual.rect import Rect, box, inset
-from sonic_tetris.visual.scene import Scene
-from sonic_tetris.visual.showing import CallOut
+from sonic_tetris.visual.scene import CallOut, Scene
 from sonic_tetris.visual.theme import Colour
 
 _SECOND_MS = 1000
@@ -42,24 +33,8 @@ def draw_notices(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         # The stack is what the player has come to review.
         if scene.cursor is None:
             _banner(canvas, scene, layout, snapshot.outcome)
-    elif urgent := _of_the_match(snapshot):
-        _sign(canvas, scene, layout, *urgent, theme.accent if snapshot.swap else theme.alarm)
-    elif snapshot.confirming:
-        _sign(canvas, scene, layout, "hard", words.CONFIRM, theme.accent)
-    elif snapshot.match and snapshot.match.held:
-        _sign(canvas, scene, layout, "pause", _held(snapshot.match), theme.accent)
-    elif showing.refusal:
-        _sign(canvas, scene, layout, "cross", showing.refusal.text, theme.faint)
-    elif showing.risen:
-        _sign(canvas, scene, layout, "up", words.GARBAGE.format(rows=showing.risen), theme.garbage)
-    elif snapshot.danger:
-        _sign(canvas, scene, layout, "warning", words.DANGER, theme.alarm)
-    elif snapshot.hurry:
-        _sign(canvas, scene, layout, "clock", words.HURRY, theme.alarm)
-    elif snapshot.sudden_death:
-        _sign(canvas, scene, layout, "bolt", words.SUDDEN_DEATH, theme.alarm)
-    elif snapshot.hidden:
-        _sign(canvas, scene, layout, "hidden", words.HIDDEN, theme.faint)
+    elif sign := _sign_for(scene):
+        _sign(canvas, scene, layout, *sign)
     if scene.caption and layout.caption:
         least = round(layout.caption_size * _SMALLEST_CAPTION * 100 / scene.display.text)
         size, lines = caption_lines(
@@ -68,22 +43,35 @@ def draw_notices(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         write_lines(canvas, lines, size, theme.text, layout.caption)
 
 
-def _of_the_match(snapshot: Snapshot) -> tuple[str, str] | None:
-    """The icon and the words for what is about to take the piece out of the player's hands."""
-    if not (match := snapshot.match):
-        return None
-    if snapshot.swap in words.SWAP_SIGNS:
-        return "pause" if snapshot.swap == "stop" else "swap", words.SWAP_SIGNS[snapshot.swap]
-    if match.piece_left_ms is not None:
-        return "clock", words.PIECE_TIME.format(seconds=match.piece_left_ms // _SECOND_MS)
-    if snapshot.swap:
-        return "swap", words.SWAP_SOON.format(seconds=(match.swap_in_ms or 0) // _SECOND_MS)
-    return None
-
-
-def _held(match: Scoreboard) -> str:
-    slowest = min(match.others, key=lambda player: (player.status != "playing", player.pieces))
-    return words.HELD.format(name=brief(slowest.name))
+def _sign_for(scene: Scene) -> tuple[str, str, Colour] | None:
+    """The icon, the words and the colour of the most urgent sign that applies."""
+    theme, snapshot, showing = scene.theme, scene.snapshot, scene.showing
+    # First comes whatever is about to take the piece out of the player's hands.
+    if (match := snapshot.match) and snapshot.swap in words.SWAP_SIGNS:
+        icon = "pause" if snapshot.swap == "stop" else "swap"
+        return icon, words.SWAP_SIGNS[snapshot.swap], theme.accent
+    if match and match.piece_left_ms is not None:
+        text = words.PIECE_TIME.format(seconds=match.piece_left_ms // _SECOND_MS)
+        return "clock", text, theme.accent if snapshot.swap else theme.alarm
+    if match and snapshot.swap:
+        seconds = (match.swap_in_ms or 0) // _SECOND_MS
+        return "swap", words.SWAP_SOON.format(seconds=seconds), theme.accent
+    if snapshot.confirming:
+        return "hard", words.CONFIRM, theme.accent
+    if match and match.held:
+        slowest = min(match.others, key=lambda player: (player.status != "playing", player.pieces))
+        return "pause", words.HELD.format(name=brief(slowest.name)), theme.accent
+    if showing.refusal:
+        return "cross", showing.refusal.text, theme.faint
+    if showing.risen:
+        return "up", words.GARBAGE.format(rows=showing.risen), theme.garbage
+    if snapshot.danger:
+        return "warning", words.DANGER, theme.alarm
+    if snapshot.hurry:
+        return "clock", words.HURRY, theme.alarm
+    if snapshot.sudden_death:
+        return "bolt", words.SUDDEN_DEATH, theme.alarm
+    return ("hidden", words.HIDDEN, theme.faint) if snapshot.hidden else None
 
 
 def ending_words(snapshot: Snapshot, outcome: str) -> str:
@@ -99,7 +87,7 @@ def caption_lines(
 ) -> tuple[int, tuple[str, ...]]:
     """A long caption is set smaller. If even that is not enough, its end says so."""
     width, height = room
-    size, lines = fitted(fonts, text, size, width, height, max(least, SMALLEST))
+    size, lines = fitted(fonts, text, size, width, height, least)
     most = max(1, height // line_height(size))
     if len(lines) <= most:
         return size, lines
@@ -129,7 +117,7 @@ def _sign(
     canvas: Canvas, scene: Scene, layout: Layout, icon: str, text: str, colour: Colour
 ) -> None:
     theme, area, unit = scene.theme, layout.warning, layout.unit
-    canvas.card(theme.well, colour, area, 0 if theme.scanlines else unit / 3, unit / 9)
+    canvas.card(theme.well, colour, area, unit / 3 * theme.roundness, unit / 9)
     left, top, width, height = inset(area, unit * 0.3)
     if width > 2.6 * height:
         picture = box(left, top, height, height)
@@ -152,6 +140,5 @@ def _banner(canvas: Canvas, scene: Scene, layout: Layout, outcome: str) -> None:
     left, top, width, height = inset(banner, unit * 0.4)
     draw_icon(canvas, _ENDING_ICONS[outcome], colour, box(left, top, width, height * 0.4))
     room = box(left, top + height * 0.48, width, height * 0.52)
-    label(
-        canvas, ending_words(scene.snapshot, outcome).upper(), 2.2 * layout.text, theme.text, room
-    )
+    text = ending_words(scene.snapshot, outcome).upper()
+    label(canvas, text, 2.2 * layout.text, theme.text, room)

@@ -24,13 +24,6 @@ class Fill(NamedTuple):
     areas: tuple[Rect, ...]
 
 
-class Gradient(NamedTuple):
-    """Bands of equal height, from the top down."""
-
-    colours: tuple[Colour, ...]
-    area: Rect
-
-
 class Plate(NamedTuple):
     """A rectangle with round corners, which need not be smooth in a sprite that is scaled down."""
 
@@ -100,9 +93,7 @@ class Stamp(NamedTuple):
     opacity: float = 1
 
 
-Operation = (
-    Region | Fill | Gradient | Plate | Card | Polygon | Circle | Words | Letter | Scanlines | Stamp
-)
+Operation = Region | Fill | Plate | Card | Polygon | Circle | Words | Letter | Scanlines | Stamp
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from sonic_tetris.core.board import EMPTY, Board
+from sonic_tetris.core.board import EMPTY, Board, Field
 from sonic_tetris.core.pieces import OUTLINES, SHAPES
 from sonic_tetris.modes.defense_line import HOME_ROWS
 from sonic_tetris.text import menus, window
 from sonic_tetris.visual import blocks
-from sonic_tetris.visual.camera import RowBand, Shot
+from sonic_tetris.visual.camera import RowBand
 from sonic_tetris.visual.canvas import Canvas
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.layout import SPAWN_ROWS, Layout
@@ -21,14 +21,13 @@ _LATER_ZOOMED = 0.55
 """The size of the later previews, beside the first."""
 
 
-def draw_panels(canvas: Canvas, scene: Scene, layout: Layout, shot: Shot) -> None:
+def draw_panels(canvas: Canvas, scene: Scene, layout: Layout, bands: list[RowBand]) -> None:
     snapshot, unit = scene.snapshot, layout.unit
     if layout.hold:
         inside = _titled(canvas, scene, layout, layout.hold, menus.PANELS["hold"])
         if snapshot.hold:
-            _previews(
-                canvas, scene, snapshot.hold, inside, "live" if snapshot.can_hold else "spent"
-            )
+            state: blocks.State = "live" if snapshot.can_hold else "spent"
+            _previews(canvas, scene, snapshot.hold, inside, state)
         if snapshot.hold and not snapshot.can_hold:
             corner = box(layout.hold.right - 0.95 * unit, layout.hold.top, 0.6 * unit, 1.3 * unit)
             draw_icon(canvas, "cross", scene.theme.faint, corner)
@@ -38,18 +37,18 @@ def draw_panels(canvas: Canvas, scene: Scene, layout: Layout, shot: Shot) -> Non
     if snapshot.figures:
         _figures(canvas, scene, layout)
     if layout.overview:
-        _overview(canvas, scene, layout.overview, shot, unit)
+        _overview(canvas, scene, layout.overview, bands, unit)
 
 
 def draw_panel(canvas: Canvas, scene: Scene, area: Rect, unit: float) -> None:
     theme = scene.theme
     line = unit / (8 if scene.display.outlines else 14 if theme.plain else 24)
-    canvas.card(theme.well, theme.edge, area, 0 if theme.scanlines else unit / 3, line)
+    canvas.card(theme.well, theme.edge, area, unit / 3 * theme.roundness, line)
 
 
-def small_well(board: Board, room: Rect) -> RowBand:
+def small_well(field: Field, room: Rect) -> RowBand:
     """The whole of a well, as large as fits."""
-    columns, rows = board.field.width, board.field.visible + SPAWN_ROWS
+    columns, rows = field.width, field.visible + SPAWN_ROWS
     cell = max(1, min(room.width // columns, room.height // rows))
     return RowBand(Rect(0, 0, columns * cell, rows * cell).centred(*room.center), cell, 0, 0)
 
@@ -122,7 +121,7 @@ def _figures(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         value = box(heading.left, top + share * height, heading.width, (0.98 - share) * height)
         if shown.name in urgent:
             # Light and dark change places, and stay so.
-            canvas.plate(theme.alarm, place, 0 if theme.scanlines else unit / 5)
+            canvas.plate(theme.alarm, place, unit / 5 * theme.roundness)
             inks, value = (theme.well, theme.well), value.move(0, round(bars[n] / 2))
         elif shown.share is not None:
             line = max(2, round(unit / 5))
@@ -146,13 +145,13 @@ def draw_bar(canvas: Canvas, theme: Theme, track: Rect, share: float) -> None:
     canvas.plate(theme.accent, box(*track.topleft, track.width * share, track.height), radius)
 
 
-def _overview(canvas: Canvas, scene: Scene, area: Rect, shot: Shot, unit: float) -> None:
+def _overview(canvas: Canvas, scene: Scene, area: Rect, bands: list[RowBand], unit: float) -> None:
     theme, snapshot, room = scene.theme, scene.snapshot, inset(area, unit / 4)
     draw_panel(canvas, scene, area, unit)
-    whole = small_well(snapshot.board, room)
+    whole = small_well(snapshot.board.field, room)
     cell = whole.cell
     canvas = canvas.clipped(whole.area.clip(room))
-    for band in shot.bands:
+    for band in bands:
         corner = whole.square(band.column, band.rows.stop - 1).topleft
         seen = Rect(*corner, len(band.columns) * cell, len(band.rows) * cell)
         canvas.fill(theme.grid, seen)

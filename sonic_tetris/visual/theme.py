@@ -29,6 +29,7 @@ class Theme:
     finish: Literal["glossy", "tiled", "flat"]
     settled: float
     tint: float
+    roundness: float
     scanlines: bool
     plain: bool
     players: tuple[Colour, ...]
@@ -49,8 +50,8 @@ def in_colour_of(theme: Theme, seat: int) -> Theme:
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
-    return red, green, blue
+    (r, g, b), (r1, g1, b1) = start, end
+    return round(r + (r1 - r) * share), round(g + (g1 - g) * share), round(b + (b1 - b) * share)
 
 
 def _with_colours(value: Any) -> Any:

@@ -13,6 +13,7 @@ standard: &standard
   finish: glossy                     # of the blocks: glossy, tiled or flat
   settled: 0.1                       # how far a locked block fades towards the well
   tint: 0.24                         # the strength of the ghost's inside and of a drop's trail
+  roundness: 1                       # of the corners of panels, buttons and signs: 0 is square
   scanlines: false
   plain: false                       # true: no ornament, and heavier lines
   # In a match, by seat.
@@ -40,6 +41,7 @@ retro:
   alarm: "#ff8066"
   garbage: "#ffb8c8"
   finish: tiled
+  roundness: 0
   scanlines: true
   players: ["#68dc78", "#fca848", "#58c8f8", "#f890d8", "#f0ec70", "#a8a0fc", "#b8fce0", "#fc7860"]
   cells:

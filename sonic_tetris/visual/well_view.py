@@ -12,9 +12,8 @@ from sonic_tetris.visual.canvas import Canvas
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.panel_view import draw_ring
 from sonic_tetris.visual.rect import Point, Rect, box, inset
-from sonic_tetris.visual.scene import Scene
+from sonic_tetris.visual.scene import Cleared, Phase, Scene, Trail
 from sonic_tetris.visual.shared_view import draw_homes, draw_rising
-from sonic_tetris.visual.showing import Cleared, Phase, Trail
 from sonic_tetris.visual.theme import Colour, mix
 
 _SIDES = {"left": (-1, 0), "right": (1, 0), "soft": (0, -1), "land": (0, -1)}

@@ -3,25 +3,21 @@
 import pygame
 import pytest
 
-from sonic_tetris.app import painter
 from sonic_tetris.text import access, helping
+from sonic_tetris.visual.menu_view import MenuPage
 from sonic_tetris.visual.theme import themes
 from tests.app.test_pointer import item_places
 
 
 @pytest.fixture
 def notices(monkeypatch):
-    drawn = []
+    drawn, draw = [], MenuPage.draw
 
-    def watch(draw):
-        def watched(canvas, display, title, notice, *rest):
-            drawn.append(notice)
-            return draw(canvas, display, title, notice, *rest)
+    def watched(page, title, notice, *rest):
+        drawn.append(notice)
+        return draw(page, title, notice, *rest)
 
-        monkeypatch.setattr(painter, draw.__name__, watched)
-
-    watch(painter.draw_menu)
-    watch(painter.draw_field)
+    monkeypatch.setattr(MenuPage, "draw", watched)
     return drawn
 
 

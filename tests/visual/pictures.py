@@ -13,9 +13,11 @@ from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.position import load_position
 from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Receivers
+from sonic_tetris.visual.animation import GameAnimation
 from sonic_tetris.visual.camera import Camera
 from sonic_tetris.visual.canvas import Canvas
-from sonic_tetris.visual.game_view import GameAnimation, draw_scene, layout_of
+from sonic_tetris.visual.floor_plan import layout_of
+from sonic_tetris.visual.game_view import draw_scene
 
 SMALL, PORTRAIT = (640, 480), (480, 800)
 USUAL = Display()

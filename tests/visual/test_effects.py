@@ -9,7 +9,7 @@ from sonic_tetris.platforms.desktop.painter import sample
 from sonic_tetris.profile.model import Display
 from sonic_tetris.text import window as words
 from sonic_tetris.timing.steps import Step
-from sonic_tetris.visual import effects
+from sonic_tetris.visual import animation
 from sonic_tetris.visual.flashes import LONGEST_WAIT_MS, FlashGuard
 from tests.visual.pictures import (
     USUAL,
@@ -193,7 +193,7 @@ def test_nor_do_the_fastest_opponent_and_garbage_at_every_lock(theme):
 
 
 def test_they_would_if_every_clear_were_lit(monkeypatch):
-    monkeypatch.setattr(effects, "FLASH_GAP_MS", 0)
+    monkeypatch.setattr(animation, "FLASH_GAP_MS", 0)
     assert flashing_share("standard", 240, 200) > HARMLESS_SHARE
 
 

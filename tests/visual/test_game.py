@@ -14,17 +14,16 @@ from sonic_tetris.text import window as words
 from sonic_tetris.timing.snapshot import Figure
 from sonic_tetris.visual import lettering
 from sonic_tetris.visual.button_view import draw_buttons
-from sonic_tetris.visual.camera import Camera
+from sonic_tetris.visual.camera import Camera, fold_between
 from sonic_tetris.visual.canvas import Canvas
-from sonic_tetris.visual.countdown_view import draw_countdown
-from sonic_tetris.visual.cursor_view import cursor_scene
-from sonic_tetris.visual.floor_plan import lay_out
-from sonic_tetris.visual.game_view import draw_scene, layout_of
-from sonic_tetris.visual.layout import Extras
+from sonic_tetris.visual.floor_plan import lay_out, layout_of
+from sonic_tetris.visual.game_view import draw_scene
+from sonic_tetris.visual.layout import GameParts
 from sonic_tetris.visual.lesson_view import draw_lesson
-from sonic_tetris.visual.menu_view import draw_menu
+from sonic_tetris.visual.menu_view import draw_countdown, draw_menu
 from sonic_tetris.visual.notice_view import caption_lines
 from sonic_tetris.visual.rect import Rect
+from sonic_tetris.visual.scene import cursor_scene
 from sonic_tetris.visual.theme import themes
 from tests.visual.pictures import (
     PORTRAIT,
@@ -40,7 +39,7 @@ from tests.visual.pictures import (
 SIZES = (SMALL, PORTRAIT, (460, 480), (1920, 1080), (1080, 1920), (3840, 2160))
 FIELDS = (Field(), Field(5, 30, 50))
 ZOOMS = (100, 150, 250, 400)
-EXTRAS = [Extras(hold, *others) for hold in (True, False) for others in ((0, 0), (1, 0), (1, 1))]
+EXTRAS = [(hold, *others) for hold in (True, False) for others in ((0, 0), (1, 0), (1, 1))]
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -48,7 +47,7 @@ EXTRAS = [Extras(hold, *others) for hold in (True, False) for others in ((0, 0),
 def test_the_parts_are_in_the_window_and_cover_nothing(size, field):
     for display in (Display(zoom=z, text=t, guides=True) for z in ZOOMS for t in (100, 200, 400)):
         for (previews, figures), extras in product(((1, 1), (5, 5)), EXTRAS):
-            layout = lay_out(size, field, display, previews, figures, extras)
+            layout = lay_out(size, field, display, GameParts(previews, figures, *extras))
             assert_apart([part for part in layout if isinstance(part, Rect)], size)
 
 
@@ -64,7 +63,7 @@ def test_the_well_grows_with_the_window_and_the_zoom():
 @pytest.mark.parametrize("zoom", ZOOMS)
 def test_a_zoom_shows_the_piece_and_all_of_its_landing_place(size, zoom):
     board, camera = Board.drawn(["#........."] * 12 + ["####......"] * 3), Camera()
-    layout = lay_out(size, board.field, Display(zoom=zoom), 5, 3)
+    layout = lay_out(size, board.field, Display(zoom=zoom), GameParts(5, 3))
     pieces = (
         Piece(kind, turn, x, y)
         for kind, turn in (("T", 0), ("I", 1), ("L", 3))
@@ -73,7 +72,7 @@ def test_a_zoom_shows_the_piece_and_all_of_its_landing_place(size, zoom):
     )
     for piece in filter(board.fits, pieces):
         ghost = board.dropped(piece)
-        bands = camera.aim(layout, board.field, piece.cells, ghost.cells).bands
+        bands = camera.aim(layout, board.field, piece.cells, ghost.cells)
 
         def seen(cell, bands=bands):
             return sum(pygame.Rect(band.area).contains(band.square(*cell)) for band in bands)
@@ -87,7 +86,7 @@ def test_a_zoom_shows_the_piece_and_all_of_its_landing_place(size, zoom):
 
 def test_a_zoom_keeps_still_while_the_piece_is_well_in_view():
     camera, field = Camera(), Field()
-    layout = lay_out((1920, 1080), field, Display(zoom=150), 5, 3)
+    layout = lay_out((1920, 1080), field, Display(zoom=150), GameParts(5, 3))
     pieces = [Piece("O", 0, 4, 9), Piece("O", 0, 5, 10), Piece("O", 0, 3, 8)]
     first, *later = (camera.aim(layout, field, piece.cells, piece.cells) for piece in pieces)
     assert later == [first, first]
@@ -226,9 +225,6 @@ def test_a_caption_beside_the_game_leaves_room_for_labels_and_an_opponent():
 def test_the_pieces_outline_does_not_cover_the_rows_to_fall():
     game, plain = Watched(), Display(zoom=400, captions=False)
     snapshot, layout = game.run.snapshot, game.layout(plain)
-    fold = (
-        Camera()
-        .aim(layout, snapshot.board.field, snapshot.piece.cells, snapshot.landing.cells)
-        .fold
-    )
+    cells = snapshot.piece.cells, snapshot.landing.cells
+    fold = fold_between(*Camera().aim(layout, snapshot.board.field, *cells))
     assert pixels(game.draw(replace(plain, outlines=True)), fold) == pixels(game.draw(plain), fold)

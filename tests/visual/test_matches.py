@@ -18,9 +18,11 @@ from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Display
 from sonic_tetris.timing.steps import Step
 from sonic_tetris.visual import lettering
+from sonic_tetris.visual.animation import GameAnimation
 from sonic_tetris.visual.camera import Camera
 from sonic_tetris.visual.canvas import Canvas
-from sonic_tetris.visual.game_view import GameAnimation, draw_scene, layout_of
+from sonic_tetris.visual.floor_plan import layout_of
+from sonic_tetris.visual.game_view import draw_scene
 from sonic_tetris.visual.name_view import brief, shortened
 from sonic_tetris.visual.notice_view import ending_words
 from sonic_tetris.visual.rect import Rect

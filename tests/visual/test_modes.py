@@ -17,9 +17,10 @@ from sonic_tetris.session.playback import Playback
 from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Receivers
 from sonic_tetris.timing.steps import Step
+from sonic_tetris.visual.animation import GameAnimation
 from sonic_tetris.visual.camera import Camera
 from sonic_tetris.visual.canvas import Canvas
-from sonic_tetris.visual.game_view import GameAnimation, draw_scene
+from sonic_tetris.visual.game_view import draw_scene
 from sonic_tetris.visual.theme import themes
 from tests.visual.pictures import (
     PORTRAIT,

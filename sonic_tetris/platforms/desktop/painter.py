@@ -84,13 +84,6 @@ def _fill(surface: Surface, colour: Colour, areas: Iterable[_Area]) -> None:
         surface.fill(colour, (left, top, width, height))
 
 
-def _gradient(surface: Surface, colours: Sequence[Colour], area: _Area) -> None:
-    left, top, width, height = area
-    for n, colour in enumerate(colours):
-        start, end = height * n // len(colours), height * (n + 1) // len(colours)
-        surface.fill(colour, (left, top + start, width, end - start))
-
-
 def _plate(surface: Surface, colour: Colour, area: _Area, radius: float, smooth: bool) -> None:
     if not smooth:
         pygame.draw.rect(surface, colour, area, border_radius=round(radius))
@@ -156,19 +149,21 @@ def _letter(surface: Surface, colour: Colour, letter: str, size: int, centre: Po
 
 
 def _scanlines(surface: Surface, colour: Colour, period: int) -> None:
-    line = _blank((surface.get_width(), period // 3), colour)
+    line = _ground((surface.get_width(), period // 3), colour)
     for y in range(0, surface.get_height(), period):
         surface.blit(line, (0, y), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _stamp(surface: Surface, sprite: ops.Sprite, corners: Iterable[Point], opacity: float) -> None:
-    picture = _picture(sprite) if opacity == 1 else _faded(sprite, opacity)
+    picture = _picture(sprite)
+    if opacity < 1:
+        picture = picture.copy()
+        picture.set_alpha(round(255 * opacity))
     surface.fblits([(picture, corner) for corner in corners])
 
 
 _PAINTERS: dict[type, Callable[..., object]] = {
     ops.Fill: _fill,
-    ops.Gradient: _gradient,
     ops.Plate: _plate,
     ops.Card: _card,
     ops.Polygon: _polygon,
@@ -186,21 +181,11 @@ def _ground(size: Sequence[int], colour: Colour, transparent: bool = False) -> S
     return surface
 
 
-_blank = _kept(_ground)
-
-
 @_kept
 def _picture(sprite: ops.Sprite) -> Surface:
     large = _ground([sprite.scale * n for n in sprite.size], sprite.ground, sprite.transparent)
     paint(large, sprite.operations)
     return pygame.transform.smoothscale(large, sprite.size) if sprite.scale > 1 else large
-
-
-@_kept
-def _faded(sprite: ops.Sprite, opacity: float) -> Surface:
-    picture = _picture(sprite).copy()
-    picture.set_alpha(round(255 * opacity))
-    return picture
 
 
 @_kept

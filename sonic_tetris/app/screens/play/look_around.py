@@ -19,8 +19,8 @@ from sonic_tetris.sonic.phrase import SILENCE, Phrase
 from sonic_tetris.text import access, describe, in_play, modes
 from sonic_tetris.text import review as words
 from sonic_tetris.text.sentences import sentences
-from sonic_tetris.visual.cursor_view import cursor_scene
 from sonic_tetris.visual.layout import SPAWN_ROWS
+from sonic_tetris.visual.scene import cursor_scene
 
 _STEPS = {"less": (-1, 0), "more": (1, 0), "down": (0, -1), "up": (0, 1)}
 _AS_IN_THE_GAME = ("review", "say_holes", "say_row", "say_last", "say_piece", "say_fit")

@@ -19,7 +19,7 @@ from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.text import helping
 from sonic_tetris.text import lobby as words
-from sonic_tetris.visual.game_view import GameAnimation
+from sonic_tetris.visual.animation import GameAnimation
 
 FIRST_RUNG = 2
 _ROOM = "HERE"
