@@ -12,13 +12,12 @@ from sonic_tetris.app.ports import Ports
 from sonic_tetris.app.screen import StackStatus
 from sonic_tetris.app.storage.game_saver import GameSaver
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.formats.progress import Progress
 from sonic_tetris.profile.model import CHANNELS, Profile
 from sonic_tetris.profile.personal import gives_access
 from sonic_tetris.profile.saved import Choice, load_choice
 from sonic_tetris.profile.switching import is_players_own, switched
 from sonic_tetris.session.session import Receivers
-from sonic_tetris.storage.progress import load_progress, update_progress
+from sonic_tetris.storage.progress import Progress, load_progress, update_progress
 from sonic_tetris.storage.settings_file import SettingsFile
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.text import menus as words

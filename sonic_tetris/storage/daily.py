@@ -3,24 +3,42 @@
 That attempt is the first game to be dealt the day's pieces, however it ends. If that was a game of
 another mode, given the day's seed, then no daily game counts on that day. Until the attempt is
 over, no other game with its pieces may begin.
+
+A day has one small file, written as that game begins and never again. So it holds after a crash,
+between two copies of the game, and whatever the clock says.
 """
 
+import json
 from datetime import UTC, date, datetime
 from pathlib import Path
+from typing import Annotated, NamedTuple
 
+from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.places import data_dir
+from sonic_tetris.files.write import store_new
+from sonic_tetris.formats.document import fields_of
 from sonic_tetris.formats.record import Played
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.session.records import Records
 from sonic_tetris.storage import unfinished
-from sonic_tetris.storage.attempts import FirstGame, first_game, offer_first_game
 from sonic_tetris.storage.claims import ClaimedError
+from sonic_tetris.storage.game_ids import began_at
 from sonic_tetris.storage.saved_game import Unfinished
-from sonic_tetris.storage.stored import attempt
+from sonic_tetris.storage.stored import attempt, load_or_set_aside, read_stored
 from sonic_tetris.text import mode_list as words
 
+FORMAT = 1
+_KIND = "attempt"
+_MAX_BYTES = 4096
 _YEARS = range(2000, 2200)
 """Few enough that a random seed is hardly ever taken for a day."""
+
+
+class FirstGame(NamedTuple):
+    """The game that was dealt a day's pieces before any other."""
+
+    id: Annotated[str, began_at]
+    mode: str
 
 
 class DailyPieces:
@@ -85,6 +103,33 @@ def judged(played: Played, player: str) -> Played:
     """Marked as practice if another game had its day's pieces first. Never raises."""
     first = first_game(played.day, player) if played.day else None
     return played._replace(practice=bool(first and first.id != played.id))
+
+
+def first_game(day: str, player: str) -> FirstGame | None:
+    """Never raises. Damage is left for `offer_first_game` to tell of."""
+    try:
+        return _read(_path(day, player))
+    except InputError:
+        return None
+
+
+def offer_first_game(day: str, game: FirstGame, player: str) -> str | None:
+    """Changes nothing if the day has one already. Raises OSError.
+
+    Returns a sentence if a damaged file had to be set aside.
+    """
+    path = _path(day, player)
+    _, trouble = load_or_set_aside(path, _read, game)
+    store_new(path, json.dumps({"format": FORMAT, "kind": _KIND, **game._asdict()}) + "\n")
+    return trouble
+
+
+def _path(day: str, player: str) -> Path:
+    return data_dir(player) / "attempts" / f"{day}.json"
+
+
+def _read(path: Path) -> FirstGame:
+    return fields_of(read_stored(path, _KIND, FORMAT, _MAX_BYTES), FirstGame, _KIND, path)
 
 
 def _day_of(setup: Setup) -> str | None:

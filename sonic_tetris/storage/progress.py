@@ -1,17 +1,40 @@
-"""Loads and changes a player's progress file."""
+"""What one player has done so far: lessons, drills, and what they need not be told again."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
 
 from sonic_tetris.files.places import data_dir
-from sonic_tetris.formats.document import Data
-from sonic_tetris.formats.progress import FORMAT, Progress, progress_in, sound_part
+from sonic_tetris.formats.document import Data, is_count
 from sonic_tetris.storage.small_file import SmallFile
+
+FORMAT = 1
+
+
+@dataclass
+class Progress:
+    """The entries of a player's progress file."""
+
+    has_played: bool = False
+    """A game has been played, so the next one need not explain itself."""
+    set_up: bool = False
+    """The first-run setup has been finished or skipped."""
+    lessons: list[str] = field(default_factory=list)
+    """The names of those that are done."""
+    drills: dict[str, int] = field(default_factory=dict)
+    """The note gap that each drill has reached, in milliseconds."""
+    shelved: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """The changes that the player had made to each profile that they have since left."""
+    room_address: str = ""
+    room_code: str = ""
+    room_name: str = ""
+    """What they last typed to join a room."""
 
 
 def load_progress(player: str = "") -> tuple[Progress, str | None]:
     """Never raises. The second value is a sentence about what could not be used."""
     data, trouble = _file(player).load()
-    return progress_in(data), trouble
+    return _progress_in(data), trouble
 
 
 def mend_progress(player: str = "") -> str | None:
@@ -23,11 +46,28 @@ def update_progress(change: Callable[[Progress], object], player: str = "") -> s
     """See `SmallFile.update`."""
 
     def changed(data: Data) -> Data:
-        change(progress := progress_in(data))
+        change(progress := _progress_in(data))
         return data | vars(progress)
 
     return _file(player).update(changed)
 
 
 def _file(player: str) -> SmallFile:
-    return SmallFile(data_dir(player) / "progress.json", "progress", FORMAT, sound_part)
+    return SmallFile(data_dir(player) / "progress.json", "progress", FORMAT, _sound_part)
+
+
+def _sound_part(data: Data) -> Data:
+    """The data less their bad entries."""
+    types = {name: type(default) for name, default in vars(Progress()).items()}
+    sound = {name: v for name, v in data.items() if isinstance(v, types.get(name, object))}
+    if "lessons" in sound:
+        sound["lessons"] = [name for name in sound["lessons"] if isinstance(name, str)]
+    if "drills" in sound:
+        sound["drills"] = {name: ms for name, ms in sound["drills"].items() if is_count(ms)}
+    if "shelved" in sound:
+        sound["shelved"] = {n: v for n, v in sound["shelved"].items() if isinstance(v, dict)}
+    return sound
+
+
+def _progress_in(data: Data) -> Progress:
+    return Progress(**{name: data[name] for name in vars(Progress()) if name in data})

@@ -1,23 +1,29 @@
-"""Keeps a seat's token on disk, so that a restarted program can take the seat again.
+"""What a room knows a restarted program by: the token of its seat, and its guest key.
 
 Each running program claims one of a few numbered files, and looks only in those that nobody else
 has claimed. So it never takes the seat of a program that is still running.
 """
 
+import hmac
 import json
+import secrets
 from contextlib import suppress
 from pathlib import Path
 
 from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.places import data_dir
-from sonic_tetris.files.write import atomically, set_aside
+from sonic_tetris.files.write import atomically, set_aside, store_new
 from sonic_tetris.formats.protocol import Invitation, plain_code
 from sonic_tetris.storage.claims import Claim, ClaimedError, is_claimed
-from sonic_tetris.storage.stored import MAX_BYTES, attempt, read_stored
+from sonic_tetris.storage.stored import attempt, load_or_set_aside, read_stored
 from sonic_tetris.text import stored as words
 
 FORMAT = 1
 _KIND = "seat"
+_MAX_BYTES = 1024 * 1024
+GUEST_FORMAT = 1
+_GUEST_KIND = "guest"
+_GUEST_MAX_BYTES = 4096
 _FILES = 16
 _CALLS_A_RETRY = 100
 
@@ -38,13 +44,12 @@ class KeptSeat:
         with suppress(OSError):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         paths = [folder / f"{number}.json" for number in range(_FILES)]
-        if any([_set_aside_if_damaged(path) for path in paths]):  # noqa: C419 (all are looked at)
-            self.troubles.append(words.SEAT_DAMAGED)
-        for path in sorted(paths, key=lambda path: (not self._token_in(path), _written_at(path))):
+        tokens = {path: token for path in paths if (token := self._token_in(path)) is not None}
+        for path in sorted(tokens, key=lambda path: (not tokens[path], _written_at(path))):
             with suppress(ClaimedError):
-                if not (is_claimed(path) or isinstance(_fault_in(path), NewerFormatError)):
+                if not is_claimed(path):
                     self._claim, self._path = Claim(path), path
-                    self._kept = self._token_in(path)
+                    self._kept = self._token_in(path) or ""
                     self.invitation = invitation._replace(token=invitation.token or self._kept)
                     return
 
@@ -75,30 +80,43 @@ class KeptSeat:
                 file.write(json.dumps(data).encode())
             self._kept = self._tried
 
-    def _token_in(self, path: Path) -> str:
-        try:
-            data = read_stored(path, _KIND, FORMAT, MAX_BYTES) if path.exists() else {}
-        except (InputError, OSError):
-            return ""
-        token = data.get("token")
-        return token if data.get("seat") == self._key and isinstance(token, str) else ""
+    def _token_in(self, path: Path) -> str | None:
+        """Empty unless it holds this seat, and None if it is newer. A damaged one is set aside."""
+        with suppress(OSError):
+            path.open("rb").close()  # One that is missing, or cannot be opened, is not damaged.
+            try:
+                data = read_stored(path, _KIND, FORMAT, _MAX_BYTES)
+            except NewerFormatError:
+                return None
+            except InputError:
+                set_aside(path)
+                self.troubles = [words.SEAT_DAMAGED]
+                return ""
+            if data.get("seat") == self._key and isinstance(token := data.get("token"), str):
+                return token
+        return ""
 
 
-def _fault_in(path: Path) -> InputError | None:
-    try:
-        read_stored(path, _KIND, FORMAT, MAX_BYTES)
-    except InputError as error:
-        return error
-    return None
+def guest_key(room: str) -> str:
+    """By which a room knows this computer's game under any name. Empty if none can be kept.
+
+    It differs from room to room, so nobody can be followed by it.
+    """
+    path = data_dir() / "seats" / "guest.json"
+    with suppress(OSError, InputError):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        load_or_set_aside(path, _secret, "")
+        data = {"format": GUEST_FORMAT, "kind": _GUEST_KIND, "secret": secrets.token_hex()}
+        store_new(path, json.dumps(data))
+        return hmac.new(_secret(path).encode(), plain_code(room).encode(), "sha256").hexdigest()
+    return ""
 
 
-def _set_aside_if_damaged(path: Path) -> bool:
-    with suppress(OSError):
-        path.open("rb").close()  # One that is missing, or cannot be opened, is not damaged.
-        if (fault := _fault_in(path)) and not isinstance(fault, NewerFormatError):
-            set_aside(path)
-            return True
-    return False
+def _secret(path: Path) -> str:
+    secret = read_stored(path, _GUEST_KIND, GUEST_FORMAT, _GUEST_MAX_BYTES).get("secret")
+    if not (isinstance(secret, str) and secret.isascii()):
+        raise InputError(words.BAD_FIELD.format(kind=_GUEST_KIND, field="secret"), path)
+    return secret
 
 
 def _written_at(path: Path) -> float:

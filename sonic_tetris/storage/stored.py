@@ -1,32 +1,20 @@
-"""Reads and writes the game's own JSON files, and puts trouble with the disk into words."""
+"""Reads the game's own JSON files, and puts trouble with the disk into words."""
 
-import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
 from sonic_tetris.files.errors import InputError, NewerFormatError
 from sonic_tetris.files.text import read_text
-from sonic_tetris.files.write import set_aside, store
+from sonic_tetris.files.write import set_aside
 from sonic_tetris.formats.document import parse_stored
 from sonic_tetris.text import stored as words
-
-MAX_BYTES = 1024 * 1024
-"""Of a file that `write_stored` writes."""
 
 T = TypeVar("T")
 
 
 def read_stored(path: Path, kind: str, version: int, max_bytes: int) -> dict[str, Any]:
     return parse_stored(read_text(path, max_bytes), path, kind, version)
-
-
-def write_stored(path: Path, kind: str, version: int, data: Mapping[str, Any]) -> None:
-    """Raises OSError, also rather than write more than the file's reader would take."""
-    text = json.dumps({"format": version, "kind": kind, **data}, indent=1) + "\n"
-    if len(text) > MAX_BYTES:
-        raise OSError(0, words.TOO_LARGE)
-    store(path, text)
 
 
 def load_or_set_aside(

@@ -124,7 +124,7 @@ def test_a_full_disk_is_announced_once_and_the_round_goes_on(launch, monkeypatch
         raise OSError(errno.ENOSPC, "No space left on device")
 
     player = start(launch, "piece")
-    monkeypatch.setattr("sonic_tetris.storage.small_file.write_stored", full)
+    monkeypatch.setattr("sonic_tetris.storage.small_file.store", full)
     for _ in range(ROUND):
         player.press("space")
         answer(player)

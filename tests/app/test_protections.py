@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from sonic_tetris.formats.players import Players
 from sonic_tetris.profile.find import list_profiles, settings_path
 from sonic_tetris.profile.saved import Choice, load_saved, save_choice
 from sonic_tetris.sonic.phrase import Bed, Play, Second
+from sonic_tetris.storage.players import Players
 from sonic_tetris.storage.progress import update_progress
 from tests.app.rooms import start
 from tests.recorded import save_players

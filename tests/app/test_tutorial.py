@@ -248,7 +248,7 @@ def test_a_failed_save_is_announced(launch, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     player = begin(launch(), "well")
-    monkeypatch.setattr("sonic_tetris.storage.small_file.write_stored", full)
+    monkeypatch.setattr("sonic_tetris.storage.small_file.store", full)
     assert "could not be saved: No space left on device" in play(player, SOLUTIONS["well"])
     assert player.press("space").startswith("Lesson done.")
     assert player.press("escape up") == "The well, done, 1 of 11"

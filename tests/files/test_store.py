@@ -9,7 +9,7 @@ import pytest
 
 from sonic_tetris.files import store, write
 from sonic_tetris.storage import replay, unfinished
-from sonic_tetris.storage.attempts import FirstGame, first_game, offer_first_game
+from sonic_tetris.storage.daily import FirstGame, first_game, offer_first_game
 from sonic_tetris.storage.database import load_records
 from sonic_tetris.storage.game_ids import new_id
 from sonic_tetris.storage.progress import load_progress, update_progress

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from sonic_tetris.match.removals import ADDRESS_HELD_MS
-from sonic_tetris.storage.guest_key import guest_key
+from sonic_tetris.storage.seats import guest_key
 from tests.match.guests import House, client_for
 
 HOUR_MS = 3_600_000

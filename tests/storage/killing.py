@@ -15,12 +15,12 @@ from pathlib import Path
 
 from sonic_tetris import cli
 from sonic_tetris.app.storage.game_saver import GameSaver
-from sonic_tetris.formats.players import Players
 from sonic_tetris.profile.saved import Choice, save_choice
 from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.database import load_records
+from sonic_tetris.storage.players import Players
 from sonic_tetris.storage.progress import update_progress
 from tests.recorded import save_players
 from tests.storage.other_copy import begin, finish

@@ -5,8 +5,7 @@ import pytest
 
 from sonic_tetris import InputError
 from sonic_tetris.files.write import atomically, store
-from sonic_tetris.formats.progress import Progress
-from sonic_tetris.storage.progress import load_progress, mend_progress, update_progress
+from sonic_tetris.storage.progress import Progress, load_progress, mend_progress, update_progress
 
 
 def do_lesson(name):

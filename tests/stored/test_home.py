@@ -8,8 +8,6 @@ import pytest
 
 from sonic_tetris import cli
 from sonic_tetris.app.storage.game_saver import GameSaver
-from sonic_tetris.formats.players import Players
-from sonic_tetris.formats.progress import Progress
 from sonic_tetris.formats.protocol import Invitation
 from sonic_tetris.profile.model import Exact, Range
 from sonic_tetris.profile.saved import load_choice, save_choice
@@ -17,8 +15,8 @@ from sonic_tetris.session.run import Run
 from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage import unfinished
 from sonic_tetris.storage.database import load_records
-from sonic_tetris.storage.players import load_players
-from sonic_tetris.storage.progress import load_progress
+from sonic_tetris.storage.players import Players, load_players
+from sonic_tetris.storage.progress import Progress, load_progress
 from sonic_tetris.storage.seats import KeptSeat
 
 ZEN = "2026-12-25-162344-383474ac4bd1"

@@ -8,10 +8,9 @@ from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.screen import Action, BackTo, Close, Enter, Finished, Open, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.text_field import TextField, name_prompt
-from sonic_tetris.formats.players import Players
 from sonic_tetris.profile.personal import QUIET_VOLUME
 from sonic_tetris.profile.saved import load_saved
-from sonic_tetris.storage.players import load_players, update_players
+from sonic_tetris.storage.players import Players, load_players, update_players
 from sonic_tetris.storage.stored import attempt
 from sonic_tetris.text import helping as words
 from sonic_tetris.text import menus

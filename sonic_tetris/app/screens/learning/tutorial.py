@@ -8,9 +8,9 @@ from sonic_tetris.app.screen import Action, Close, Open, Replace
 from sonic_tetris.app.screens.learning.lesson_screen import LessonScreen
 from sonic_tetris.app.screens.menu import Item, Menu, SteadyMenu
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.formats.progress import Progress
 from sonic_tetris.session.lesson import Lesson
 from sonic_tetris.session.lesson_file import lesson_files, load_lesson
+from sonic_tetris.storage.progress import Progress
 from sonic_tetris.text import tutorial as words
 from sonic_tetris.text.sentences import sentences
 

@@ -12,10 +12,10 @@ from sonic_tetris.app.screens.settings.common_menus import profile_menu
 from sonic_tetris.app.screens.text_field import DIGITS, LETTERS, SIGNS, FieldPrompt, TextField
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.formats import protocol
-from sonic_tetris.formats.progress import Progress
 from sonic_tetris.formats.protocol import Invitation
 from sonic_tetris.match import codes
 from sonic_tetris.match.addresses import normal_url
+from sonic_tetris.storage.progress import Progress
 from sonic_tetris.text import lobby as words
 from sonic_tetris.text import menus, rooms
 from sonic_tetris.text.sentences import sentences

@@ -6,8 +6,7 @@ from sonic_tetris.match.addresses import normal_url
 from sonic_tetris.match.client import Client
 from sonic_tetris.match.room import REJOIN_MS
 from sonic_tetris.platforms.desktop.net.call import Call
-from sonic_tetris.storage.guest_key import guest_key
-from sonic_tetris.storage.seats import KeptSeat
+from sonic_tetris.storage.seats import KeptSeat, guest_key
 from sonic_tetris.text import rooms as words
 
 WELCOME_MS = 20_000
