@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,8 +18,17 @@ MAX_LISTS = 4_000_000
 Data = dict[str, Any]
 T = TypeVar("T")
 
+compact_json = json.JSONEncoder(separators=(",", ":")).encode
+
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _NOT_BRACKET = re.compile(r"[^\[\]{}]+")
+
+
+def laid_out(head: Data, name: str, rows: Iterable[str]) -> str:
+    """JSON with a line for each field of `head`, and then for each of `rows` in the list `name`."""
+    fields = "".join(f'"{key}": {json.dumps(head[key], default=vars)},\n' for key in head)
+    lines = ",\n".join(rows)
+    return f'{{\n{fields}"{name}": [\n{lines}\n]}}\n'
 
 
 def parse_stored(text: str, path: Path, kind: str, version: int) -> Data:

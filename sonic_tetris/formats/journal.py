@@ -5,13 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.formats.document import is_count
+from sonic_tetris.formats.document import compact_json, is_count
 from sonic_tetris.formats.profiles import profile_as_data, profile_from_data
 from sonic_tetris.formats.replay import LATEST_MS, step_as_full_row, step_from_row
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.timing.steps import Step
-
-as_text = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class ProfileChange(NamedTuple):
@@ -26,8 +24,8 @@ Line = Step | ProfileChange
 
 def line_as_text(line: Line) -> str:
     if isinstance(line, ProfileChange):
-        return as_text({"t": line.t, "profile": profile_as_data(line.profile)})
-    return as_text(step_as_full_row(line))
+        return compact_json({"t": line.t, "profile": profile_as_data(line.profile)})
+    return compact_json(step_as_full_row(line))
 
 
 def line_from_text(text: str, source: Path) -> Line | None:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sonic_tetris.files.errors import InputError
-from sonic_tetris.formats.document import bad_field, parse_stored
+from sonic_tetris.formats.document import bad_field, compact_json, laid_out, parse_stored
 from sonic_tetris.formats.match_log import LATEST_MS, MatchStart, entry_in, start_in
 from sonic_tetris.formats.profiles import profile_as_data, profile_from_data
-from sonic_tetris.formats.protocol import Message, RefusedError, field, optional, read, whole
+from sonic_tetris.formats.protocol import RefusedError, field, optional, read, whole
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.text import replays as words
 
@@ -46,13 +46,7 @@ class MatchReplay:
     def as_text(self) -> str:
         head = {"format": FORMAT, "kind": KIND, "seat": self.seat, "start": self.start}
         head |= {"result": self.result, "profile": profile_as_data(self.profile)}
-        fields = "".join(f'"{key}": {json.dumps(head[key], default=vars)},\n' for key in head)
-        entries = ",\n".join(self.log)
-        return f'{{\n{fields}"log": [\n{entries}\n]}}\n'
-
-
-def as_line(entry: Message) -> str:
-    return json.dumps(entry, separators=(",", ":"))
+        return laid_out(head, "log", self.log)
 
 
 def summary_from(head: bytes) -> tuple[list[str], MatchResult] | None:
@@ -79,7 +73,7 @@ def match_replay_from(text: str, path: Path) -> MatchReplay:
     try:
         for each in entries:
             entry = entry_in(each, start, at)
-            log.append(as_line(entry))
+            log.append(compact_json(entry))
             at = entry["at"]
     except RefusedError:
         raise InputError(words.BAD_ENTRY.format(number=len(log) + 1), path) from None

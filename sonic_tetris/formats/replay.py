@@ -1,6 +1,5 @@
 """A replay: the setup, the agreed timeouts and the timed steps, as JSON with a step a line."""
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 from sonic_tetris.core.game import ACTIONS
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.formats.convert import Count
-from sonic_tetris.formats.document import bad_field, fields_of, is_count
+from sonic_tetris.formats.document import bad_field, compact_json, fields_of, is_count, laid_out
 from sonic_tetris.formats.profiles import profile_as_data, profile_from_data
 from sonic_tetris.formats.setups import setup_as_data, setup_from_data
 from sonic_tetris.modes.setup import Setup
@@ -19,7 +18,6 @@ from sonic_tetris.timing.steps import CAUSES, Step
 
 FORMAT = 1
 KIND = "replay"
-STEPS_BEGIN, STEPS_END = '"steps": [\n', "]}"
 LONGEST_MS = 7 * 24 * 60 * 60 * 1000
 """Of a simulation, and so from a replay's last step to its end."""
 LATEST_MS = 1000 * 365 * 24 * 60 * 60 * 1000
@@ -50,13 +48,7 @@ class Replay:
         head = {"format": FORMAT, "kind": KIND, **setup_as_data(self.setup), **vars(self)}
         head["profile"] = profile_as_data(self.profile)
         del head["setup"], head["steps"], head["source"]
-        fields = "".join(
-            f"{json.dumps(key)}: {json.dumps(value)},\n" for key, value in head.items()
-        )
-        steps = ",\n".join(
-            json.dumps(step_as_row(step), separators=(",", ":")) for step in self.steps
-        )
-        return f"{{\n{fields}{STEPS_BEGIN}{steps}\n{STEPS_END}\n"
+        return laid_out(head, "steps", (compact_json(step_as_row(step)) for step in self.steps))
 
 
 def _is_an_end(end: dict[str, Any]) -> bool:

@@ -3,14 +3,9 @@
 from collections.abc import Callable
 
 from sonic_tetris.formats import protocol
+from sonic_tetris.formats.document import compact_json
 from sonic_tetris.formats.match_log import LATEST_MS, MatchStart, entry_in
-from sonic_tetris.formats.match_replay import (
-    MOST_ENTRIES,
-    MOST_LOG_BYTES,
-    MatchReplay,
-    MatchResult,
-    as_line,
-)
+from sonic_tetris.formats.match_replay import MOST_ENTRIES, MOST_LOG_BYTES, MatchReplay, MatchResult
 from sonic_tetris.formats.protocol import Message, RefusedError, whole
 from sonic_tetris.modes import defense_line
 from sonic_tetris.modes.match import IllegalStepError, Match, Token
@@ -156,7 +151,7 @@ class Replica:
 
     def _keep(self, entry: Message) -> None:
         if not self._cut_short:
-            self._log.append(line := as_line(entry))
+            self._log.append(line := compact_json(entry))
             self._log_bytes += len(line)
             if self._log_bytes >= MOST_LOG_BYTES or len(self._log) >= MOST_ENTRIES:
                 self._cut_short = self.result

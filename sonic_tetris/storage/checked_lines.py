@@ -15,7 +15,7 @@ from itertools import count, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sonic_tetris.formats.journal import as_text
+from sonic_tetris.formats.document import compact_json
 
 _LONGEST_LINE = 16 << 20
 """A profile of the largest size, twice, with every letter escaped."""
@@ -87,16 +87,16 @@ def _split(value: Any) -> tuple[int, str, str]:
     """Its number, which is 0 if it has no check, its text, and the copy. Raises ValueError."""
     match value:
         case {"check": check, **data}:
-            text = as_text(data)
+            text = compact_json(data)
         case [*row, {"crc": _} as check]:
-            text = as_text(row)
+            text = compact_json(row)
         case list() | dict():
-            return 0, as_text(value), ""
+            return 0, compact_json(value), ""
         case _:
             raise ValueError(value)
     match check:
         case {"line": int(number), "before": copy, "crc": crc} if number > 0:
-            if crc == _crc(number, text, before := as_text(copy)):
+            if crc == _crc(number, text, before := compact_json(copy)):
                 return number, text, before
     raise ValueError(check)
 

@@ -15,14 +15,7 @@ from sonic_tetris.files.write import store
 from sonic_tetris.formats import match_replay
 from sonic_tetris.formats.document import parse_stored
 from sonic_tetris.formats.match_replay import MatchReplay, MatchResult
-from sonic_tetris.formats.replay import (
-    FORMAT,
-    KIND,
-    STEPS_BEGIN,
-    STEPS_END,
-    Replay,
-    replay_from_data,
-)
+from sonic_tetris.formats.replay import FORMAT, KIND, Replay, replay_from_data
 from sonic_tetris.modes.table import MODES, RULES
 from sonic_tetris.storage.game_ids import began_at
 from sonic_tetris.storage.stored import read_stored
@@ -33,6 +26,7 @@ MAX_BYTES = 64 * 1024 * 1024
 
 _LONGEST_LINE = 8 << 20
 _HEAD_BYTES = 8192
+_STEPS_BEGIN, _STEPS_END = '"steps": [\n', "]}"
 _MATCH = "match-"
 _NAMES_A_MATCH = re.compile(rf'"kind"\s*:\s*"{match_replay.KIND}"')
 
@@ -107,7 +101,7 @@ def _read_long(path: Path) -> dict[str, Any]:
 
     def rows() -> Iterator[object]:
         for line in lines:
-            if line.strip() == STEPS_END:
+            if line.strip() == _STEPS_END:
                 return
             try:
                 yield json.loads(line.strip().removesuffix(","))
@@ -128,7 +122,7 @@ def head_of(lines: Iterator[str]) -> str:
     """The fields before the steps, as JSON of their own. Empty if it is laid out another way."""
     head = io.StringIO()
     for line in lines:
-        if line == STEPS_BEGIN:
+        if line == _STEPS_BEGIN:
             return head.getvalue() + '"steps": []}'
         head.write(line)
         if head.tell() > MAX_BYTES:

@@ -65,11 +65,9 @@ def _record_in(path: Path) -> object:
 
     The record has a line to itself, so damage to any other line does not cost it.
     """
-    head = head_of(lines_of(path))
     try:
-        if head:
-            return parse_stored(head, path, KIND, FORMAT).get("record")
-        return read_stored(path, KIND, FORMAT, MAX_BYTES).get("record")
+        text = head_of(lines_of(path)) or read_text(path, MAX_BYTES)
+        return parse_stored(text, path, KIND, FORMAT).get("record")
     except NewerFormatError:
         return None
     except InputError:

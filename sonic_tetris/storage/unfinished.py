@@ -12,7 +12,8 @@ from pathlib import Path
 from sonic_tetris.files.growing import GrowingFile
 from sonic_tetris.files.places import data_dir
 from sonic_tetris.files.write import store
-from sonic_tetris.formats.journal import Line, as_text, line_as_text
+from sonic_tetris.formats.document import compact_json
+from sonic_tetris.formats.journal import Line, line_as_text
 from sonic_tetris.formats.profiles import profile_as_data
 from sonic_tetris.formats.setups import setup_as_data
 from sonic_tetris.storage.checked_lines import checked_line
@@ -23,11 +24,11 @@ from sonic_tetris.storage.stored import load_or_set_aside
 from sonic_tetris.text import stored as words
 
 
-class Journal:
-    """Appends a game's lines to its file. Every method but `close` may raise OSError."""
+class Journal(GrowingFile):
+    """A saved game's file, open for more lines."""
 
     def __init__(self, game: Unfinished, player: str) -> None:
-        """Claims `game` if it is new, and brings its file up to date."""
+        """Claims `game` if it is new, and brings its file up to date. Raises OSError."""
         path = game.path or _folder(player) / f"{game.id}{WAITING}"
         game.claim = game.claim or Claim(path)
         texts = game.as_read or [_heading(game)]
@@ -38,23 +39,12 @@ class Journal:
             store(path, "".join(checked_line(n, text, before) for n, (before, text) in numbered))
         game.path, game.can_grow = path, False
         self._count, self._last = len(texts), _in_full(texts[-1])
-        self._file = GrowingFile(path)
+        super().__init__(path)
 
-    def add(self, line: Line) -> None:
-        """A line that cannot be written is kept, and goes first the next time."""
+    def add_line(self, line: Line) -> None:
         before, self._last = self._last, line_as_text(line)
         self._count += 1
-        self._append(checked_line(self._count, self._last, before))
-
-    def sync(self) -> None:
-        """Once this has returned, every line is on the disk."""
-        self._file.sync()
-
-    def close(self) -> None:
-        self._file.close()
-
-    def _append(self, text: str) -> None:
-        self._file.add(text)
+        self.add(checked_line(self._count, self._last, before))
 
 
 def waiting(player: str = "") -> list[Path]:
@@ -108,7 +98,7 @@ def _folder(player: str) -> Path:
 
 def _heading(game: Unfinished) -> str:
     heading = {"format": FORMAT, "kind": KIND, "id": game.id, **setup_as_data(game.setup)}
-    return as_text(heading | {"profile": profile_as_data(game.profile)})
+    return compact_json(heading | {"profile": profile_as_data(game.profile)})
 
 
 def _in_full(text: str) -> str:

@@ -90,7 +90,7 @@ def test_a_full_disk_is_announced_once_and_play_goes_on(playing, monkeypatch):
         raise OSError(28, "No space left on device")
 
     player = playing()
-    monkeypatch.setattr(Journal, "_append", full)
+    monkeypatch.setattr(Journal, "add", full)
     player.press("left left")
     said = [text for text in player.speech.said if "This game could not be saved: No space" in text]
     assert len(said) == 1

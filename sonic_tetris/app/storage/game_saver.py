@@ -104,7 +104,7 @@ class GameSaver:
 
     def _write(self, line: Line) -> None:
         if self._journal:
-            self._journal.add(line)
+            self._journal.add_line(line)
         else:
             self._journal = Journal(self.game, self.player)
 
