@@ -25,10 +25,23 @@ def read_text(path: Path, max_bytes: int) -> str:
 
 
 def read_bytes(path: Path, max_bytes: int) -> bytes:
-    data = _read_bytes(path, max_bytes + 1)
-    if len(data) > max_bytes:
-        raise InputError(problems.TOO_LARGE.format(limit=f"{max_bytes:,}"), path)
-    return data
+    try:
+        # Asked first, because Windows reports opening a folder as a lack of permission.
+        if path.is_dir():
+            raise IsADirectoryError
+        with path.open("rb") as file:
+            if len(data := file.read(max_bytes + 1)) <= max_bytes:
+                return data
+        problem = problems.TOO_LARGE.format(limit=f"{max_bytes:,}")
+    except IsADirectoryError:
+        problem = problems.IS_FOLDER
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        problem = problems.NO_FILE
+    except PermissionError:
+        problem = problems.NOT_ALLOWED
+    except OSError as error:
+        problem = problems.UNREADABLE.format(reason=error.strerror)
+    raise InputError(problem, path)
 
 
 def decoded(data: bytes) -> str:
@@ -60,22 +73,6 @@ def with_plain_newlines(text: str) -> str:
 def with_plain_spaces(text: str) -> str:
     """Without the look-alike spaces and unseen marks that come with pasted text."""
     return _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
-
-
-def _read_bytes(path: Path, count: int) -> bytes:
-    try:
-        # Asked first, because Windows reports opening a folder as a lack of permission.
-        if not path.is_dir():
-            with path.open("rb") as file:
-                return file.read(count)
-        problem = problems.IS_FOLDER
-    except (FileNotFoundError, NotADirectoryError, ValueError):
-        problem = problems.NO_FILE
-    except PermissionError:
-        problem = problems.NOT_ALLOWED
-    except OSError as error:
-        problem = problems.UNREADABLE.format(reason=error.strerror)
-    raise InputError(problem, path)
 
 
 def _is_binary(text: str) -> bool:

@@ -9,19 +9,17 @@ from sonic_tetris.files.tree import tree_of
 from sonic_tetris.profile.layer import NAMES_IN, layer_of
 from sonic_tetris.profile.load import joined
 from sonic_tetris.profile.model import Autorepeat, Exact, Profile, Range, Repeat
-from sonic_tetris.profile.settings import SETTINGS
-
-_FIELDS = {s.path: (*s.path.split(".")[:-1], s.field) for s in SETTINGS}
+from sonic_tetris.profile.settings import SETTING_AT
 
 
 def value_of(profile: Profile, path: str) -> Any:
     """The model's value for a path in the table of settings."""
-    return reduce(getattr, _FIELDS[path], profile)
+    return reduce(getattr, SETTING_AT[path].attributes, profile)
 
 
 def all_settings_as_data(profile: Profile) -> dict[str, Any]:
     """With nothing left to a parent. Which exact values a wait may stretch is not kept."""
-    return nested({path: setting_as_data(path, value_of(profile, path)) for path in _FIELDS})
+    return nested({path: setting_as_data(path, value_of(profile, path)) for path in SETTING_AT})
 
 
 def profile_from_settings(data: dict[str, Any], name: str, source: Path) -> Profile:

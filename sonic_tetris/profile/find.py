@@ -88,7 +88,7 @@ def _found(typed: str, folder: Path, known: list[Listed]) -> Path | None:
     """What looks like a path is first tried as one, and anything else first as a name."""
     path = folder / _expanded(typed)
     files = (path, *(Path(f"{path}{suffix}") for suffix in _SUFFIXES))
-    file = next(filter(_is_file, files), None)
+    file = next(filter(os.path.isfile, files), None)
     named = _named(typed, known) or _named(_without_suffix(typed) or typed, known)
     return (file or named) if _is_path(typed) else (named or file)
 
@@ -122,8 +122,8 @@ def _shipped() -> list[Listed]:
 def _profiles(paths: Iterable[Path], is_shipped: bool) -> list[Listed]:
     profiles = [
         Listed(name, path, is_shipped)
-        for path in paths
-        if (name := _without_suffix(path.name)) and not name.startswith(".") and _is_file(path)
+        for path in filter(os.path.isfile, paths)
+        if (name := _without_suffix(path.name)) and not name.startswith(".")
     ]
     return sorted(profiles, key=lambda p: (p.name.casefold(), p.path.suffix == ".txt", p.path))
 
@@ -147,10 +147,3 @@ def _expanded(typed: str) -> Path:
     with suppress(RuntimeError, ValueError):  # There is no such user.
         return Path(typed).expanduser()
     return Path(typed)
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False

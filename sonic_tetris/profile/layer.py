@@ -11,12 +11,11 @@ from sonic_tetris.files.tree import Node, Section, Text
 from sonic_tetris.files.yaml_faults import mistyped_setting
 from sonic_tetris.files.yaml_reader import read_yaml
 from sonic_tetris.profile.model import Exact
-from sonic_tetris.profile.settings import SETTINGS, SHORT_FORMS
+from sonic_tetris.profile.settings import SETTING_AT, SHORT_FORMS
 from sonic_tetris.text import problems, profile_problems
 
 FORMAT = 1
 
-_SETTING_AT = {setting.path: setting for setting in SETTINGS}
 _STRETCHED = ("timings.row_dwell", "timings.lock", "timings.spawn_delay")
 
 
@@ -32,7 +31,7 @@ class Layer:
 
 def _names_by_section() -> dict[str, list[str]]:
     sections = {"": ["extends", "format"]}
-    for path in _SETTING_AT:
+    for path in SETTING_AT:
         parts = path.split(".")
         for depth, name in enumerate(parts):
             names = sections.setdefault(".".join(parts[:depth]), [])
@@ -58,7 +57,7 @@ def layer_of(root: Node | None, path: Path) -> Layer:
         if at == "extends":
             extends = values.one(node, at)
         elif at != "format":
-            setting = _SETTING_AT[SHORT_FORMS.get(at, at)]
+            setting = SETTING_AT[SHORT_FORMS.get(at, at)]
             settings[setting.path] = setting.parse(node, at.rpartition(".")[2])
     if settings.get("max_wait"):
         for at in _STRETCHED:

@@ -1,6 +1,6 @@
 """Joins a profile with the ones that it extends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from sonic_tetris.text import problems, profile_problems
 
 MAX_CHAIN = 50
 
-_TIMEOUTS = {s.field: s.path for s in SETTINGS if s.path.startswith("timings.")}
+_TIMEOUTS = {s.attributes[-1]: s.path for s in SETTINGS if s.path.startswith("timings.")}
 
 
 def load_profile(name_or_path: str | Path) -> Profile:
@@ -53,13 +53,12 @@ def joined(chain: list[Layer], name: str) -> Profile:
     profile = Profile(name, timings, notes=tuple(notes))
     for setting in SETTINGS:
         if setting.path in given:
-            fields = [*setting.path.split(".")[:-1], setting.field]
-            profile = _with(profile, fields, given[setting.path])
+            profile = _with(profile, setting.attributes, given[setting.path])
     return profile
 
 
-def _with(model: Any, fields: list[str], value: object) -> Any:
-    first, *rest = fields
+def _with(model: Any, attributes: Sequence[str], value: object) -> Any:
+    first, *rest = attributes
     return replace(model, **{first: _with(getattr(model, first), rest, value) if rest else value})
 
 

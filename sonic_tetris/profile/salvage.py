@@ -219,19 +219,20 @@ def _mends(lines: list[str], noticed: int) -> Iterator[list[str]]:
             yield _with(lines, number, f"{found[1]}:")
     for number in _nearby(noticed):
         yield _with(lines, number, "")
-    yield _without(lines, _block(lines, noticed))
+    yield _without_block(lines, noticed)
 
 
 def _nearby(noticed: int) -> range:
     return range(noticed, max(noticed - _LINES_BACK, 0) - 1, -1)
 
 
-def _block(lines: list[str], start: int) -> range:
-    """A line, and those that are indented under it."""
+def _without_block(lines: list[str], start: int) -> list[str]:
+    """A line and those indented under it are blanked, so that the others keep their numbers."""
     indent = _indent(lines[start])
     after = range(start + 1, len(lines))
     ends = (n for n in after if lines[n].strip() and _indent(lines[n]) <= indent)
-    return range(start, next(ends, len(lines)))
+    block = range(start, next(ends, len(lines)))
+    return ["" if number in block else line for number, line in enumerate(lines)]
 
 
 def _indent(line: str) -> int:
@@ -240,11 +241,6 @@ def _indent(line: str) -> int:
 
 def _with(lines: list[str], number: int, line: str) -> list[str]:
     return [*lines[:number], line, *lines[number + 1 :]]
-
-
-def _without(lines: list[str], numbers: range) -> list[str]:
-    """The lines are blanked, so that the others keep their numbers."""
-    return ["" if number in numbers else line for number, line in enumerate(lines)]
 
 
 def _as_lines(name: str, value: Node) -> Iterator[str]:

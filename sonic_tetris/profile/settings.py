@@ -19,8 +19,8 @@ class Setting(NamedTuple):
 
     path: str
     """In the file, with a full stop after each section."""
-    field: str
-    """In the model, within the section of the same name."""
+    attributes: tuple[str, ...]
+    """Those that lead to it from a `Profile`."""
     parse: Parser
 
 
@@ -68,10 +68,11 @@ def _settings(section: Any, at: str = "") -> Iterator[Setting]:
         if is_dataclass(field.type):
             yield from _settings(field.type, f"{path}.")
         elif path not in ("name", "notes"):
-            yield Setting(path, field.name, _parser(field.type))
+            yield Setting(path, (*path.split(".")[:-1], field.name), _parser(field.type))
 
 
 SETTINGS = tuple(_settings(model.Profile))
+SETTING_AT = {setting.path: setting for setting in SETTINGS}
 
 SHORT_FORMS = {f"channels.{channel}": f"channels.{channel}.say" for channel in model.CHANNELS}
 """Sections that may be given as one value, and the setting that this value is."""
