@@ -13,7 +13,6 @@ from sonic_tetris.modes.setup import Setup
 from sonic_tetris.session import reports
 from sonic_tetris.session.choosing import choose, fresh_seed
 from sonic_tetris.session.run import Run
-from sonic_tetris.session.verdict import verdict
 from sonic_tetris.storage.ended_games import SaveResult
 from sonic_tetris.text import helping, menus
 from sonic_tetris.text import records as words
@@ -38,7 +37,7 @@ class ResultMenu(SteadyMenu):
         if self._evidence and next_tempo(context, self._evidence.advice, 1) is None:
             self._evidence = None
         played = saved.played
-        about = [reports.outcome(run, played.clock), *verdict(played, saved.records)]
+        about = [reports.outcome(run, played.clock), *reports.verdict(played, saved.records)]
         if self._evidence:
             about.append(helping.ADVICE[self._evidence.advice].format(**self._evidence._asdict()))
         titles = words.MATCH_TITLES if run.setup.rules.rival else words.TITLES
