@@ -10,7 +10,7 @@ from sonic_tetris.match.hub import Hub, Limits
 _UNLIMITED = Limits(messages_a_second=10**6, burst=10**6, misses_a_minute=10**6, idle_ms=None)
 
 
-class _Wire:
+class _MemoryLink:
     """A link that holds messages in memory."""
 
     def __init__(self) -> None:
@@ -29,7 +29,7 @@ class LocalServer:
     def __init__(self, seeds: Callable[[], int]) -> None:
         tokens = map(str, itertools.count(1))
         self._hub = Hub(lambda: next(tokens), seeds, _UNLIMITED)
-        self._wires: dict[Client, _Wire] = {}
+        self._wires: dict[Client, _MemoryLink] = {}
 
     @property
     def deadline(self) -> int | None:
@@ -37,7 +37,7 @@ class LocalServer:
         return min((t for t in times if t is not None), default=None)
 
     def connect(self, client: Client, now: int) -> None:
-        wire = self._wires[client] = _Wire()
+        wire = self._wires[client] = _MemoryLink()
         self._hub.connect(wire, "", now, is_local=True)
         self._hub.receive(wire, client.hello(), now)
         self.pump(now)

@@ -34,7 +34,7 @@ def sudden_death_rows(pieces: int) -> int:
     return 1 + past // _SUDDEN_DEATH_GROWS if past > 0 and not past % _SUDDEN_DEATH_EVERY else 0
 
 
-class _Row(NamedTuple):
+class _QueuedRow(NamedTuple):
     """One queued row of garbage."""
 
     batch: int
@@ -45,7 +45,7 @@ class Incoming:
     """The garbage queued for a player, oldest first. The rows of a batch share one hole column."""
 
     def __init__(self) -> None:
-        self._rows: deque[_Row] = deque()
+        self._rows: deque[_QueuedRow] = deque()
         self._batches = 0
 
     def __len__(self) -> int:
@@ -62,7 +62,7 @@ class Incoming:
 
     def add(self, rows: int, at: int = 0) -> None:
         self._batches += 1
-        self._rows += [_Row(self._batches, at)] * rows
+        self._rows += [_QueuedRow(self._batches, at)] * rows
 
     def cancel(self, events: Sequence[Event]) -> Attack:
         """Set a lock's attack against the queue. What is left over is sent."""

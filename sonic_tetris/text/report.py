@@ -11,6 +11,8 @@ _BOTS = {"person": "simulated participant", "people": "simulated participants"}
 
 
 class Measure(NamedTuple):
+    """How the report names a measure, and explains it."""
+
     label: str
     unit: str
     meaning: str

@@ -27,14 +27,15 @@ def test_the_steps_lead_to_a_game_whose_keys_are_as_it_says(computer, home):
     assert "Sonic Tetris" in me.heard
     assert "Main menu" in me.press("Escape")
     me.choose("Play Marathon")
-    desktop.tap("Left", "Right", "Up", "j", "l", "i", "space")
+    desktop.tap("Left", "Right", "Up", "j", "l", "i")
 
     def pressed():
         journal = "".join(path.read_text() for path in home.glob("unfinished/*.jsonl"))
         return re.findall(r'(?m)^\[\d+,"(left|right|cw|hard)","\w', journal)
 
-    wait_until(lambda: "hard" in pressed(), 20, "the drop")
-    assert pressed() == [*["left", "right", "cw"] * 2, "hard"]
+    # A drop in a piece's first moments is ignored.
+    wait_until(lambda: "hard" in pressed() or desktop.tap("space"), 20, "the drop")
+    assert pressed()[:7] == [*["left", "right", "cw"] * 2, "hard"]
     assert "You are in" in me.press("F1")
 
 

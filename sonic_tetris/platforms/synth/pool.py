@@ -15,7 +15,7 @@ _CUBIC = 4
 Points = list[tuple[float, float]]
 
 
-class _Voice:
+class _Oscillator:
     """One oscillator with its envelope and its place between the ears."""
 
     def __init__(self) -> None:
@@ -66,8 +66,8 @@ class VoicePool:
     """A fixed set of voices that are reused, since pyo objects leak a little."""
 
     def __init__(self, size: int) -> None:
-        self._free = [_Voice() for _ in range(size)]
-        self._busy: list[_Voice] = []
+        self._free = [_Oscillator() for _ in range(size)]
+        self._busy: list[_Oscillator] = []
         self.ears = [voice.ears for voice in self._free]
 
     def start(self, block_frame: int, wave: Wave, points: Points, placing: tuple[Ear, Ear]) -> None:

@@ -31,7 +31,7 @@ class _ScheduledNote(NamedTuple):
     play: Play
 
 
-class _Lane:
+class _LanePlayer:
     """Plays one cue at a time, with ambient sound. `now` is the first frame of the next block."""
 
     def __init__(self, tables: WaveTables) -> None:
@@ -90,7 +90,7 @@ class Synth:
         """The first frame of the next block."""
         self._engine = Engine()
         self._tables = WaveTables()
-        self._lanes = [_Lane(self._tables) for _ in range(1 + two_lanes)]
+        self._lanes = [_LanePlayer(self._tables) for _ in range(1 + two_lanes)]
         self._in_use = self._lanes[:1]
         self._second = [pyo.Mix(lane.ears, voices=2).stop() for lane in self._lanes[1:]]
         self._music = MusicPlayer(self._tables)
