@@ -100,7 +100,7 @@ class Application:
                 context.ports.speech.set_in_front(True)
                 stack.send(Interrupt(words.TITLE))
             case "picture lost":
-                self.painter.spoil()
+                self.painter.invalidate()
             case "sound lost" if context.audio.buffer:
                 if lost := self._open_sound():
                     context.report(words.SOUND_LOST)

@@ -15,7 +15,7 @@ from sonic_tetris.visual.field_view import draw_field
 from sonic_tetris.visual.flashes import FlashGuard
 from sonic_tetris.visual.game_view import draw_scene, draw_strip
 from sonic_tetris.visual.lesson_view import draw_lesson
-from sonic_tetris.visual.menu_view import Drawn, MenuPage, draw_countdown, draw_menu
+from sonic_tetris.visual.menu_view import DrawnMenu, MenuPage, draw_countdown, draw_menu
 from sonic_tetris.visual.rect import Rect
 from sonic_tetris.visual.theme import BLACK
 
@@ -50,7 +50,7 @@ class Painter:
     def shows_items(self) -> bool:
         return any(each.item is not None for _, each in self._places)
 
-    def spoil(self) -> None:
+    def invalidate(self) -> None:
         """The window's picture has been lost."""
         self._drawn = None
 
@@ -107,7 +107,7 @@ class Painter:
         if self._stack.activity.plays and display.buttons == "off":
             self._places.append((canvas.rect, button("pause")))
 
-    def _draw_content(self, canvas: Canvas, lit: bool) -> Drawn:
+    def _draw_content(self, canvas: Canvas, lit: bool) -> DrawnMenu:
         """`lit` is False while a scan is on one of the buttons."""
         display, sheet = self._context.profile.display, self._context.sheets.shown
         said = self._stack.view.announcement
@@ -125,7 +125,7 @@ class Painter:
                 return draw_field(page, title, said or prompt, text, caret, sheet)
             case GameView([scene], lesson=texts) if texts:
                 camera = self._cameras[0, 1]
-                return Drawn({}, draw_lesson(canvas, scene, camera, display, texts, sheet))
+                return DrawnMenu({}, draw_lesson(canvas, scene, camera, display, texts, sheet))
             case GameView(scenes, banner):
                 room = draw_strip(canvas, display, banner) if banner else canvas
                 (width, height), count = room.size, len(scenes)
@@ -133,7 +133,7 @@ class Painter:
                     left, right = width * n // count, width * (n + 1) // count
                     camera = Camera() if scene.cursor else self._cameras[n, count]
                     draw_scene(room.part(Rect(left, 0, right - left, height)), scene, camera)
-        return Drawn({})
+        return DrawnMenu({})
 
     @property
     def _bar(self) -> tuple[tuple[Button, ...], int | None]:

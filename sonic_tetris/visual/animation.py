@@ -20,7 +20,7 @@ from sonic_tetris.text import window as words
 from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.timing.steps import Step
 from sonic_tetris.visual.call_outs import call_out
-from sonic_tetris.visual.scene import Cleared, Phase, Refusal, Scene, Showing, Trail
+from sonic_tetris.visual.scene import Cleared, Effects, Phase, Refusal, Scene, Trail
 
 FRAME_MS = 20
 FLASH_GAP_MS = 700
@@ -49,8 +49,8 @@ class GameAnimation:
     """Follows whichever game is being shown, and gives its scene with the effects of the moment."""
 
     def __init__(self) -> None:
-        self._effects: dict[str, _Timed] = {}
-        """The latest of each kind, by its field in `Showing`."""
+        self._latest: dict[str, _Timed] = {}
+        """The latest of each kind, by its field in `Effects`."""
         self._before: Snapshot | None = None
         self._lock_ms = 0.0
         self._waiting = False
@@ -59,7 +59,7 @@ class GameAnimation:
         """Takes each step of play. A game begins with a `start` or an `unpause` step."""
         t = snapshot.t
         if step.cause in ("start", "unpause", "undo"):
-            self._effects, self._before, self._waiting = {}, None, False
+            self._latest, self._before, self._waiting = {}, None, False
         elif step.cause in ("wait", "waited"):
             self._waiting = step.cause == "wait"
         elif step.cause == "stray":
@@ -71,20 +71,20 @@ class GameAnimation:
             elif isinstance(event, Lock):
                 self._lock(step, event, snapshot)
             elif isinstance(event, Garbage):
-                self._effects["risen"] = _Timed(event.rows, t, _RISEN_MS)
+                self._latest["risen"] = _Timed(event.rows, t, _RISEN_MS)
                 if self._rested("shake", t):
-                    self._effects["shake"] = _Timed(None, t, len(_SHAKE) * FRAME_MS)
+                    self._latest["shake"] = _Timed(None, t, len(_SHAKE) * FRAME_MS)
             elif isinstance(event, Rows):
                 self._shared_rows(event, snapshot)
             elif isinstance(event, Evicted):
-                self._effects["lost"] = _Timed(event.cells, t, _RISEN_MS)
+                self._latest["lost"] = _Timed(event.cells, t, _RISEN_MS)
         if news := call_out(events, self._before, snapshot):
-            self._effects["call_out"] = _Timed(news, t, _CALL_OUT_MS)
+            self._latest["call_out"] = _Timed(news, t, _CALL_OUT_MS)
         self._before = snapshot
 
     def scene(self, snapshot: Snapshot, display: Display, caption: str) -> Scene:
-        showing = self._showing(snapshot, display.reduced_motion)
-        return Scene(_visible(snapshot), display, caption if display.captions else "", showing)
+        effects = self._effects_now(snapshot, display.reduced_motion)
+        return Scene(_visible(snapshot), display, caption if display.captions else "", effects)
 
     def next_change(self, snapshot: Snapshot, display: Display) -> int | None:
         """The game's time at which the picture next changes by itself."""
@@ -102,9 +102,9 @@ class GameAnimation:
             times.append(t + max(1, math.ceil((snapshot.lock_left - lower) * self._lock_ms - 1e-6)))
         return min(times, default=None)
 
-    def _showing(self, snapshot: Snapshot, calm: bool) -> Showing:
+    def _effects_now(self, snapshot: Snapshot, calm: bool) -> Effects:
         if snapshot.ending:
-            return Showing()  # Game time has stopped, so an effect would never end.
+            return Effects()  # Game time has stopped, so an effect would never end.
         fields: dict[str, Any] = {}
         for name, (what, start, length_ms) in self._live(snapshot, calm):
             frame = (snapshot.t - start) // FRAME_MS
@@ -118,12 +118,12 @@ class GameAnimation:
                 )
         if snapshot.lock_left is not None:
             fields["lock_left"] = _steps_left(snapshot.lock_left, calm) / _lock_steps(calm)
-        return Showing(**fields)
+        return Effects(**fields)
 
     def _live(self, snapshot: Snapshot, calm: bool) -> Iterator[tuple[str, _Timed]]:
         """The effects that show now. `calm` is reduced motion."""
         unwanted = _MOVING if calm else ("still_trail",)
-        for name, effect in self._effects.items():
+        for name, effect in self._latest.items():
             if name in unwanted or not 0 <= snapshot.t - effect.start < effect.length_ms:
                 continue
             # The old board is shown only while there is no piece to play on the new one.
@@ -131,21 +131,21 @@ class GameAnimation:
                 yield name, effect
 
     def _rested(self, name: str, t: int) -> bool:
-        return name not in self._effects or t - self._effects[name].start >= FLASH_GAP_MS
+        return name not in self._latest or t - self._latest[name].start >= FLASH_GAP_MS
 
     def _refuse(self, action: str, snapshot: Snapshot) -> None:
         early = snapshot.piece is None and action != "stray"
         text = words.TOO_SOON if early else words.REFUSALS.get(action, words.BLOCKED)
         refusal = Refusal(action, text, snapshot.piece)
-        self._effects["refusal"] = _Timed(refusal, snapshot.t, _STEADY_MS)
+        self._latest["refusal"] = _Timed(refusal, snapshot.t, _STEADY_MS)
 
     def _lock(self, step: Step, lock: Lock, snapshot: Snapshot) -> None:
         t, before = snapshot.t, self._before
         if not (before and before.piece):
             return
         if step.cause == "hard" and before.piece.cells != lock.cells:
-            self._effects["trail"] = _Timed(Trail(before.piece, lock.cells), t, _TRAIL_MS)
-            self._effects["still_trail"] = _Timed(Trail(before.piece, lock.cells), t, _STEADY_MS)
+            self._latest["trail"] = _Timed(Trail(before.piece, lock.cells), t, _TRAIL_MS)
+            self._latest["still_trail"] = _Timed(Trail(before.piece, lock.cells), t, _STEADY_MS)
         if not snapshot.cleared or (snapshot.match and snapshot.match.shared):
             return
         cleared = Cleared(snapshot.cleared, snapshot.board, snapshot.board)
@@ -153,7 +153,7 @@ class GameAnimation:
             full = _with_cells(before.board, lock.cells, before.piece.kind)
             cleared = cleared._replace(before=full)
             delay_ms = _LONGEST_WIPE_MS if step.due_ms is None else step.due_ms
-            self._effects["wipe"] = _Timed(cleared, t, min(delay_ms, _LONGEST_WIPE_MS))
+            self._latest["wipe"] = _Timed(cleared, t, min(delay_ms, _LONGEST_WIPE_MS))
         self._clear(cleared, t)
 
     def _shared_rows(self, rows: Rows, snapshot: Snapshot) -> None:
@@ -162,15 +162,15 @@ class GameAnimation:
         if not (before and after):
             return
         if lost := tuple(sorted({*before.own} & {*after.other})):
-            self._effects["lost"] = _Timed(lost, snapshot.t, _RISEN_MS)
+            self._latest["lost"] = _Timed(lost, snapshot.t, _RISEN_MS)
         if rows.at:
             empty = Board(snapshot.board.field)
             self._clear(Cleared(rows.at, empty, empty), snapshot.t)
 
     def _clear(self, cleared: Cleared, t: int) -> None:
-        self._effects["rows"] = _Timed(cleared.rows, t, _STEADY_MS)
+        self._latest["rows"] = _Timed(cleared.rows, t, _STEADY_MS)
         if self._rested("burst", t):
-            self._effects["burst"] = _Timed(cleared, t, _BURST_MS)
+            self._latest["burst"] = _Timed(cleared, t, _BURST_MS)
 
 
 def _visible(snapshot: Snapshot) -> Snapshot:

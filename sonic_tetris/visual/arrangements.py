@@ -121,8 +121,8 @@ def _wide(room: Rect, contents: Contents, u: float) -> Layout:
     figures_height = min(13 * u, _figure(u, text) * parts.figures + 0.4 * u)
     figures = box(left, floor - figures_height, width, figures_height)
     call_out = box(left, hold.bottom + u / 3, width, min(7 * u, figures.top - hold.bottom - u / 2))
-    warning = box(right, coming.bottom + u / 2, width, 2.8 * u + text)
-    layout = Layout(u, text, cell, well, hold, coming, figures, call_out, warning)
+    sign = box(right, coming.bottom + u / 2, width, 2.8 * u + text)
+    layout = Layout(u, text, cell, well, hold, coming, figures, call_out, sign)
     if parts.rival:
         width = beyond - MARGIN * u
         rival = box(coming.right + MARGIN * u, well.top, width, heading + 1.85 * width)
@@ -150,12 +150,12 @@ def _tall(room: Rect, contents: Contents, u: float) -> Layout:
     if parts.rival:
         rival = box(left, top, width, min(heading + 1.85 * width, well.bottom + WALL * u - top))
         notices = box(figures.left, well.bottom + (contents.foot + MARGIN) * u, across, 1.9 * u)
-        call_out, warning = _halves(notices, gap)
+        call_out, sign = _halves(notices, gap)
     else:
-        warning = box(left, top, width, 2 * u + text)
-        top = warning.bottom + u / 4
+        sign = box(left, top, width, 2 * u + text)
+        top = sign.bottom + u / 4
         call_out = box(left, top, width, min(6 * u, well.bottom + WALL * u - top))
-    return Layout(u, text, cell, well, hold, coming, figures, call_out, warning, rival=rival)
+    return Layout(u, text, cell, well, hold, coming, figures, call_out, sign, rival=rival)
 
 
 def _zoomed_wide(room: Rect, contents: Contents, u: float, cell: int) -> Layout:
@@ -175,8 +175,8 @@ def _zoomed_wide(room: Rect, contents: Contents, u: float, cell: int) -> Layout:
     right, share = well.right + gap, room.height / 24
     coming = box(right, room.top, large, (5.5 if parts.previews == 1 else 9.5) * share)
     hold = box(right, coming.bottom + share / 3, large, 5.2 * share * parts.hold)
-    warning = box(right, hold.bottom + share / 3, large, 4 * share)
-    call_out = box(right, warning.bottom + share / 4, large, 4.3 * share)
+    sign = box(right, hold.bottom + share / 3, large, 4 * share)
+    call_out = box(right, sign.bottom + share / 4, large, 4.3 * share)
     most = room.height * (0.36 if parts.rival and not beyond else 0.66)
     figures_height = min(most, _figure(u, text) * parts.figures + 0.4 * u)
     figures = box(left, room.bottom - figures_height, small, figures_height)
@@ -189,7 +189,7 @@ def _zoomed_wide(room: Rect, contents: Contents, u: float, cell: int) -> Layout:
         rival = box(left, room.top + 0.46 * above, small, 0.54 * above)
         above = 0.46 * above - u / 3
     overview = box(left, room.top, small, min(2.3 * small, above))
-    return Layout(u, text, cell, well, hold, coming, figures, call_out, warning, overview, rival)
+    return Layout(u, text, cell, well, hold, coming, figures, call_out, sign, overview, rival)
 
 
 def _zoomed_tall(room: Rect, contents: Contents, u: float, cell: int) -> Layout:
@@ -207,8 +207,8 @@ def _zoomed_tall(room: Rect, contents: Contents, u: float, cell: int) -> Layout:
     top, before = coming.bottom + gap, (WALL + contents.meter) * u
     across, down = width - before - WALL * u, notices.top - gap - top - contents.foot * u
     cell, well = _window(box(left + before, top, across, down), contents, cell)
-    call_out, warning = _halves(notices, gap)
-    return Layout(u, text, cell, well, hold, coming, figures, call_out, warning, overview, rival)
+    call_out, sign = _halves(notices, gap)
+    return Layout(u, text, cell, well, hold, coming, figures, call_out, sign, overview, rival)
 
 
 def _halves(area: Rect, gap: float) -> tuple[Rect, Rect]:

@@ -6,7 +6,7 @@ from sonic_tetris.core.events import Clear, Event, Level, Lock, Wipe
 from sonic_tetris.modes.news import Attack, Evicted, Out, Rows, Swap
 from sonic_tetris.text import window as words
 from sonic_tetris.timing.snapshot import Snapshot
-from sonic_tetris.visual.name_view import brief
+from sonic_tetris.visual.name_view import short_name
 from sonic_tetris.visual.scene import CallOut
 
 
@@ -33,13 +33,13 @@ def call_out(
             case Wipe():
                 details.append(words.WIPE)
             case Out(name, status):
-                of_match.append(words.ENDED[status].format(name=brief(name)))
+                of_match.append(words.ENDED[status].format(name=short_name(name)))
             case Swap(phase) if phase in words.SWAP_CALLS:
                 of_match = [words.SWAP_CALLS[phase]]
             case Evicted(cells):
                 of_match.append(words.EVICTED.format(cells=len(cells)))
             case Rows(yours, theirs, overwritten) if snapshot.match:
-                name = brief(snapshot.match.others[0].name)
+                name = short_name(snapshot.match.others[0].name)
                 of_match += [words.YOUR_ROWS.format(rows=yours)] * (yours > 0)
                 of_match += [words.THEIR_ROWS.format(name=name, rows=theirs)] * (theirs > 0)
                 of_match += [words.OVERWRITTEN.format(cells=overwritten)] * (overwritten > 0)

@@ -5,14 +5,16 @@ import re
 from sonic_tetris.visual.backdrop import draw_scanlines
 from sonic_tetris.visual.canvas import Fonts
 from sonic_tetris.visual.lettering import is_right_to_left, line_height, width_of, write
-from sonic_tetris.visual.menu_view import Drawn, MenuPage
+from sonic_tetris.visual.menu_view import DrawnMenu, MenuPage
 from sonic_tetris.visual.rect import box
 from sonic_tetris.visual.sheets import TextRow
 
 _MOST_LINES = 4
 
 
-def draw_field(page: MenuPage, title: str, notice: str, text: str, caret: int, sheet: int) -> Drawn:
+def draw_field(
+    page: MenuPage, title: str, notice: str, text: str, caret: int, sheet: int
+) -> DrawnMenu:
     canvas, size, room, ink = page.canvas, page.size, page.room, page.chosen_ink
     most = max(1, min(_MOST_LINES, room.height // 3 // line_height(size)))
     lines, row, column = around_caret(canvas.fonts, text, caret, size, room.width, most)

@@ -10,15 +10,7 @@ from sonic_tetris.core.board import Field
 from sonic_tetris.profile.model import Display
 from sonic_tetris.timing.snapshot import Snapshot
 from sonic_tetris.visual.arrangements import MARGIN, Contents, arrange
-from sonic_tetris.visual.layout import (
-    LOCK_BAR,
-    NUMBERS,
-    SPAWN_ROWS,
-    WALL,
-    GameParts,
-    Layout,
-    numbered,
-)
+from sonic_tetris.visual.layout import SPAWN_ROWS, GameParts, Layout, foot_height
 from sonic_tetris.visual.lettering import line_height
 from sonic_tetris.visual.rect import Rect, box, inset, union
 
@@ -59,10 +51,9 @@ def layout_of(size: tuple[int, int], snapshot: Snapshot, display: Display) -> La
 def lay_out(size: tuple[int, int], field: Field, display: Display, parts: GameParts) -> Layout:
     growth = min(display.text / 100, _MOST_GROWTH)
     numbers = min(growth, 1.15 * display.zoom / 100, 1.5)  # A number is no wider than its column.
-    foot = WALL + LOCK_BAR + NUMBERS * numbers * numbered(display)
     rows = field.visible + SPAWN_ROWS
     columns = field.width + _GUTTERS * parts.gutters
-    contents = Contents(columns, rows, foot, parts, growth)
+    contents = Contents(columns, rows, foot_height(display, numbers), parts, growth)
     room, caption, caption_size = _caption(Rect(0, 0, *size), display, parts)
     layout = (_with_tiles if parts.tiles else arrange)(room, contents, display.zoom)
     gutters = _GUTTERS * layout.cell * parts.gutters

@@ -5,8 +5,8 @@ from sonic_tetris.profile.model import Display
 from sonic_tetris.visual.backdrop import draw_backdrop, draw_scanlines
 from sonic_tetris.visual.camera import Camera, fold_between
 from sonic_tetris.visual.canvas import Canvas
+from sonic_tetris.visual.defense_line_view import draw_gutters
 from sonic_tetris.visual.floor_plan import layout_of
-from sonic_tetris.visual.frame_view import draw_fold, draw_frame
 from sonic_tetris.visual.garbage_view import draw_garbage
 from sonic_tetris.visual.lettering import label
 from sonic_tetris.visual.match_view import draw_match
@@ -14,8 +14,8 @@ from sonic_tetris.visual.notice_view import draw_notices
 from sonic_tetris.visual.panel_view import draw_panels
 from sonic_tetris.visual.rect import box
 from sonic_tetris.visual.scene import Scene
-from sonic_tetris.visual.shared_view import draw_gutters
 from sonic_tetris.visual.theme import themes
+from sonic_tetris.visual.walls_view import draw_fold, draw_walls
 from sonic_tetris.visual.well_view import draw_band
 
 _SHAKE_UNITS = 0.25
@@ -26,7 +26,7 @@ _STRIP_GROWTH = 1.8
 
 def draw_scene(canvas: Canvas, scene: Scene, camera: Camera) -> None:
     layout = layout_of(canvas.size, scene.snapshot, scene.display)
-    if shake := round(scene.showing.shake * _SHAKE_UNITS * layout.unit):
+    if shake := round(scene.effects.shake * _SHAKE_UNITS * layout.unit):
         layout = layout._replace(well=layout.well.move(0, shake))
     bands = camera.aim(layout, scene.snapshot.board.field, *_followed(scene))
     draw_backdrop(canvas, scene.theme)
@@ -35,8 +35,8 @@ def draw_scene(canvas: Canvas, scene: Scene, camera: Camera) -> None:
     if match := scene.snapshot.match:
         draw_match(canvas, scene, layout, match)
         for band in bands if match.shared else ():
-            draw_gutters(canvas, scene, layout, band, match)
-    draw_frame(canvas, scene, layout, bands)
+            draw_gutters(canvas, scene, layout, band, match.me)
+    draw_walls(canvas, scene, layout, bands)
     for band in bands:
         draw_band(canvas, scene, band)
     if len(bands) > 1:

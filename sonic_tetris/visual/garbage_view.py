@@ -5,12 +5,12 @@ from sonic_tetris.modes.mode_runner import Rival
 from sonic_tetris.text import window as words
 from sonic_tetris.visual import blocks
 from sonic_tetris.visual.canvas import Canvas
-from sonic_tetris.visual.frame_view import draw_small_walls, draw_small_warning
 from sonic_tetris.visual.layout import SPAWN_ROWS, Layout
 from sonic_tetris.visual.lettering import figure, label
 from sonic_tetris.visual.panel_view import draw_panel, draw_small_stack, small_well
 from sonic_tetris.visual.rect import Rect, box, inset
 from sonic_tetris.visual.scene import Scene
+from sonic_tetris.visual.walls_view import draw_small_walls, draw_small_warning
 
 
 def draw_garbage(canvas: Canvas, scene: Scene, layout: Layout) -> None:

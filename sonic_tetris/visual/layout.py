@@ -43,7 +43,8 @@ class Layout(NamedTuple):
     next: Rect
     figures: Rect
     call_out: Rect
-    warning: Rect
+    sign: Rect
+    """For a warning, or whatever else is most urgent."""
     overview: Rect | None = None
     """The whole well, small, beside a zoomed one."""
     rival: Rect | None = None
@@ -75,6 +76,11 @@ class Layout(NamedTuple):
 def numbered(display: Display) -> bool:
     """The columns have their numbers under them."""
     return display.guides or display.zoom > 100
+
+
+def foot_height(display: Display, numbers: float) -> float:
+    """Of the floor and what lies under it, with column numbers this many times their usual size."""
+    return WALL + LOCK_BAR + NUMBERS * numbers * numbered(display)
 
 
 def heading_height(u: float, text: float) -> float:

@@ -10,7 +10,7 @@ from sonic_tetris.text import window as words
 from sonic_tetris.visual import blocks
 from sonic_tetris.visual.camera import RowBand
 from sonic_tetris.visual.canvas import Canvas, Fonts
-from sonic_tetris.visual.frame_view import draw_small_walls, draw_small_warning
+from sonic_tetris.visual.defense_line_view import draw_counts
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.layout import Layout
 from sonic_tetris.visual.lettering import label
@@ -19,8 +19,8 @@ from sonic_tetris.visual.operations import Sprite, Stamp
 from sonic_tetris.visual.panel_view import draw_bar, small_well
 from sonic_tetris.visual.rect import Rect, box, inset
 from sonic_tetris.visual.scene import Scene
-from sonic_tetris.visual.shared_view import draw_counts
 from sonic_tetris.visual.theme import Colour, Theme, mix
+from sonic_tetris.visual.walls_view import draw_small_walls, draw_small_warning
 
 _STATUS_ICONS = {"out": "cross", "finished": "choose", "left": "back", "away": "clock"}
 _ALIKE = str.maketrans(dict.fromkeys(SHAPES, "O"))

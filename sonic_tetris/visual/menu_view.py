@@ -28,7 +28,7 @@ _ORNAMENT_OPACITY = 0.375
 _MIRRORED = dict(zip("IJLOSTZ", "ILJOZTS", strict=True))
 
 
-class Drawn(NamedTuple):
+class DrawnMenu(NamedTuple):
     """What drawing a menu found out about its layout."""
 
     spots: dict[int, Rect]
@@ -58,7 +58,7 @@ class MenuPage:
 
     def draw(
         self, title: str, notice: str, rows: list[list[TextRow]], chosen: int, sheet: int
-    ) -> Drawn:
+    ) -> DrawnMenu:
         """`rows` are the lines of each item."""
         canvas, theme, size, room = self.canvas, self.theme, self.size, self.room
         # A title is larger than the rest only while there is room to spare.
@@ -90,7 +90,7 @@ class MenuPage:
         if rows and pinned:
             top = room.top + max(map(height_of, pages)) + gap
             spots = self._list(box(room.left, top, room.width, room.bottom - top), rows, chosen)
-        return Drawn(spots, len(pages))
+        return DrawnMenu(spots, len(pages))
 
     def _bar(self, text: Rect, chosen: bool) -> Rect:
         """The place of an item with this text. The chosen item's is drawn."""
@@ -157,7 +157,7 @@ def draw_menu(
     chosen: int,
     sheet: int = 0,
     lit: bool = True,
-) -> Drawn:
+) -> DrawnMenu:
     page, chosen, rows = MenuPage(canvas, display, lit), max(0, min(chosen, len(items) - 1)), []
     for n, item in enumerate(items):
         ink = page.chosen_ink if n == chosen else page.theme.text

@@ -38,7 +38,7 @@ def shortened(fonts: Fonts, name: str, size: int, width: int) -> tuple[int, str]
     return size, next((form for form in forms if width_of(fonts, form, size) <= width), name[:1])
 
 
-def brief(name: str) -> str:
+def short_name(name: str) -> str:
     """For a notice, which has other words to fit."""
     return _cut(printable(name), _NOTICE_LETTERS)
 

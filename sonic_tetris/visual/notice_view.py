@@ -8,7 +8,7 @@ from sonic_tetris.visual.canvas import Canvas, Fonts
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.layout import Layout
 from sonic_tetris.visual.lettering import fitted, label, line_height, width_of, write_lines
-from sonic_tetris.visual.name_view import brief
+from sonic_tetris.visual.name_view import short_name
 from sonic_tetris.visual.rect import Rect, box, inset
 from sonic_tetris.visual.scene import CallOut, Scene
 from sonic_tetris.visual.theme import Colour
@@ -26,9 +26,9 @@ _ENDING_ICONS = {
 
 
 def draw_notices(canvas: Canvas, scene: Scene, layout: Layout) -> None:
-    theme, snapshot, showing = scene.theme, scene.snapshot, scene.showing
-    if showing.call_out:
-        _call_out(canvas, scene, showing.call_out, layout.call_out, layout.text)
+    theme, snapshot, effects = scene.theme, scene.snapshot, scene.effects
+    if effects.call_out:
+        _call_out(canvas, scene, effects.call_out, layout.call_out, layout.text)
     if snapshot.outcome:
         # The stack is what the player has come to review.
         if scene.cursor is None:
@@ -45,7 +45,7 @@ def draw_notices(canvas: Canvas, scene: Scene, layout: Layout) -> None:
 
 def _sign_for(scene: Scene) -> tuple[str, str, Colour] | None:
     """The icon, the words and the colour of the most urgent sign that applies."""
-    theme, snapshot, showing = scene.theme, scene.snapshot, scene.showing
+    theme, snapshot, effects = scene.theme, scene.snapshot, scene.effects
     # First comes whatever is about to take the piece out of the player's hands.
     if (match := snapshot.match) and snapshot.swap in words.SWAP_SIGNS:
         icon = "pause" if snapshot.swap == "stop" else "swap"
@@ -60,11 +60,11 @@ def _sign_for(scene: Scene) -> tuple[str, str, Colour] | None:
         return "hard", words.CONFIRM, theme.accent
     if match and match.held:
         slowest = min(match.others, key=lambda player: (player.status != "playing", player.pieces))
-        return "pause", words.HELD.format(name=brief(slowest.name)), theme.accent
-    if showing.refusal:
-        return "cross", showing.refusal.text, theme.faint
-    if showing.risen:
-        return "up", words.GARBAGE.format(rows=showing.risen), theme.garbage
+        return "pause", words.HELD.format(name=short_name(slowest.name)), theme.accent
+    if effects.refusal:
+        return "cross", effects.refusal.text, theme.faint
+    if effects.risen:
+        return "up", words.GARBAGE.format(rows=effects.risen), theme.garbage
     if snapshot.danger:
         return "warning", words.DANGER, theme.alarm
     if snapshot.hurry:
@@ -77,7 +77,7 @@ def _sign_for(scene: Scene) -> tuple[str, str, Colour] | None:
 def ending_words(snapshot: Snapshot, outcome: str) -> str:
     match = snapshot.match
     if match and match.watching and outcome in words.WATCHED_ENDINGS:
-        return words.WATCHED_ENDINGS[outcome].format(name=brief(match.players[match.me].name))
+        return words.WATCHED_ENDINGS[outcome].format(name=short_name(match.players[match.me].name))
     return words.OUT if match and outcome == "top-out" else words.ENDINGS[outcome]
 
 
@@ -116,7 +116,7 @@ def _call_out(canvas: Canvas, scene: Scene, call_out: CallOut, area: Rect, unit:
 def _sign(
     canvas: Canvas, scene: Scene, layout: Layout, icon: str, text: str, colour: Colour
 ) -> None:
-    theme, area, unit = scene.theme, layout.warning, layout.unit
+    theme, area, unit = scene.theme, layout.sign, layout.unit
     canvas.card(theme.well, colour, area, unit / 3 * theme.roundness, unit / 9)
     left, top, width, height = inset(area, unit * 0.3)
     if width > 2.6 * height:

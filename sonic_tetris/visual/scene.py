@@ -53,7 +53,7 @@ class Phase(NamedTuple, Generic[_T]):
     """From 0, and short of 1."""
 
 
-class Showing(NamedTuple):
+class Effects(NamedTuple):
     """The effects at one moment. Equal values make equal pictures."""
 
     wipe: Phase[Cleared] | None = None
@@ -79,7 +79,7 @@ class Scene(NamedTuple):
     snapshot: Snapshot
     display: Display
     caption: str = ""
-    showing: Showing = Showing()
+    effects: Effects = Effects()
     cursor: Cell | None = None
     """Where the player is looking, in a stopped game."""
 
@@ -92,4 +92,4 @@ class Scene(NamedTuple):
 def cursor_scene(game: Snapshot, display: Display, cursor: Cell, title: str, caption: str) -> Scene:
     """A stopped game to look around. The caption tells of the cell, so it is always shown."""
     game, display = game._replace(confirming=False), replace(display, captions=True)
-    return Scene(game, display, caption, Showing(call_out=CallOut(title)), cursor)
+    return Scene(game, display, caption, Effects(call_out=CallOut(title)), cursor)

@@ -50,8 +50,9 @@ def in_colour_of(theme: Theme, seat: int) -> Theme:
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
-    (r, g, b), (r1, g1, b1) = start, end
-    return round(r + (r1 - r) * share), round(g + (g1 - g) * share), round(b + (b1 - b) * share)
+    (r, g, b), (to_r, to_g, to_b) = start, end
+    red, green, blue = r + (to_r - r) * share, g + (to_g - g) * share, b + (to_b - b) * share
+    return round(red), round(green), round(blue)
 
 
 def _with_colours(value: Any) -> Any:

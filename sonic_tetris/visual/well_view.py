@@ -9,11 +9,11 @@ from sonic_tetris.core.pieces import Cell, Piece
 from sonic_tetris.visual import blocks
 from sonic_tetris.visual.camera import RowBand
 from sonic_tetris.visual.canvas import Canvas
+from sonic_tetris.visual.defense_line_view import draw_homes, draw_rival
 from sonic_tetris.visual.icons import draw_icon
 from sonic_tetris.visual.panel_view import draw_ring
 from sonic_tetris.visual.rect import Point, Rect, box, inset
 from sonic_tetris.visual.scene import Cleared, Phase, Scene, Trail
-from sonic_tetris.visual.shared_view import draw_homes, draw_rising
 from sonic_tetris.visual.theme import Colour, mix
 
 _SIDES = {"left": (-1, 0), "right": (1, 0), "soft": (0, -1), "land": (0, -1)}
@@ -25,7 +25,7 @@ def draw_band(canvas: Canvas, scene: Scene, band: RowBand) -> None:
     _contents(canvas.clipped(band.area), scene, band)
     snapshot = scene.snapshot
     if snapshot.piece and any(y in band.rows for _, y in snapshot.piece.cells):
-        outline = _outline(band.cell) if scene.display.outlines else 0
+        outline = _outline_width(band.cell) if scene.display.outlines else 0
         _piece(canvas.clipped(band.area.inflate(0, 2 * outline)), scene, band, snapshot.piece)
     if scene.cursor:
         _cursor(canvas, scene, band.square(*scene.cursor))
@@ -33,24 +33,26 @@ def draw_band(canvas: Canvas, scene: Scene, band: RowBand) -> None:
 
 def _contents(canvas: Canvas, scene: Scene, band: RowBand) -> None:
     """All but the piece and the cursor."""
-    snapshot, showing, match = scene.snapshot, scene.showing, scene.snapshot.match
+    snapshot, effects, match = scene.snapshot, scene.effects, scene.snapshot.match
     _ground(canvas, scene, band)
-    if showing.trail:
-        _trail(canvas, scene, band, showing.trail)
+    if effects.trail:
+        _trail(canvas, scene, band, effects.trail)
     if match and match.shared:
-        draw_homes(canvas, scene, band, match, match.shared)
+        draw_homes(canvas, scene, band, match.me, match.shared)
         if scene.display.outlines:
-            _skyline(canvas, scene, band, snapshot.board)
-        draw_rising(canvas, scene, band, match, match.shared)
+            canvas.fill(scene.theme.wall, *_bare_edges(snapshot.board, band))
+        draw_rival(canvas, scene, band, match.me, match.shared)
     else:
-        _stack(canvas, scene, band, showing.wipe.what.before if showing.wipe else snapshot.board)
-    _fading(canvas, scene, band)
-    if showing.wipe:
-        _wipe(canvas, scene, band, showing.wipe)
-    elif showing.burst and (snapshot.piece or snapshot.hidden or match):
-        _seams(canvas, scene, band, showing.burst)
-    if showing.burst:
-        _sparks(canvas, scene, band, showing.burst)
+        _stack(canvas, scene, band, effects.wipe.what.before if effects.wipe else snapshot.board)
+    for kind, cells, strength in snapshot.fading:
+        sprite = blocks.block(scene.theme, scene.display.marks, kind, band.cell, "settled")
+        canvas.stamp(sprite, band.corners(cells), strength)
+    if effects.wipe:
+        _wipe(canvas, scene, band, effects.wipe)
+    elif effects.burst and (snapshot.piece or snapshot.hidden or match):
+        _seams(canvas, scene, band, effects.burst)
+    if effects.burst:
+        _sparks(canvas, scene, band, effects.burst)
     # The piece and its ghost come last, so that no effect can hide them.
     if snapshot.piece and snapshot.ghost:
         _ghost(canvas, scene, band, snapshot.piece, snapshot.ghost)
@@ -80,12 +82,12 @@ def _grid(area: Rect, top: int, cell: int, line: int) -> list[Rect]:
 def _stack(canvas: Canvas, scene: Scene, band: RowBand, board: Board) -> None:
     theme, marks, cell = scene.theme, scene.display.marks, band.cell
     state: blocks.State = "spent" if scene.snapshot.over else "settled"
-    risen = 0 if scene.showing.wipe else scene.showing.risen
+    risen = 0 if scene.effects.wipe else scene.effects.risen
     for (kind, arriving), corners in _corners_by_look(board, band, risen).items():
         sprite = blocks.block(theme, marks, kind, cell, "arriving" if arriving else state)
         canvas.stamp(sprite, corners)
-    if scene.display.outlines and not scene.showing.wipe:
-        _skyline(canvas, scene, band, board)
+    if scene.display.outlines and not scene.effects.wipe:
+        canvas.fill(theme.wall, *_bare_edges(board, band))
 
 
 @lru_cache(maxsize=8)
@@ -101,10 +103,6 @@ def _corners_by_look(
     return {look: band.corners(each) for look, each in cells.items()}
 
 
-def _skyline(canvas: Canvas, scene: Scene, band: RowBand, board: Board) -> None:
-    canvas.fill(scene.theme.wall, *_bare_edges(board, band))
-
-
 @lru_cache(maxsize=8)
 def _bare_edges(board: Board, band: RowBand) -> tuple[Rect, ...]:
     """A line wherever the stack meets an empty cell. Whole rows are compared at once."""
@@ -118,12 +116,6 @@ def _bare_edges(board: Board, band: RowBand) -> tuple[Rect, ...]:
                 first = _edge(band.square(0, y), dx, dy, line)
                 edges += [first.move(x * band.cell, 0) for x in band.columns if bare >> x & 1]
     return tuple(edges)
-
-
-def _fading(canvas: Canvas, scene: Scene, band: RowBand) -> None:
-    for kind, cells, strength in scene.snapshot.fading:
-        sprite = blocks.block(scene.theme, scene.display.marks, kind, band.cell, "settled")
-        canvas.stamp(sprite, band.corners(cells), strength)
 
 
 def _ghost(canvas: Canvas, scene: Scene, band: RowBand, piece: Piece, ghost: Piece) -> None:
@@ -153,10 +145,13 @@ def _ghost(canvas: Canvas, scene: Scene, band: RowBand, piece: Piece, ghost: Pie
 
 
 def _piece(canvas: Canvas, scene: Scene, band: RowBand, piece: Piece) -> None:
-    theme, cell, refusal = scene.theme, band.cell, scene.showing.refusal
+    theme, cell, refusal = scene.theme, band.cell, scene.effects.refusal
     if scene.display.outlines:
         # Two rings: one of them stands out from whatever the piece lies against.
-        for colour, reach in ((theme.text, _outline(cell)), (theme.well, _outline(cell) // 3)):
+        for colour, reach in (
+            (theme.text, _outline_width(cell)),
+            (theme.well, _outline_width(cell) // 3),
+        ):
             canvas.fill(colour, *(inset(band.square(x, y), -reach) for x, y in piece.cells))
     sprite = blocks.block(theme, scene.display.marks, piece.kind, cell, "live")
     canvas.stamp(sprite, band.corners(piece.cells))
@@ -167,7 +162,7 @@ def _piece(canvas: Canvas, scene: Scene, band: RowBand, piece: Piece) -> None:
             canvas.fill(colour, *_boundary(band, piece.cells, sides, weight))
 
 
-def _outline(cell: int) -> int:
+def _outline_width(cell: int) -> int:
     return max(3, cell // 7)
 
 

@@ -76,7 +76,7 @@ def test_drawn_text_is_seven_to_one(name):
     display, game = Display(theme=name), Watched("....######").press("column_1")
     game.press("hold column_1 hard")
     surface, layout = game.draw(display, LARGE, "Words", danger=True), game.layout(display, LARGE)
-    for area in (layout.caption, layout.call_out, layout.warning, layout.figures):
+    for area in (layout.caption, layout.call_out, layout.sign, layout.figures):
         assert contrast(surface, area.inflate(-20, -20)) >= 7
     canvas = Canvas(SMALL, FONTS)
     room, places = draw_buttons(canvas, display, [("up", "Up"), ("x", "Other")], 0)

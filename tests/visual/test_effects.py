@@ -95,7 +95,7 @@ def test_a_call_out_names_all_that_a_clear_earned():
     lock = Lock(((0, 0), (1, 0), (2, 0), (1, 1)), "full")
     game = told(Watched(), lock, Clear(2, 0, 3, True, True), Level(4))
     details = ("Perfect clear", "Back-to-back", "Combo 3", "Level 4")
-    assert game.scene().showing.call_out == ("T-spin Double", details)
+    assert game.scene().effects.call_out == ("T-spin Double", details)
 
 
 @pytest.mark.parametrize(
@@ -104,9 +104,9 @@ def test_a_call_out_names_all_that_a_clear_earned():
 )
 def test_a_refused_key_shows_a_sign_for_a_while(keys, text):
     game = Watched()
-    place = game.layout(CALM).warning
+    place = game.layout(CALM).sign
     empty = pixels(game.draw(CALM), place)
-    assert game.press(keys).scene(CALM).showing.refusal.text == text
+    assert game.press(keys).scene(CALM).effects.refusal.text == text
     assert pixels(game.draw(CALM), place) != empty
     assert pixels(game.wait(500).draw(CALM), place) == empty
 
@@ -114,7 +114,7 @@ def test_a_refused_key_shows_a_sign_for_a_while(keys, text):
 def test_a_stray_key_shows_one_too():
     game = Watched()
     game.run.aside(0, "stray")
-    assert game.scene().showing.refusal.text == words.REFUSALS["stray"]
+    assert game.scene().effects.refusal.text == words.REFUSALS["stray"]
 
 
 def test_garbage_shakes_the_well_unless_motion_is_reduced():
@@ -139,7 +139,7 @@ def test_with_no_spawn_delay_a_clear_hides_neither_piece_nor_ghost():
         surface = game.draw()
         for cell in (*snapshot.piece.cells, *snapshot.ghost.cells):
             assert pixels(surface, game.square(*cell)) == pixels(expected, game.square(*cell))
-        assert not game.scene().showing.wipe
+        assert not game.scene().effects.wipe
         game.wait(40)
 
 

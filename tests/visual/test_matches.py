@@ -23,7 +23,7 @@ from sonic_tetris.visual.camera import Camera
 from sonic_tetris.visual.canvas import Canvas
 from sonic_tetris.visual.floor_plan import layout_of
 from sonic_tetris.visual.game_view import draw_scene
-from sonic_tetris.visual.name_view import brief, shortened
+from sonic_tetris.visual.name_view import short_name, shortened
 from sonic_tetris.visual.notice_view import ending_words
 from sonic_tetris.visual.rect import Rect
 from sonic_tetris.visual.theme import themes
@@ -82,7 +82,7 @@ def told(before, after, *events):
     view = GameAnimation()
     view.follow(Step(before.t, "news"), [], before)
     view.follow(Step(after.t, "order"), events, after)
-    return view.scene(after, USUAL, "").showing
+    return view.scene(after, USUAL, "").effects
 
 
 def shared(line):
@@ -134,7 +134,7 @@ def test_a_long_name_shrinks_and_is_then_cut_but_keeps_its_number():
     assert shortened(FONTS, "Ana", 30, 200) == (30, "Ana")
     size, text = shortened(FONTS, "Bartholomew", 30, 110)
     assert (size < 30, text) == (True, "Bartholomew")
-    assert brief("Bartholomew the Bold 12") == "Bartholom…12"
+    assert short_name("Bartholomew the Bold 12") == "Bartholom…12"
 
 
 @pytest.mark.parametrize("name", ["W" * 24, "محمد علي", "美咲" * 12, "\u0301", "🙂 {name} %s"])
@@ -154,7 +154,7 @@ def test_each_thing_that_holds_the_player_up_has_its_own_sign():
     states += [with_match(snapshot, piece_left_ms=ms) for ms in (1000, 2000)]
     states += [with_match(snapshot, swap_in_ms=ms)._replace(swap="warning") for ms in (1000, 2000)]
     states += [snapshot._replace(swap=phase) for phase in ("stop", "swapped")]
-    sign = layout_of(SMALL, snapshot, USUAL).warning
+    sign = layout_of(SMALL, snapshot, USUAL).sign
     assert len({pixels(drawn(state), sign) for state in states}) == len(states)
 
 

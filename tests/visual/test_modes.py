@@ -56,8 +56,8 @@ def test_an_invisible_stack_shows_in_no_pixel_even_as_it_is_cleared():
     assert pictures(one) == pictures(other)
     for game in (one, other):
         game.press("hard")
-    assert one.scene().showing.rows == (0,)
-    assert one.scene().showing.burst
+    assert one.scene().effects.rows == (0,)
+    assert one.scene().effects.burst
     for _ in range(6):
         assert pictures(one.wait(70)) == pictures(other.wait(70))
 
@@ -140,16 +140,16 @@ def test_an_attack_joins_the_call_out():
         [Lock(((0, 0),), "none"), Clear(4, 800, 0, False, False), Attack(1, 3)],
     )
     game.view.follow(Step(0, "lock"), events, game.run.snapshot)
-    assert game.scene().showing.call_out == ("Tetris", ("Blocked 1", "Sent 3"))
+    assert game.scene().effects.call_out == ("Tetris", ("Blocked 1", "Sent 3"))
 
 
 def test_a_wipe_and_sudden_death_are_called_out():
     zen = Watched(*["....##...."] * 20, queue="OO", mode="zen").press("hard").wait(200)
-    assert zen.scene().showing.call_out.headline == "Fresh start"
+    assert zen.scene().effects.call_out.headline == "Fresh start"
     match = Watched(mode="ladder")
     match.run.game.tally.pieces = SUDDEN_DEATH_AFTER - 1
     assert not match.run.snapshot.sudden_death
-    assert match.press("hard").scene().showing.call_out.headline == "Sudden death"
+    assert match.press("hard").scene().effects.call_out.headline == "Sudden death"
     assert match.wait(3000).run.snapshot.sudden_death
 
 
@@ -179,7 +179,7 @@ def test_nothing_is_left_moving_when_a_clear_reaches_the_goal():
     game = Watched("###....###", queue="I", mode="dig").press("hard")
     assert game.run.snapshot.ending == "goal"
     assert game.view.next_change(game.run.snapshot, USUAL) is None
-    assert not any(game.scene().showing)
+    assert not any(game.scene().effects)
 
 
 @pytest.mark.parametrize(

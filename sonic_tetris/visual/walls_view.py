@@ -18,7 +18,7 @@ _HURRY = 1 / 3
 _TENTH = 9
 
 
-def draw_frame(canvas: Canvas, scene: Scene, layout: Layout, bands: list[RowBand]) -> None:
+def draw_walls(canvas: Canvas, scene: Scene, layout: Layout, bands: list[RowBand]) -> None:
     well, unit, lowest = layout.well, layout.unit, bands[0]
     full = max(2, round(WALL * unit))
     heavy = scene.display.outlines or scene.theme.plain or scene.snapshot.danger
@@ -36,8 +36,8 @@ def draw_frame(canvas: Canvas, scene: Scene, layout: Layout, bands: list[RowBand
     for band in bands:
         _row_marks(canvas, scene, band, full if layout.gutter else 2 * full)
     bar = box(well.left, well.bottom + full + unit * 0.15, well.width, (LOCK_BAR - 0.2) * unit)
-    if scene.showing.lock_left is not None:
-        _lock_bar(canvas, scene, bar, scene.showing.lock_left)
+    if scene.effects.lock_left is not None:
+        _lock_bar(canvas, scene, bar, scene.effects.lock_left)
     if numbered(scene.display):
         _numbers(canvas, scene, lowest, bar.bottom + round(unit / 20), layout.numbers)
     elif scene.cursor:
@@ -94,9 +94,9 @@ def _stripe(line: int, colour: Colour, ground: Colour, across: bool) -> Sprite:
 
 def _row_marks(canvas: Canvas, scene: Scene, band: RowBand, width: int) -> None:
     """Tabs on the walls, at the rows that have just risen or been cleared, or at the cursor's."""
-    theme, showing = scene.theme, scene.showing
-    marks = dict.fromkeys(range(showing.risen), theme.garbage)
-    marks |= dict.fromkeys(scene.cursor[1:] if scene.cursor else showing.rows, theme.accent)
+    theme, effects = scene.theme, scene.effects
+    marks = dict.fromkeys(range(effects.risen), theme.garbage)
+    marks |= dict.fromkeys(scene.cursor[1:] if scene.cursor else effects.rows, theme.accent)
     for y, colour in marks.items():
         if y in band.rows:
             row = band.square(band.column, y).inflate(0, -band.cell // 5).clip(band.area)

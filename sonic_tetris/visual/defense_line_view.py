@@ -26,11 +26,9 @@ _NEAR = 2
 """A row lacks five cells between the two players, so it is this near for just one of them."""
 
 
-def draw_homes(
-    canvas: Canvas, scene: Scene, band: RowBand, match: Scoreboard, shared: SharedBoard
-) -> None:
+def draw_homes(canvas: Canvas, scene: Scene, band: RowBand, me: int, shared: SharedBoard) -> None:
     theme, cell = scene.theme, band.cell
-    mine, theirs = theme.players[match.me], theme.players[1 - match.me]
+    mine, theirs = theme.players[me], theme.players[1 - me]
     ground = _ground(theme, theirs, cell)
     rows = range(band.row, min(band.rows.stop, HOME_ROWS))
     canvas.stamp(ground, band.corners((0, y) for y in rows))
@@ -43,26 +41,22 @@ def draw_homes(
     canvas.fill(theme.text, box(band.area.left, middle - line, band.area.width, 2 * line))
 
 
-def draw_rising(
-    canvas: Canvas, scene: Scene, band: RowBand, match: Scoreboard, shared: SharedBoard
-) -> None:
+def draw_rival(canvas: Canvas, scene: Scene, band: RowBand, me: int, shared: SharedBoard) -> None:
     """The opponent's piece, and a cross on each cell that this player has just lost."""
     theme, cell = scene.theme, band.cell
     for square in (band.square(x, y) for x, y in shared.other_piece):
-        canvas.plate(theme.players[1 - match.me], inset(square, cell / 14), cell / 2)
+        canvas.plate(theme.players[1 - me], inset(square, cell / 14), cell / 2)
         draw_icon(canvas, "up", theme.well, inset(square, cell / 5))
-    for square in (band.square(*at) for at in scene.showing.lost if at not in shared.own):
+    for square in (band.square(*at) for at in scene.effects.lost if at not in shared.own):
         canvas.plate(theme.well, inset(square, cell / 6), cell / 2)
         draw_icon(canvas, "cross", theme.alarm, inset(square, cell / 5))
 
 
-def draw_gutters(
-    canvas: Canvas, scene: Scene, layout: Layout, band: RowBand, match: Scoreboard
-) -> None:
+def draw_gutters(canvas: Canvas, scene: Scene, layout: Layout, band: RowBand, me: int) -> None:
     """Beside each row that is begun, the cells that it lacks: this player's on the left."""
     theme, cell, area = scene.theme, band.cell, band.area
     wall = min(max(2, round(WALL * layout.unit)) + 1, layout.gutter - cell)
-    colours = theme.players[match.me], theme.players[1 - match.me]
+    colours = theme.players[me], theme.players[1 - me]
     canvas = canvas.clipped(area.inflate(2 * layout.gutter, 0))
     middle, line = band.square(0, HOME_ROWS).bottom, max(1, cell // 16)
     for left in (area.left - layout.gutter, area.right):
@@ -77,8 +71,8 @@ def draw_gutters(
             canvas.plate(theme.accent, own, 0)
             draw_icon(canvas, "choose", theme.well, inset(own, cell / 10))
         else:
-            _lack(canvas, theme, colours[0], own, lacks, 0)
-        _lack(canvas, theme, colours[1], other, WIDTH - lacks, cell / 2)
+            _gap_count(canvas, theme, colours[0], own, lacks, 0)
+        _gap_count(canvas, theme, colours[1], other, WIDTH - lacks, cell / 2)
 
 
 def draw_counts(
@@ -111,7 +105,7 @@ def draw_counts(
             figure(canvas, count, 1.7 * layout.text, theme.text, room)
 
 
-def _lack(
+def _gap_count(
     canvas: Canvas, theme: Theme, colour: Colour, area: Rect, cells: int, radius: float
 ) -> None:
     if cells <= _NEAR:
