@@ -20,7 +20,7 @@ from sonic_tetris.session.choosing import checked_seed, choose
 from sonic_tetris.session.key_script import parse_key_script
 from sonic_tetris.session.position import load_position
 from sonic_tetris.session.simulation import play
-from sonic_tetris.text import api as words
+from sonic_tetris.text import commands as words
 
 use_store(DesktopStore())
 

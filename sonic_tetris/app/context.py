@@ -156,7 +156,7 @@ class AppContext:
         return load_progress(self.player)[0]
 
     def remember(self, change: Callable[[Progress], object]) -> str:
-        return attempt(words.YOUR_PROGRESS, lambda: update_progress(change, self.player))
+        return attempt(words.PROGRESS_NOT_SAVED, lambda: update_progress(change, self.player))
 
     def retry_saving(self) -> str:
         """Those that are saved this time are taken off their lists."""
@@ -165,7 +165,7 @@ class AppContext:
         for saver in games:
             saver.retry()
         games[:] = (saver for saver in games if saver.is_unsaved)
-        matches[:] = (write for write in matches if attempt(words.THE_REPLAY, write))
+        matches[:] = (write for write in matches if attempt(words.REPLAY_NOT_SAVED, write))
         return stored.SAVED_AFTER_ALL if len(games) + len(matches) < count else ""
 
     def _take_up(self, choice: Choice) -> None:
@@ -178,4 +178,4 @@ class AppContext:
     def _save(self, chosen: bool = False) -> str:
         if not self.saves_settings:
             return ""
-        return attempt(words.YOUR_SETTINGS, lambda: self._settings.save(self.choice, chosen))
+        return attempt(words.SETTINGS_NOT_SAVED, lambda: self._settings.save(self.choice, chosen))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sonic_tetris.text import braille as signs
+from sonic_tetris.braille import signs
 
 BLANK = "\u2800"
 PICTURE_ROWS = 4
@@ -21,13 +21,14 @@ def letter(name: str, extra_dots: str = "") -> str:
 
 
 def spelt(text: str) -> str:
-    """Uncontracted, with a number sign before each number. What has no sign is a blank."""
+    """Uncontracted, with a number sign before each number. A cell stays, and the rest is blank."""
     cells, in_number = "", False
     for character in text.lower():
         if character.isdigit() and not in_number:
             cells += cell(signs.NUMBER_SIGN)
         in_number = character.isdigit() or (in_number and character in ".,:")
-        cells += cell(signs.IN_NUMBERS.get(character) or signs.LETTERS.get(character, ""))
+        dots = signs.IN_NUMBERS.get(character) or signs.LETTERS.get(character, "")
+        cells += character if BLANK <= character <= "\u28ff" else cell(dots)
     return cells
 
 

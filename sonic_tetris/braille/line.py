@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from sonic_tetris.braille import match_parts, parts
+from sonic_tetris.braille import match_parts, parts, signs
 from sonic_tetris.braille.cells import BLANK, cell, spelt
 from sonic_tetris.braille.layout import layout
 from sonic_tetris.core.events import Clear, Event, Garbage, Lock, Spawn, Wipe
 from sonic_tetris.modes.news import Attack, Evicted, Out, Rows, Swap, TimeLeft
-from sonic_tetris.text import braille as signs
+from sonic_tetris.text import in_play
 from sonic_tetris.timing.snapshot import Snapshot
 
 FIGURES_REST_MS = 5000
@@ -96,9 +96,9 @@ class GameLine:
 
 def _ending(snapshot: Snapshot, outcome: str) -> str:
     if snapshot.match and outcome == "top-out":
-        return signs.OUT
+        return in_play.BRAILLE_ENDINGS["out"]
     watched_win = outcome == "won" and snapshot.match and snapshot.match.watching
-    return signs.WATCHED_WIN if watched_win else signs.ENDINGS[outcome]
+    return in_play.BRAILLE_ENDINGS["watched-win" if watched_win else outcome]
 
 
 def _rows(count: int, kind: str) -> str:

@@ -1,9 +1,9 @@
 """What a match adds to the line. An opponent's falling piece is left out, or no pin would rest."""
 
+from sonic_tetris.braille import signs
 from sonic_tetris.braille.cells import BLANK, cell
 from sonic_tetris.modes.defense_line import WIDTH
 from sonic_tetris.modes.scoreboard import Scoreboard, SharedBoard
-from sonic_tetris.text import braille as signs
 from sonic_tetris.timing.snapshot import Begun, Figure, Snapshot
 
 BESIDE_COLUMNS = (None, "say_goal", "say_rival", "say_row", "say_garbage")

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from sonic_tetris.braille import match_parts
+from sonic_tetris.braille import match_parts, signs
 from sonic_tetris.braille.cells import PICTURE_ROWS, cell, letter, picture, spelt
 from sonic_tetris.core import survey
-from sonic_tetris.text import braille as signs
 from sonic_tetris.timing.snapshot import Figure, Snapshot
 
 _LOCKING_SHARE = 0.5

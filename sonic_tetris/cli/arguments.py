@@ -185,9 +185,7 @@ def _port(typed: str) -> int:
 
 def _players(typed: str) -> int:
     if _whole(typed) not in PLAYERS:
-        raise argparse.ArgumentTypeError(
-            room_words.BAD_PLAYERS.format(least=PLAYERS[0], most=PLAYERS[-1])
-        )
+        raise argparse.ArgumentTypeError(room_words.BAD_PLAYERS(PLAYERS[-1], least=PLAYERS[0]))
     return int(typed)
 
 

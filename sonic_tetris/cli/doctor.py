@@ -45,7 +45,7 @@ def _sound(profile: Profile) -> bool:
     if driver in ("dummy", "disk"):
         print(words.DOCTOR_NO_SOUND.format(advice=_stand_in("SDL_AUDIODRIVER", driver)))
         return False
-    print(words.DOCTOR_SOUND.format(driver=driver, ms=buffer_latency_ms(profile)))
+    print(words.DOCTOR_SOUND(buffer_latency_ms(profile), driver=driver))
     return True
 
 
@@ -60,13 +60,13 @@ def _speech(findings: list[Finding]) -> bool:
 
 def _braille(findings: list[Finding], profile: Profile) -> bool:
     if reader := next((each for each in findings if each.works and each.brailles), None):
-        print(words.DOCTOR_READER_BRAILLE.format(name=reader.name, cells=profile.braille.cells))
+        print(words.DOCTOR_READER_BRAILLE(profile.braille.cells, name=reader.name))
     else:
         cells, advice = braille_display.examine()
         if not cells:
             print(words.DOCTOR_NO_BRAILLE.format(advice=advice))
             return False
-        print(words.DOCTOR_BRLTTY.format(cells=cells))
+        print(words.DOCTOR_BRLTTY(cells))
     print(words.DOCTOR_BRAILLE_GAME if profile.braille.game else words.DOCTOR_BRAILLE_TEXT)
     return True
 

@@ -31,7 +31,7 @@ from sonic_tetris.storage.ended_games import save_ended_games
 from sonic_tetris.storage.replay import load_any_replay
 from sonic_tetris.storage.starting import starting_with
 from sonic_tetris.text import commands as words
-from sonic_tetris.text import mode_list, modes, replays
+from sonic_tetris.text import modes, replays
 
 
 def menu(_: Namespace) -> int:
@@ -120,8 +120,8 @@ def _on_the_ladder(setup: Setup, rung: int | None, player: str, notice: str) -> 
         return setup, notice  # The game says why as it starts.
     said = [*filter(None, (notice, damaged))]
     if rung and rung > records.open_rung:
-        locked = mode_list.RUNG_LOCKED.format(rung=rung, open=records.open_rung)
-        raise InputError(" ".join([*said, locked, mode_list.RUNG_LOCKED_HOW]))
+        locked = modes.RUNG_LOCKED.format(rung=rung, open=records.open_rung)
+        raise InputError(" ".join([*said, locked, modes.RUNG_LOCKED_HOW]))
     return replace(setup, rung=rung or records.open_rung), " ".join(said)
 
 

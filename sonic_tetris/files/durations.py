@@ -8,6 +8,7 @@ from sonic_tetris.files import values
 from sonic_tetris.files.spelling import quoted
 from sonic_tetris.files.tree import Node
 from sonic_tetris.text import problems
+from sonic_tetris.text.language import Plural
 
 MAX_HOURS = 24
 
@@ -41,7 +42,7 @@ def duration_ms_or_off(node: Node, name: str) -> int | None:
     return _parsed(node, typed, problems.NOT_A_TIME_OR_OFF, problems.ENDLESS_TIME_OR_OFF)
 
 
-def _parsed(node: Node, typed: str, not_a_time: str, endless: str) -> int:
+def _parsed(node: Node, typed: str, not_a_time: str, endless: Plural) -> int:
     text = typed.casefold()
     found = _TIME.fullmatch(text) if len(text) <= _LONGEST else None
     if not found or found["unit"] not in _UNITS_MS:
@@ -56,7 +57,7 @@ def _parsed(node: Node, typed: str, not_a_time: str, endless: str) -> int:
     number = number.replace(",", ".")
     ms = Fraction(Decimal(number)) * _UNITS_MS[unit]
     if ms > MAX_HOURS * _HOUR_MS:
-        raise node.error(endless.format(text=quoted(typed), hours=MAX_HOURS))
+        raise node.error(endless(MAX_HOURS, text=quoted(typed)))
     if ms.denominator != 1:
         template = problems.FRACTION_OF_MS if unit else problems.BARE_FRACTION
         raise node.error(template.format(text=quoted(typed), number=number, fix=round(ms)))
@@ -81,12 +82,12 @@ def _ambiguity(typed: str, number: str, unit: str) -> str | None:
     return problems.AMBIGUOUS_NUMBER.format(text=quoted(typed), whole=whole, decimal=other)
 
 
-def _diagnosed(typed: str, not_a_time: str, endless: str) -> str:
+def _diagnosed(typed: str, not_a_time: str, endless: Plural) -> str:
     text = typed.casefold()[:_LONGEST]
     if _NEGATIVE.match(text):
         return problems.NEGATIVE_TIME.format(text=quoted(typed))
     if _ENDLESS.fullmatch(text):
-        return endless.format(text=quoted(typed), hours=MAX_HOURS)
+        return endless(MAX_HOURS, text=quoted(typed))
     if clock := _CLOCK.fullmatch(text):
         seconds = 90 if clock[3] else int(clock[1]) * 60 + int(clock[2])
         return problems.CLOCK_TIME.format(text=quoted(typed), example=f"{seconds} s")

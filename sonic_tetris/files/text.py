@@ -32,7 +32,7 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
         with path.open("rb") as file:
             if len(data := file.read(max_bytes + 1)) <= max_bytes:
                 return data
-        problem = problems.TOO_LARGE.format(limit=f"{max_bytes:,}")
+        problem = problems.TOO_LARGE(max_bytes)
     except IsADirectoryError:
         problem = problems.IS_FOLDER
     except (FileNotFoundError, NotADirectoryError, ValueError):

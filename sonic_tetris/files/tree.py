@@ -91,9 +91,9 @@ def is_blank(node: Node) -> bool:
 
 def check_limits(depth: int, values: int, place: Node) -> None:
     if depth > MAX_DEPTH:
-        raise place.error(problems.TOO_DEEP.format(limit=MAX_DEPTH))
+        raise place.error(problems.TOO_DEEP(MAX_DEPTH))
     if values > MAX_VALUES:
-        raise place.error(problems.TOO_MANY_VALUES.format(limit=f"{MAX_VALUES:,}"))
+        raise place.error(problems.TOO_MANY_VALUES(MAX_VALUES))
 
 
 def tree_of(data: object, source: Path | str) -> Node:

@@ -68,7 +68,7 @@ def match_replay_from(text: str, path: Path) -> MatchReplay:
     with _reading("log", path):
         entries = field(data, "log", list)
     if len(entries) > MOST_ENTRIES:
-        raise InputError(words.LOG_TOO_LONG.format(most=MOST_ENTRIES), path)
+        raise InputError(words.LOG_TOO_LONG(MOST_ENTRIES), path)
     log, at = list[str](), 0
     try:
         for each in entries:

@@ -32,7 +32,7 @@ def read_chain(path: Path, read: Callable[[Path], Layer] = read_layer) -> list[L
             if find.same_file(layer.path, parent):
                 raise extends.error(_loop(chain[index:]))
         if len(chain) == MAX_CHAIN:
-            raise extends.error(profile_problems.LONG_CHAIN.format(limit=MAX_CHAIN))
+            raise extends.error(profile_problems.LONG_CHAIN(MAX_CHAIN))
         chain.append(read(parent))
     return chain
 

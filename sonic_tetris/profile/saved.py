@@ -23,6 +23,7 @@ from sonic_tetris.profile.model import Profile
 from sonic_tetris.profile.personal import QUIET, safest
 from sonic_tetris.profile.salvage import Salvaged, salvage, salvage_chain
 from sonic_tetris.text import profile_problems
+from sonic_tetris.text.language import formatted
 
 _SEAL = re.compile("^# [0-9a-f]{8}$", re.MULTILINE)
 
@@ -100,7 +101,7 @@ def _about(faults: Sequence[InputError]) -> str:
     if not faults:
         return ""
     template = profile_problems.ONE_FAULT if len(faults) == 1 else profile_problems.MORE_FAULTS
-    return template.format(problem=faults[0].spoken, count=len(faults))
+    return formatted(template, len(faults), problem=faults[0].spoken)
 
 
 def load_saved(player: str = "") -> tuple[Profile, str | None]:

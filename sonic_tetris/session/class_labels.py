@@ -34,7 +34,7 @@ def _name(table: Table) -> str:
     ranking = table.ranking
     parts = [words.TIMINGS.format(profile=table.profile)]
     parts += [words.SETTINGS["tempo"].format(value=ranking.tempo)] * (ranking.tempo != 100)
-    parts += [words.LEVEL.format(level=ranking.level)] * (ranking.level != 1)
+    parts += [modes.AT_LEVEL.format(level=ranking.level)] * (ranking.level != 1)
     parts += [modes.MUTATORS[name] for name in ranking.mutators]
     if helps := helps_named(ranking):
         parts.append(words.WITH.format(assists=helps))
@@ -43,15 +43,14 @@ def _name(table: Table) -> str:
 
 def _timings(ranking: RankingClass) -> Iterator[str]:
     """The same facts in the same order for every class, the most telling first."""
-    timeouts = {agreement.TIMEOUTS_IN_A_SENTENCE[t]: getattr(ranking, t) for t in GAME_TIMERS}
-    for name, timeout in timeouts.items():
+    timeouts = [(t, agreement.TIMEOUTS_IN_A_LIST[t], getattr(ranking, t)) for t in GAME_TIMERS]
+    for _, name, timeout in timeouts:
         yield words.TIMEOUT.format(timeout=name, time=_seconds(preferred_ms(timeout)))
     yield words.SETTINGS["pace"].format(value=ranking.pace)
     waits_ms = ranking.max_wait_ms
     yield words.WAITS.format(time=_seconds(waits_ms)) if waits_ms else words.NO_WAITS
-    for name, timeout in timeouts.items():
-        kind = timeout.stretchable if isinstance(timeout, Exact) else None
-        yield words.KINDS[kind].format(timeout=name)
+    for timer, name, timeout in timeouts:
+        yield words.KINDS[timer, timeout.stretchable if isinstance(timeout, Exact) else None]
         for bound in words.BOUNDS:
             ms = getattr(timeout, bound, None)
             forms = words.NO_BOUNDS if ms is None else words.BOUNDS
@@ -64,4 +63,4 @@ def _first_difference(ours: Sequence[str], theirs: Sequence[str]) -> int:
 
 
 def _seconds(ms: int | None) -> str:
-    return words.OFF if ms is None else times.seconds(f"{ms / 1000:.10g}")
+    return agreement.OFF if ms is None else times.seconds(f"{ms / 1000:.10g}")

@@ -36,12 +36,12 @@ def load_key_script(path: Path) -> list[Input]:
 def parse_key_script(text: str, source: Path | str = "key script") -> list[Input]:
     """The inputs in order of time. Those with the same time keep the order of their lines."""
     if len(text) > MAX_BYTES:
-        raise InputError(problems.TOO_LARGE.format(limit=f"{MAX_BYTES:,}"), source)
+        raise InputError(problems.TOO_LARGE(MAX_BYTES), source)
     lines: list[tuple[int, str]] = []
     for number, line in enumerate(with_plain_spaces(with_plain_newlines(text)).split("\n"), 1):
         if line and (content := line.partition("#")[0].strip()):
             if len(lines) == MAX_INPUTS:
-                problem = script_problems.TOO_MANY_INPUTS.format(limit=f"{MAX_INPUTS:,}")
+                problem = script_problems.TOO_MANY_INPUTS(MAX_INPUTS)
                 raise InputError(problem, source, number)
             refuse_stray_bytes(content, source, number)
             lines.append((number, content))

@@ -6,6 +6,7 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.modes.setup import Setup
 from sonic_tetris.profile.model import CHANNELS, Exact, Profile
 from sonic_tetris.text import modes as words
+from sonic_tetris.text.language import formatted
 
 
 def mutated(profile: Profile, setup: Setup) -> Profile:
@@ -28,5 +29,5 @@ def check_mutators(profile: Profile, mutators: tuple[str, ...]) -> None:
     least_ms = dwell.ms if isinstance(dwell, Exact) else dwell.min_ms or 0
     if "20g" in mutators and least_ms != 0:
         bound = "off" if least_ms is None else "exact" if isinstance(dwell, Exact) else "min"
-        problem = words.NO_20G[bound].format(name=profile.name, ms=least_ms)
+        problem = formatted(words.NO_20G[bound], least_ms or 0, name=profile.name)
         raise InputError(f"{problem} {words.FOR_20G}")

@@ -107,7 +107,7 @@ def _board(node: Node) -> Board:
     else:
         raise node.error(script_problems.BAD_BOARD)
     if len(rows) > STANDARD.height:
-        problem = script_problems.TOO_MANY_ROWS.format(count=len(rows), limit=STANDARD.height)
+        problem = script_problems.TOO_MANY_ROWS(len(rows), limit=STANDARD.height)
         raise node.error(problem)
     return Board.drawn([_row(row, number) for number, row in enumerate(rows, 1)])
 
@@ -120,7 +120,7 @@ def _row(node: Node, number: int) -> str:
         if cell not in _CELLS + KINDS.lower():
             raise node.error(script_problems.ROW_CELL.format(row=number, text=quoted(cell)))
     if len(row) != STANDARD.width:
-        problem = script_problems.ROW_WIDTH.format(row=number, count=len(row), width=STANDARD.width)
+        problem = script_problems.ROW_WIDTH(len(row), row=number, width=STANDARD.width)
         raise node.error(problem)
     return row.upper()
 
@@ -130,7 +130,7 @@ def _queue(node: Node) -> str:
     for part in node.items if isinstance(node, Items) else (node,):
         letters = re.sub(r"[\s,]", "", values.text(part, "queue"))
         if len(queue) + len(letters) > MAX_QUEUE:
-            raise part.error(script_problems.LONG_QUEUE.format(limit=f"{MAX_QUEUE:,}"))
+            raise part.error(script_problems.LONG_QUEUE(MAX_QUEUE))
         queue += "".join(_letter(letter, part) for letter in letters)
     return queue
 

@@ -12,32 +12,33 @@ from sonic_tetris.session.class_labels import helps_named, labels
 from sonic_tetris.session.ranking import class_of
 from sonic_tetris.session.records import Records, Table
 from sonic_tetris.session.session import Session
-from sonic_tetris.text import mode_list, modes, times
+from sonic_tetris.text import in_play, modes, times
 from sonic_tetris.text import records as words
+from sonic_tetris.text.language import formatted
 
 
 def mode_name(mode: str, rules: str) -> str:
     name = modes.NAMES[rules]
-    return name if mode == rules else mode_list.DAILY.format(mode=name)
+    return name if mode == rules else modes.DAILY.format(mode=name)
 
 
 def game_name(setup: Setup, with_mutators: bool = True) -> str:
     """The mode, and whatever was chosen with it."""
     parts = [mode_name(setup.mode.name, setup.rules.name)]
     if setup.first_level != setup.rules.first_level:
-        parts.append(mode_list.AT_LEVEL.format(level=setup.first_level))
+        parts.append(modes.AT_LEVEL.format(level=setup.first_level))
     if setup.rules.rival:
-        parts.append(mode_list.ON_RUNG.format(rung=setup.rung))
+        parts.append(modes.ON_RUNG.format(rung=setup.rung))
     return ", ".join(parts + [modes.MUTATORS[name] for name in setup.mutators if with_mutators])
 
 
 def description(setup: Setup, pace: float) -> str:
     mode = setup.rules
-    figures = {"lines": mode.goal_lines, "rows": mode.garbage_rows, "rungs": len(RUNGS)}
+    count = len(RUNGS) if mode.rival else mode.garbage_rows or mode.goal_lines or 0
     clocks = {"limit": mode.limit_ms, "every": mode.feed.every_ms if mode.feed else None}
     stretched = {name: stretched_time(ms, pace) for name, ms in clocks.items() if ms}
     names = dict.fromkeys((mode.name, setup.mode.name))
-    return " ".join(modes.DESCRIPTIONS[name].format(**figures, **stretched) for name in names)
+    return " ".join(formatted(modes.DESCRIPTIONS[name], count, **stretched) for name in names)
 
 
 def stretched_time(ms: int, pace: float) -> str:
@@ -65,7 +66,7 @@ def outcome(session: Session, clock_ms: int) -> str:
             said = [words.MATCH[standing.ending].format(rung=session.setup.rung, time=roughly)]
             said.append(modes.ROWS_SENT(standing.sent or 0))
         case _:
-            said = [words.SCORED.format(score=tally.score, lines=tally.lines, level=tally.level)]
+            said = [in_play.SCORE.format(score=tally.score, lines=tally.lines, level=tally.level)]
             if left_ms := standing.left_ms:
                 said.append(modes.TIME_LEFT.format(time=times.spoken(times.rounded_up(left_ms))))
     return " ".join(said)

@@ -109,7 +109,7 @@ def _well(composer: Composer, chance: Random) -> DrillQuestion:
 
     def correction(x: int) -> Correction:
         rise = heights[x] - heights[column]
-        text = words.WRONG_WELL.format(answer=column + 1, given=x + 1, rows=rise)
+        text = words.WRONG_WELL(rise, answer=column + 1, given=x + 1)
         return Correction(text, (to_the_well,))
 
     return _about_a_column(phrase, column, correction)

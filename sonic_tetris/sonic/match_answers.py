@@ -70,7 +70,7 @@ def _rows(shared: SharedBoard) -> Iterator[str]:
         return [x for x in range(WIDTH) if ((x, y) not in own if at_home else (x, y) in other)]
 
     for form, own, other, upper, most in (
-        (words.ROW_FOR_YOU, shared.own, shared.other, True, _MOST_ROWS),
+        (in_play.ROW_LACKS, shared.own, shared.other, True, _MOST_ROWS),
         (words.ROW_FOR_THEM, shared.other, shared.own, False, 1),
     ):
         lacking = {y: lacks(y, own, other, (y >= HOME_ROWS) == upper) for y in rows}

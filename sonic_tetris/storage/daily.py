@@ -25,7 +25,7 @@ from sonic_tetris.storage.claims import ClaimedError
 from sonic_tetris.storage.game_ids import began_at
 from sonic_tetris.storage.saved_game import Unfinished
 from sonic_tetris.storage.stored import attempt, load_or_set_aside, read_stored
-from sonic_tetris.text import mode_list as words
+from sonic_tetris.text import modes as words
 
 FORMAT = 1
 _KIND = "attempt"
@@ -80,7 +80,9 @@ class DailyPieces:
         """Call it before the game shows a piece. Returns what to say of any trouble."""
         if not (day := self._day):
             return ""
-        return attempt(words.THE_ATTEMPT, lambda: offer_first_game(day, self._first, self._player))
+        return attempt(
+            words.ATTEMPT_NOT_SAVED, lambda: offer_first_game(day, self._first, self._player)
+        )
 
     @property
     def _first(self) -> FirstGame:

@@ -50,11 +50,11 @@ def save_replay_and_record(run: Run, played: Played, player: str) -> SaveResult:
         records, set_aside = add_game(played, player)
         return set_aside
 
-    no_record = attempt(words.THE_RECORD, record)
+    no_record = attempt(words.RECORD_NOT_SAVED, record)
     # The records give it a serial number, which the replay keeps for a rebuild.
     played = records.games.get(played.id, played) if records else played
     recorded = replace(run.replay(), record=played_as_data(played))
-    no_replay = attempt(words.THE_REPLAY, lambda: replay.keep(recorded, played.id, player))
+    no_replay = attempt(words.REPLAY_NOT_SAVED, lambda: replay.keep(recorded, played.id, player))
     troubles = tuple(filter(None, (no_replay, no_record)))
     return SaveResult(played, records, not no_replay, troubles)
 

@@ -97,7 +97,7 @@ def _read_long(path: Path) -> dict[str, Any]:
     """Only if it is laid out as `as_text` does it. The steps are read as they are asked for."""
     lines = lines_of(path)
     if not (head := head_of(lines)):
-        raise InputError(problems.TOO_LARGE.format(limit=f"{MAX_BYTES:,}"), path)
+        raise InputError(problems.TOO_LARGE(MAX_BYTES), path)
 
     def rows() -> Iterator[object]:
         for line in lines:

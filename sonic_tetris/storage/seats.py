@@ -59,7 +59,7 @@ class KeptSeat:
         is_new = invitation.token != self._tried
         if invitation.token != self._kept and (is_new or self._calls % _CALLS_A_RETRY == 0):
             self._tried = invitation.token
-            if (trouble := attempt(words.THE_SEAT, self._write)) and is_new:
+            if (trouble := attempt(words.SEAT_NOT_SAVED, self._write)) and is_new:
                 self.troubles.append(trouble)
 
     def forget(self) -> None:

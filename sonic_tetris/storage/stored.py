@@ -37,11 +37,11 @@ def load_or_set_aside(
         return fresh, words.UNREADABLE.format(name=path.name)
 
 
-def attempt(what: str, write: Callable[[], object]) -> str:
+def attempt(not_saved: str, write: Callable[[], object]) -> str:
     """A full disk or a read-only folder becomes a sentence, as does anything `write` has to say."""
     try:
         said = write()
     except (OSError, InputError) as error:
         why = error.spoken if isinstance(error, InputError) else error.strerror or str(error)
-        return words.NOT_SAVED.format(what=what, why=why.rstrip("."))
+        return not_saved.format(why=why.rstrip("."))
     return said if isinstance(said, str) else ""

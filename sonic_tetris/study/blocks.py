@@ -111,7 +111,7 @@ def _sets(
             if len(nodes) > MOST_GAMES:
                 raise given[name].error(words.TOO_MANY.format(name=name, most=MOST_GAMES))
             if nodes and len(nodes) != count and kind != "adaptive":
-                problem = words.COUNTS.format(name=name, given=len(nodes), games=count)
+                problem = words.COUNTS(count, name=name, given=len(nodes))
                 raise given[name].error(problem)
     seeds: list[Sequence[int]] = [
         [values.whole(node, "seeds", 0, SEEDS - 1) for node in nodes] for nodes in seed_lists
@@ -185,7 +185,7 @@ def _limit(node: Node, name: str) -> Limit:
     given = Fields(node, name, ("time", "pieces"))
     ms = given.read("time", duration_ms, None)
     if ms is not None and ms < _SHORTEST_GAME_MS:
-        raise given["time"].error(words.TOO_SHORT.format(name="time", ms=ms))
+        raise given["time"].error(words.TOO_SHORT(ms, name="time"))
     return Limit(ms, given.whole("pieces", 1, 100_000, None))
 
 
@@ -193,7 +193,7 @@ def _break(node: Node, name: str) -> int | None:
     if is_none(node) or values.text(node, name).casefold() in values.ON:
         return None if is_none(node) else 0
     if 0 < (ms := duration_ms(node, name)) < _SHORTEST_GAME_MS:
-        raise node.error(words.TOO_SHORT.format(name=name, ms=ms))
+        raise node.error(words.TOO_SHORT(ms, name=name))
     return ms
 
 

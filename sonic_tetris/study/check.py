@@ -12,7 +12,6 @@ from sonic_tetris.study.design import design
 from sonic_tetris.study.differences import differences
 from sonic_tetris.study.model import Block, Condition, Protocol, Questionnaire
 from sonic_tetris.study.order import orders
-from sonic_tetris.text import differences as differing
 from sonic_tetris.text import study as words
 from sonic_tetris.text import times
 from sonic_tetris.text.describe import listed
@@ -42,10 +41,11 @@ def findings(protocol: Protocol) -> Iterator[str]:
         form = words.ORDER if len(every) > 1 else words.ONE_ORDER
         yield form.format(order=", ".join(condition.name for condition in order), **numbers)
     if len(every) > 1:
-        yield words.BALANCED.format(count=len(every))
+        yield words.BALANCED(len(every))
     for block in protocol.blocks:
         if (sets := len(block.sets)) > 1:
-            yield words.SETS.format(block=block.name, sets=sets, count=sets * len(every))
+            participants = words.PARTICIPANTS(sets * len(every))
+            yield words.SETS(sets, block=block.name, participants=participants)
     yield words.LENGTH.format(
         time=times.spoken(60_000 * max(1, round(expected_ms(protocol) / 60_000)))
     )
@@ -56,17 +56,17 @@ def _differences(protocol: Protocol) -> Iterator[str]:
     if len(protocol.conditions) < 2:
         return
     found = differences(design(protocol))
-    yield differing.HEADING if found else differing.NO_DIFFERENCE
+    yield words.DIFFERENCES if found else words.NO_DIFFERENCE
     for setting, values, by_presentation in sorted(found, key=lambda each: each.by_presentation):
         having: dict[str, list[str]] = {}
         for condition, value in values.items():
             having.setdefault(value, []).append(condition)
         parts = (
-            differing.VALUE.format(value=value, conditions=listed(names))
+            words.VALUE.format(value=value, conditions=listed(names))
             for value, names in having.items()
         )
-        form = differing.BY_PRESENTATION if by_presentation else differing.SETTING
-        yield form.format(setting=setting, values=differing.BETWEEN_VALUES.join(parts))
+        form = words.BY_PRESENTATION if by_presentation else words.SETTING
+        yield form.format(setting=setting, values=words.BETWEEN_VALUES.join(parts))
 
 
 def expected_ms(protocol: Protocol) -> int:
@@ -141,9 +141,9 @@ def _notes(protocol: Protocol) -> Iterator[str]:
 
 def _repetition_notes(block: Block) -> Iterator[str]:
     if len(block.sets) == 1:
-        yield words.NOTE_SAME_GAMES.format(block=block.name, what="seeds")
+        yield words.NOTE_SAME_SEEDS.format(block=block.name)
     elif block.starts[0].position and block.starts[0].name == block.sets[1][0].name:
-        yield words.NOTE_SAME_GAMES.format(block=block.name, what="positions")
+        yield words.NOTE_SAME_POSITIONS.format(block=block.name)
 
 
 def _staircase_notes(block: Block) -> Iterator[str]:
@@ -151,7 +151,7 @@ def _staircase_notes(block: Block) -> Iterator[str]:
         return
     # The quickest way to four reversals: fail, pass, fail, pass `down` times, and fail.
     if len(block.starts) < (least := 4 + stairs.down):
-        yield words.NOTE_FEW_GAMES.format(block=block.name, least=least)
+        yield words.NOTE_FEW_GAMES(least, block=block.name)
     lines, gaps, caught = stairs.to_pass
     if not lines and gaps is None and (caught is None or caught >= (block.limit.pieces or inf)):
         yield words.NOTE_EASY_PASS.format(block=block.name)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.files.spelling import printable
+from sonic_tetris.text import problems
 from sonic_tetris.text import study_data as words
 
 _MOST_LINES = 10
@@ -30,7 +31,7 @@ def damage_sentences(damage: Iterable[Damage], root: Path) -> list[str]:
         places.setdefault((path, problem), set()).update([line] if line else [])
     sentences = []
     for (path, problem), lines in places.items():
-        form = words.AT_LINES.template(len(lines)) if lines else words.IN_FILE
+        form = words.AT_LINES.template(len(lines)) if lines else problems.IN_FILE
         sentences.append(
             (words.AT_MANY_LINES if len(lines) > _MOST_LINES else form).format(
                 file=printable(path.relative_to(root).as_posix()),

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sonic_tetris.profile.settings import SETTINGS
 from sonic_tetris.study.control import PRESENTED
 from sonic_tetris.study.design import section_of
-from sonic_tetris.text import differences as words
+from sonic_tetris.text import study as words
 
 _SETUP = ("presentation", "mode", "mutators", "level", "rung")
 TIMEOUTS = ("row_dwell", "lock", "spawn_delay", "autorepeat", "key_dwell")

@@ -69,7 +69,7 @@ class Fields:
 def prose(node: Node, name: str) -> str:
     text = printable(values.prose(node, name))
     if len(text) > LONGEST_TEXT:
-        raise node.error(words.TOO_LONG.format(name=name, most=LONGEST_TEXT))
+        raise node.error(words.TOO_LONG(LONGEST_TEXT, name=name))
     return text
 
 

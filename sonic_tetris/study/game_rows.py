@@ -9,6 +9,7 @@ from sonic_tetris.study.control import agreement_for
 from sonic_tetris.study.course import Trial
 from sonic_tetris.study.table_layout import Row
 from sonic_tetris.study.tables import as_text
+from sonic_tetris.text import agreement
 from sonic_tetris.text import study as words
 
 
@@ -50,10 +51,7 @@ def staircase_cells(
     if not end:
         return {"passed": passed}, ""
     form = words.NO_THRESHOLD if end.threshold_ms is None else words.THRESHOLD
-    said = form.format(
-        condition=trial.condition.name,
-        timeout=stairs.timeout,
-        ms=end.threshold_ms or trial.staircase_ms,
-        reversals=len(end.reversals_ms),
-    )
+    time = agreement.MILLISECONDS(end.threshold_ms or trial.staircase_ms or 0)
+    condition = trial.condition.name
+    said = form(len(end.reversals_ms), condition=condition, timeout=stairs.timeout, time=time)
     return {"passed": passed, "threshold": end.threshold_ms}, said

@@ -53,11 +53,11 @@ def _item(name: str, node: Node) -> QuestionnaireItem:
         first, last = (values.whole(given[end], end, -1000, 1000) for end in ("from", "to"))
         points = range(first, last + 1, given.whole("step", 1, 1000, 1))
         if not 2 <= len(points) <= MOST_ANSWERS or points[-1] != last:
-            raise node.error(problems.BAD_SCALE.format(most=MOST_ANSWERS))
+            raise node.error(problems.BAD_SCALE(MOST_ANSWERS))
         return QuestionnaireItem(
             name, ask, tuple(map(str, points)), True, given.prose("low"), given.prose("high")
         )
     choices = tuple(prose(choice, "choices") for choice in given.listed("choices"))
     if "choices" in given and not 2 <= len(set(choices)) == len(choices) <= MOST_ANSWERS:
-        raise given["choices"].error(problems.BAD_CHOICES.format(most=MOST_ANSWERS))
+        raise given["choices"].error(problems.BAD_CHOICES(MOST_ANSWERS))
     return QuestionnaireItem(name, ask, choices)

@@ -1,6 +1,7 @@
 """Buttons, switches, controllers and the screen curtain."""
 
 from sonic_tetris.text.language import _, pgettext
+from sonic_tetris.text.menus import KEY_NAMES
 
 BUTTONS = {
     "left": pgettext("button", "Left"),
@@ -46,17 +47,10 @@ BUTTONS = {
     "next_sheet": pgettext("button", "More text"),
     "delete": pgettext("button", "Delete"),
 }
-FIXED_KEYS = {
-    "pause": pgettext("key", "Escape"),
-    "help": pgettext("key", "F1"),
-    "silence": pgettext("key", "Control"),
-}
+_ESCAPE = pgettext("key", "Escape")
+FIXED_KEYS = {"pause": _ESCAPE, "help": _("F1"), "silence": pgettext("key", "Control")}
 MENU_KEYS = {
-    "keys": {
-        "choose": pgettext("key", "Enter"),
-        "space": pgettext("key", "Space"),
-        "back": pgettext("key", "Escape"),
-    },
+    "keys": {"choose": KEY_NAMES["Return"], "space": KEY_NAMES["Space"], "back": _ESCAPE},
     "controller": {"choose": "A", "space": "X", "back": "B"},
 }
 """What a prompt calls the commands of a menu. For a pointer or a switch it names the buttons."""

@@ -1,7 +1,8 @@
 """The calibration: its tasks, its proposals with their reasons, and the practice game."""
 
 from sonic_tetris.text import agreement, times
-from sonic_tetris.text.language import _, pgettext
+from sonic_tetris.text.access import BUTTONS, PAD
+from sonic_tetris.text.language import Plural, _, pgettext
 
 TITLE = _("Calibration")
 ABOUT = _("Short tasks fit the game's timing to you. Skip any. Nothing changes until you accept.")
@@ -19,12 +20,8 @@ KEYS = {
         "knock": pgettext("key", "Left or {less}"),
         "bell": pgettext("key", "Right or {more}"),
     },
-    "controller": {"answer": "X", "knock": _("pad left"), "bell": _("pad right")},
-    "pointer": {
-        "answer": pgettext("button", "Choose"),
-        "knock": pgettext("button", "Less"),
-        "bell": pgettext("button", "More"),
-    },
+    "controller": {"answer": "X", "knock": PAD["dpad_left"], "bell": PAD["dpad_right"]},
+    "pointer": {"answer": BUTTONS["choose"], "knock": BUTTONS["less"], "bell": BUTTONS["more"]},
     "switches": dict.fromkeys(("answer", "knock", "bell"), _("your switch")),
 }
 """What a task's sounds are answered with, by what the player is using."""
@@ -91,7 +88,6 @@ MEANINGS = {
     "reaction": _("The time left for you to act on what you hear."),
     "note_gap": _("The time from one note to the next."),
 }
-OFF = _("off")
 REPEAT = _("after {delay}, then every {interval}")
 CHANGE = _("{name}: from {old} to {new}")
 REPEAT_CHANGE = _("{name}: {new}")
@@ -150,9 +146,9 @@ SPAWN_PRESS = _(
 REPEAT_OFF = _("Holding a key did not suit you, so each press moves the piece once.")
 REPEAT_DELAY = _("Your presses last up to {press}, so repeats start later than that.")
 REPEAT_STEP = _("At {step} a step, you could stop on the target.")
-DWELL = _(
+DWELL = Plural(
     "The presses that you meant lasted at least {shortest}, and all of them would count. "
-    "Of your {slips} slips, {stopped} would be ignored. It applies in menus too."
+    "Of your {count} slips, {stopped} would be ignored. It applies in menus too."
 )
 DWELL_NONE = _("You made hardly any slips, so every press can count at once.")
 DWELL_OVERLAP = _(
@@ -163,7 +159,7 @@ REACTION = _("You answered a sound in about {time}. This adds a little to spare.
 NOTE_GAP = _("At this speed you could pick out the rough note.")
 
 PRACTICE = _("Practice game")
-PRACTICE_HOW = _("{pieces} pieces, and nothing is saved.")
+PRACTICE_HOW = Plural("{count} pieces, and nothing is saved.")
 PRACTICE_START = _("Press {choose} to play, or {back} to leave.")
 PRACTICE_HELP = _("You are in a practice game, now paused.")
 PRACTICE_OVER = _("Practice over.")
@@ -171,11 +167,11 @@ PRACTICE_OVER = _("Practice over.")
 
 def time(ms: int) -> str:
     if ms < 1000:
-        return agreement.MILLISECONDS.format(ms=ms)
+        return agreement.MILLISECONDS(ms)
     return times.seconds(f"{round(ms / 1000, 2):g}")
 
 
 def value(times_ms: tuple[int, ...]) -> str:
     if len(times_ms) == 2:
         return REPEAT.format(delay=time(times_ms[0]), interval=time(times_ms[1]))
-    return time(times_ms[0]) if times_ms else OFF
+    return time(times_ms[0]) if times_ms else agreement.OFF

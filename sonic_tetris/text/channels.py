@@ -24,16 +24,14 @@ HELP = {
         ),
     },
     "fit": {
-        "tones": _FIT_TONES,
-        "both": _FIT_TONES,
+        **dict.fromkeys(("tones", "both"), _FIT_TONES),
         "words": _(
             'The fit says on which row the piece would land. "Flush" leaves no gap, and "gap" '
             "names the columns that would have one. Look for low and flush"
         ),
     },
     "terrain": {
-        "tones": _TERRAIN_TONES,
-        "both": _TERRAIN_TONES,
+        **dict.fromkeys(("tones", "both"), _TERRAIN_TONES),
         "words": _(
             'The terrain is the top of the stack, from left to right. "Up" and "down" are '
             'steps, "flat" counts level columns, and a "well" is a deep slot'
@@ -41,13 +39,11 @@ HELP = {
     },
     "next": {
         "tones": _("A high click comes before one soft note of the next piece"),
-        "both": _('"Next" names the piece that comes next'),
-        "words": _('"Next" names the piece that comes next'),
+        **dict.fromkeys(("both", "words"), _('"Next" names the piece that comes next')),
     },
     "hold": {
         "tones": _("A low puff comes before one soft note of the held piece"),
-        "both": _('"Hold" names the piece that you have put aside'),
-        "words": _('"Hold" names the piece that you have put aside'),
+        **dict.fromkeys(("both", "words"), _('"Hold" names the piece that you have put aside')),
     },
 }
 """By channel, and by how it is said."""

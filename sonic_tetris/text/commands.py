@@ -1,6 +1,6 @@
-"""What the command line says."""
+"""What the command line and the Python API say."""
 
-from sonic_tetris.text.language import _
+from sonic_tetris.text.language import Plural, _
 
 BAD_UNTIL = _("The time to stop at must be a whole number of milliseconds, from 0 to {most}.")
 BAD_SEED = _("The seed must be a whole number from 0 to {most}.")
@@ -28,7 +28,7 @@ SHIPPED_FOLDER = _("The shipped ones, to copy from, are in {folder}")
 PROFILE_OK = _("The profile {name} is fine.")
 
 DOCTOR_VERSIONS = _("Sonic Tetris {version}, Python {python}, on {system}.")
-DOCTOR_SOUND = _("Sound: works, through {driver}, with a buffer of {ms} milliseconds.")
+DOCTOR_SOUND = Plural("Sound: works, through {driver}, with a buffer of {count} milliseconds.")
 DOCTOR_NO_SOUND = _("Sound: not working. {advice}")
 DOCTOR_WINDOW = _("Window: works, through {driver}.")
 DOCTOR_NO_WINDOW = _("Window: not working. {advice}")
@@ -37,10 +37,10 @@ DOCTOR_SPEECH = _("Speech: the game will use {name}.")
 DOCTOR_NO_SPEECH = _("Speech: nothing here can speak, so menus would only be shown and printed.")
 DOCTOR_OUTPUT = _("{name}: works.")
 DOCTOR_NO_OUTPUT = _("{name}: not working. {advice}")
-DOCTOR_BRLTTY = _("Braille: works, through BRLTTY, on {cells} cells.")
-DOCTOR_READER_BRAILLE = _(
+DOCTOR_BRLTTY = Plural("Braille: works, through BRLTTY, on {count} cells.")
+DOCTOR_READER_BRAILLE = Plural(
     "Braille: goes to {name}, which does not say whether it has a display. "
-    "The setting braille.cells says that it has {cells} cells."
+    "The setting braille.cells says that it has {count} cells."
 )
 DOCTOR_NO_BRAILLE = _("Braille: none. {advice}")
 DOCTOR_BRAILLE_GAME = _("The display shows the game, menus and answers.")
@@ -66,3 +66,9 @@ OF_ARGPARSE = (
     _("not allowed with argument %s"),
     _("ignored explicit argument %r"),
 )
+
+# Bad arguments to the Python API.
+KEYS_NOT_TEXT = _("The keys must be the text of a key script, such as '100 tap left'.")
+NOT_A_PROFILE = _("The profile must be a profile's name, or the path of its file.")
+NOT_A_PATH = _("The WAV must be given as the path of the file to write.")
+NOT_AN_ACTION = _("{typed!r} is not an action. Use a member of Action, such as Action.LEFT.")

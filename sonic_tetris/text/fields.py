@@ -3,6 +3,7 @@
 import unicodedata
 
 from sonic_tetris.text.language import _
+from sonic_tetris.text.menus import KEY_NAMES
 
 REVIEW_HOW = {
     "keys": _(
@@ -45,27 +46,10 @@ SIGNS = _("Signs")
 
 # A voice leaves out a sign that stands alone, so each is given by name.
 _SIGN_NAMES = {
-    **{
-        " ": _("space"),
-        ".": _("dot"),
-        ":": _("colon"),
-        "-": _("dash"),
-        "/": _("slash"),
-        "\\": _("backslash"),
-    },
-    **{
-        "_": _("underscore"),
-        "@": _("at sign"),
-        '"': _("quote"),
-        "`": _("backquote"),
-        "^": _("caret"),
-    },
-    **{
-        "[": _("left bracket"),
-        "]": _("right bracket"),
-        "{": _("left brace"),
-        "}": _("right brace"),
-    },
+    **{" ": _("space"), ".": _("dot"), ":": _("colon"), "-": _("dash"), "_": _("underscore")},
+    **{"@": _("at sign"), '"': _("quote"), "^": _("caret")},
+    **{"{": _("left brace"), "}": _("right brace")},
+    **{sign: KEY_NAMES[sign] for sign in "/\\`[]"},
 }
 
 

@@ -1,6 +1,6 @@
 """Tempo, assists and players."""
 
-from sonic_tetris.text.language import _
+from sonic_tetris.text.language import Plural, _
 
 TEMPO = {
     "slower": {
@@ -19,9 +19,9 @@ TEMPO_LIMIT = {
     "slower": _("This profile allows nothing slower. You can change its timings in Settings."),
     "faster": _("This profile allows nothing faster. You can change its timings in Settings."),
 }
-ADVICE = {
-    "slower": _(
-        "{caught} of {pieces} pieces locked before you had placed them. "
+ADVICE: dict[str, str | Plural] = {
+    "slower": Plural(
+        "{caught} of {count} pieces locked before you had placed them. "
         "The menu offers a slower game."
     ),
     "faster": _(

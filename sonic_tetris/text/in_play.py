@@ -28,7 +28,7 @@ SHORT: dict[str, str | Plural] = {
     "well": pgettext("in play", "well at {column}, {depth} deep"),
     "low": pgettext("in play", "low {column}"),
     "hole": pgettext("in play", "hole at {columns}"),
-    "many_holes": pgettext("in play", "holes in {count} columns"),
+    "many_holes": Plural("holes in {count} columns"),
     "open_left": pgettext("in play", "overhang at {columns}, open left"),
     "open_right": pgettext("in play", "overhang at {columns}, open right"),
     # Translators: the end of a list. {most} is all but its last item.
@@ -49,7 +49,7 @@ SHORT: dict[str, str | Plural] = {
     "game_over": pgettext("in play", "game over"),
     "confirm": pgettext("in play", "again to drop"),
     "to_go": pgettext("in play", "{count} to go"),
-    "pieces": pgettext("in play", "{count} pieces"),
+    "pieces": Plural("{count} pieces"),
     "time_left": pgettext("in play", "{time} left"),
     "hurry": pgettext("in play", "only {time} left"),
     "minutes": Plural("1 minute", "{count} minutes"),
@@ -104,6 +104,16 @@ ROW_COVERED = _("Row {row} lacks {columns}, and is covered.")
 SPAN = _("{first} to {last}")
 SCORE = _("Score {score}, lines {lines}, level {level}.")
 BEST = _("Best {best}.")
+
+BRAILLE_ENDINGS = {
+    "top-out": pgettext("braille, in a to z or Unicode cells", "game over"),
+    "goal": pgettext("braille, in a to z or Unicode cells", "finished"),
+    "time": pgettext("braille, in a to z or Unicode cells", "time up"),
+    "won": pgettext("braille, in a to z or Unicode cells", "you win"),
+    "stopped": pgettext("braille, in a to z or Unicode cells", "ended"),
+    "out": pgettext("braille, in a to z or Unicode cells", "out"),
+    "watched-win": pgettext("braille, in a to z or Unicode cells", "wins"),
+}
 
 # Whole recordings, for when nothing else can speak.
 _NO_VOICE = {

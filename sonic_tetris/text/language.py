@@ -33,16 +33,24 @@ def pgettext(context: str, message: str) -> str:
 
 
 class Plural(NamedTuple):
-    """A message that depends on a number. Call it with the number, which fills `{count}`."""
+    """A message that depends on a number. Call it with the number, which fills `{count}`.
+
+    One English form will do for a number that is not 1 in practice, such as a limit.
+    """
 
     one: str
-    other: str
+    other: str = ""
 
     def __call__(self, count: int, **fields: object) -> str:
         return self.template(count).format(count=count, **fields)
 
     def template(self, count: int) -> str:
-        return _catalogue.ngettext(self.one, self.other, count)
+        return _catalogue.ngettext(self.one, self.other or self.one, count)
+
+
+def formatted(message: str | Plural, count: int, **fields: object) -> str:
+    """For a table in which only some of the messages depend on a number."""
+    return message(count, **fields) if isinstance(message, Plural) else message.format(**fields)
 
 
 def plural_form(count: int) -> int:

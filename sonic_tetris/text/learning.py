@@ -1,8 +1,7 @@
 """Learn the sounds, and the ear drills. What a motif or instrument means is in the palette."""
 
-from sonic_tetris.text.language import _
+from sonic_tetris.text.language import Plural, _
 
-LEARN = _("Learn the sounds")
 PLAYS = _("Choose a sound to hear it.")
 NO_DEVICE = _("There is no sound device, so nothing can be played. Plug one in, and try again.")
 
@@ -82,9 +81,8 @@ EXAMPLES = {
     "countdown": _("The whole countdown. The piece lands, its time runs out, and it locks."),
 }
 
-DRILLS = _("Ear drills")
-DRILLS_ABOUT = _("Rounds of {count} questions, which speed up as you get them right.")
-DRILL_REACHED = _("{title}, at {gap_ms} milliseconds a note")
+DRILLS_ABOUT = Plural("Rounds of {count} questions, which speed up as you get them right.")
+DRILL_REACHED = Plural("{title}, at {count} milliseconds a note")
 DRILL_TITLES = {
     "piece": _("Name the piece"),
     "column": _("Name the column"),
@@ -127,18 +125,19 @@ NUMBER = _("number {number}")
 # Translators: {means} is a piece's name and instrument, with a full stop.
 WRONG_PIECE = _("No, it was {means} Listen to it, then to your answer, {given}.")
 WRONG_COLUMN = _("No, it was column {answer}. Listen to it, then to your answer, {given}.")
-WRONG_WELL = _(
-    "No, it was column {answer}. Column {given} is {rows} rows higher. "
-    "Listen again, as far as the well."
+WRONG_WELL = Plural(
+    "No, it was column {answer}. Column {given} is 1 row higher. Listen again, as far as the well.",
+    "No, it was column {answer}. Column {given} is {count} rows higher. "
+    "Listen again, as far as the well.",
 )
 WRONG_FIT = _("No, it was number {answer}. Listen to that clean one, then to your rough one.")
 
 SCORE = _("Round over. {right} of {count} right.")
 SPEED = {
-    "faster": _("You sped up from {before} to {after} milliseconds a note."),
-    "slower": _("The drill slowed from {before} to {after} milliseconds a note."),
-    "same": _("You stayed at {after} milliseconds a note."),
-    "fastest": _("You are at top speed, {after} milliseconds a note."),
+    "faster": Plural("You sped up from {before} to {count} milliseconds a note."),
+    "slower": Plural("The drill slowed from {before} to {count} milliseconds a note."),
+    "same": Plural("You stayed at {count} milliseconds a note."),
+    "fastest": Plural("You are at top speed, {count} milliseconds a note."),
 }
 IN_GAMES = _("Your games use {gap_ms}.")
 ANOTHER = _("Press {choose} for another round, or {back} to leave.")

@@ -34,7 +34,7 @@ NOW_NOT_READY = _("You are not ready.")
 READY_AGAIN = _("Get ready again.")
 WAITING_FOR = _("Waiting for {names}.")
 NEEDS_COMPANY = _("A match needs another player or a bot.")
-NEEDS_PLAYERS = _("The match starts when {count} players are ready.")
+NEEDS_PLAYERS = Plural("The match starts when {count} players are ready.")
 TERMS_FIRST = _("The terms have changed. {terms} Choose again to accept them.")
 TERMS_UNHEARD = _("First, the terms. {terms} Choose again to accept them.")
 TERMS_NOW = _("Now: {rule}, {fairness}.")
@@ -57,7 +57,6 @@ LEAVE = _("Leave the room")
 CLOSE = _("Close the room, for everyone")
 LEFT_ROOM = _("You have left the room.")
 CLOSED_ROOM = _("You have closed the room.")
-BOTH = _("{others} and {last}")
 
 RULES = {
     "garbage": pgettext("rule of a match", "Garbage"),
@@ -66,15 +65,17 @@ RULES = {
     "switch": pgettext("rule of a match", "Switch"),
     "defense-line": pgettext("rule of a match", "Defense Line"),
 }
-RULE_LINES = {
+RULE_LINES: dict[str, str | Plural] = {
     "garbage": _("Clears send garbage to an opponent, and the last one standing wins."),
-    "race": _("All clear {lines} lines with the same pieces, and the best score among them wins."),
-    "dig-duel": _("The first to clear the same {garbage} rows of garbage wins."),
+    "race": Plural(
+        "All clear {count} lines with the same pieces, and the best score among them wins."
+    ),
+    "dig-duel": Plural("The first to clear the same {count} rows of garbage wins."),
     "switch": _("Clears send garbage, and every {swap} the two of you swap boards."),
     "defense-line": _("One narrow board, played from both ends."),
 }
 FIRST_TO = Plural("The first to clear a row wins.", "The first to {count} rows wins.")
-DIG_IN_STEP = _("Clear the same {garbage} rows of garbage. Whoever uses fewer pieces wins.")
+DIG_IN_STEP = Plural("Clear the same {count} rows of garbage. Whoever uses fewer pieces wins.")
 FAIRNESSES = {
     "auto": _("automatic"),
     "own": _("own timings"),
@@ -87,12 +88,12 @@ FAIRNESS_CHOSEN = {
     "shared": _("Shared timings"),
     "piece-for-piece": _("Piece for piece"),
 }
-MEANINGS = {
+MEANINGS: dict[str, str | Plural] = {
     "own": _("Own timings: everyone plays at their own speed."),
     "shared": _("Shared timings: everyone plays at the slowest player's speed."),
-    "piece-for-piece": _(
+    "piece-for-piece": Plural(
         "Piece for piece: everyone plays at their own speed, "
-        "and nobody gets more than {lead} pieces ahead of the slowest."
+        "and nobody gets more than {count} pieces ahead of the slowest."
     ),
 }
 # Translators: {row} and {lock} are whole sentences, and {spawn} is a time.
@@ -130,7 +131,6 @@ MATCH_HELP = _(
     "Help. You are in a match of {rule}, which goes on meanwhile. Escape goes back to it"
 )
 MENU_KEY = _("The match's menu: Escape. Nothing pauses a match")
-CARRY_ON = _("Carry on")
 GIVE_UP = _("Give up this match")
 CALL_OFF = _("End this match, since only bots are left")
 GIVES_UP = _("{name} gives up")
@@ -191,10 +191,8 @@ FATE = {
     "resigned": _("{name} gave up."),
     "called-off": _("{name} was stopped."),
 }
-LINES = Plural("1 line", "{count} lines")
 ROWS_CLEARED = Plural("1 row", "{count} rows")
 PIECES = Plural("1 piece", "{count} pieces")
-POINTS = Plural("1 point", "{count} points")
 REMATCH = _("Rematch")
 TO_LOBBY = _("Back to the lobby")
 

@@ -13,8 +13,7 @@ IN_DANGER = _("{name} in danger")
 SWAP_IN = _("The boards swap in {time}.")
 PLAYER = _("{name}: {facts}.")
 STANDING = {
-    "garbage": _("{height} high"),
-    "switch": _("{height} high"),
+    **dict.fromkeys(("garbage", "switch"), _("{height} high")),
     "race": _("{to_go} to go, score {score}"),
     "dig-duel": _("{to_go} to go, after {pieces} placed"),
 }
@@ -39,6 +38,5 @@ IN_THEIR_HOME = Plural(
     "You have 1 cell in theirs, in row {rows}.",
     "You have {count} cells in theirs, at heights {rows}.",
 )
-ROW_FOR_YOU = _("Row {row} lacks {columns}.")
 ROW_FOR_THEM = _("For the opponent, row {row} lacks {columns}.")
 NO_ROWS = _("No row is begun.")

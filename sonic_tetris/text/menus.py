@@ -2,13 +2,11 @@
 
 import re
 
-from sonic_tetris.text.language import _, pgettext
+from sonic_tetris.text.language import Plural, _, pgettext
 
 TITLE = _("Sonic Tetris")
-# Translators: an item and its place in the menu. {item} must come first.
+# Translators: an item and its place in the menu.
 ITEM = _("{item}, {number} of {count}")
-PLACE = re.compile(re.sub(r"\\{\w+\\}", r"\\d+", re.escape(ITEM.split("{item}")[-1])) + r"\.?$")
-"""What `ITEM` adds after the item."""
 VALUED = _("{label}: {value}")
 # Translators: each field but {title} is the name of a key.
 MENU_HELP = _(
@@ -48,13 +46,13 @@ END_GAME = _("End this game")
 LEAVE_UNPLAYED = _("Leave without playing")
 
 THIS_REPLAY = _("Replay this game")
-THE_REPLAY = _("The replay")
-THE_RECORD = _("The record")
+REPLAY_NOT_SAVED = _("The replay could not be saved: {why}.")
+RECORD_NOT_SAVED = _("The record could not be saved: {why}.")
 WILL_RETRY = _("The game is kept, and that will be tried again the next time you start.")
-THIS_GAME = _("This game")
-THE_PLAYERS = _("The list of players")
-YOUR_PROGRESS = _("Your progress")
-YOUR_SETTINGS = _("Your settings")
+GAME_NOT_SAVED = _("This game could not be saved: {why}.")
+PLAYERS_NOT_SAVED = _("The list of players could not be saved: {why}.")
+PROGRESS_NOT_SAVED = _("Your progress could not be saved: {why}.")
+SETTINGS_NOT_SAVED = _("Your settings could not be saved: {why}.")
 
 PROFILES = _("Profiles")
 PROFILE_ITEM = _("{name}. {description}")
@@ -163,8 +161,8 @@ ARROWS_TAKEN = _(
     "Your screen reader seems to be taking the arrow keys, so they are too short to count. "
     "Use {less} and {more} for left and right, and {up} and {down} for up and down."
 )
-HOLD_LONGER = _(
-    "Those presses were too short to count. Hold each key for {ms} milliseconds or more."
+HOLD_LONGER = Plural(
+    "Those presses were too short to count. Hold each key for {count} milliseconds or more."
 )
 CRASHED = _("Sonic Tetris met an error and has to close. The details are in the terminal.")
 
@@ -184,3 +182,10 @@ PANELS = {
 }
 
 ENTER_KEEPS = _("{choose} alone keeps {usual}.")
+
+
+def without_place(said: str) -> str:
+    """Takes away what `ITEM` added before and after the item that ends a text."""
+    pattern = re.sub(r"\\{(number|count)\\}", r"\\d+", re.escape(ITEM))
+    before, after = pattern.split(re.escape("{item}"))
+    return re.sub(before, "", re.sub(after + r"[.\u3002]?$", "", said))

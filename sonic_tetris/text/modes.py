@@ -12,14 +12,14 @@ NAMES = {
     "ladder": _("Ladder"),
     "daily": _("Daily"),
 }
-DESCRIPTIONS = {
+DESCRIPTIONS: dict[str, str | Plural] = {
     "marathon": _("Score all you can, until the stack reaches the top."),
-    "sprint": _("Clear {lines} lines as quickly as you can."),
+    "sprint": Plural("Clear {count} lines as quickly as you can."),
     "ultra": _("Score all you can in {limit}."),
-    "dig": _("Clear {rows} rows of garbage as quickly as you can."),
+    "dig": Plural("Clear {count} rows of garbage as quickly as you can."),
     "survival": _("Last as long as you can. Garbage comes every {every}, and then sooner."),
     "zen": _("No end and no speeding up. A full well is wiped clean."),
-    "ladder": _("Beat the bot by sending it garbage, on each of {rungs} rungs."),
+    "ladder": Plural("Beat the bot by sending it garbage, on each of {count} rungs."),
     "daily": _("The same pieces for everyone, and only your first attempt counts."),
 }
 MUTATORS = {
@@ -74,15 +74,48 @@ BAD_DATE = _("{typed!r} is not a date. Give the year, month and day, such as 202
 SEED_IGNORED = _(
     "The daily game takes its seed from the date, so the seed that you gave is not used."
 )
-NO_20G = {
+NO_20G: dict[str, str | Plural] = {
     "off": _("20g needs a row dwell of 0, and in the profile {name} the row dwell is off."),
-    "exact": _(
+    "exact": Plural(
         "20g needs a row dwell of 0, and in the profile {name} the row dwell "
-        "is exactly {ms} milliseconds."
+        "is exactly {count} milliseconds."
     ),
-    "min": _(
+    "min": Plural(
         "20g needs a row dwell of 0, and in the profile {name} the row dwell "
-        "is at least {ms} milliseconds."
+        "is at least {count} milliseconds."
     ),
 }
 FOR_20G = _("Choose the profile visual, or one of your own whose row dwell has a min of 0.")
+
+# The list of modes, the choices that go with it, and the start of a game.
+DAILY = _("Daily {mode}")
+AT_LEVEL = _("level {level}")
+ON_RUNG = _("rung {rung}")
+PRACTICE = _("This is practice.")
+COUNTS = _("This is the attempt that counts.")
+CARRYING_ON = _("Carrying on with today's attempt.")
+# Translators: %B names the month in English. Use {when.month} for its number.
+DAYS_PIECES = _(
+    "These are the daily game's pieces for {when.day} {when:%B %Y}. "
+    "If you play them, that day's game will only be practice."
+)
+FINISH_FIRST = _(
+    "These pieces are those of a daily attempt that is still going on. Finish that first."
+)
+ATTEMPT_NOT_SAVED = _("The start of the day's attempt could not be saved: {why}.")
+ASKS = {
+    "say_goal": _("{key} tells what is left."),
+    "say_time": _("{key} tells the time."),
+    "say_garbage": _("{key} tells of garbage."),
+    "say_rival": _("{key} tells of the opponent."),
+}
+
+MUTATORS_TITLE = _("Mutators")
+MUTATORS_ABOUT = _("They apply to every mode, until the game closes.")
+NO_MUTATORS = _("none")
+SWITCHED = {True: _("on"), False: _("off")}
+SWITCH_OFF = _("Or switch it off in Modes, under Mutators.")
+LEVEL = _("Starting level for Marathon")
+RUNG = _("Rung of the ladder")
+RUNG_LOCKED = _("Rung {rung} is locked. Win rung {open} first.")
+RUNG_LOCKED_HOW = _("Leave the rung out to play that one.")

@@ -3,7 +3,7 @@
 These are spoken as well as printed, so they name punctuation in words and use no YAML jargon.
 """
 
-from sonic_tetris.text.language import _
+from sonic_tetris.text.language import Plural, _
 
 # Translators: the end of a list. {others} is all but its last item.
 EITHER = _("{others} or {last}")
@@ -25,7 +25,9 @@ NOT_ALLOWED = _(
 UNREADABLE = _(
     "This file cannot be read: {reason}. Check its name, and that its drive is connected."
 )
-TOO_LARGE = _("This is too large: the limit is {limit} bytes. Check that it is the right file.")
+TOO_LARGE = Plural(
+    "This is too large: the limit is {count:,} bytes. Check that it is the right file."
+)
 NOT_TEXT = _("This is not a plain text file. Save it as plain text, for example with Notepad.")
 NOT_UTF8 = _(
     "This line holds a character that cannot be read. "
@@ -88,10 +90,12 @@ BAD_MERGE = _("Two less-than signs copy a group of settings, but this is not one
 BAD_NAME = _(
     "A setting's name must be plain words before a colon. Check the brackets on this line."
 )
-TOO_DEEP = _(
-    "This is nested more than {limit} levels deep. Check the brackets and the indentation."
+TOO_DEEP = Plural(
+    "This is nested more than {count} levels deep. Check the brackets and the indentation."
 )
-TOO_MANY_VALUES = _("This holds more than {limit} values, counting every copy. Make it smaller.")
+TOO_MANY_VALUES = Plural(
+    "This holds more than {count:,} values, counting every copy. Make it smaller."
+)
 REPEATED = _("{name} is set twice, here and on line {line}. Keep only one.")
 REPEATED_NO_LINE = _("{name} is set twice. Keep only one.")
 
@@ -180,8 +184,10 @@ NOT_A_TIME_OR_OFF = _(
 )
 CANNOT_BE_OFF = _("{name} cannot be off. Give it a time, such as 300 or 2.5 s.")
 NEGATIVE_TIME = _("A time cannot be negative, as {text} is. Remove the minus sign, or write 0.")
-ENDLESS_TIME = _("A time cannot be {text}. Write a time of at most {hours} hours.")
-ENDLESS_TIME_OR_OFF = _("A time cannot be {text}. Write a time of at most {hours} hours, or off.")
+ENDLESS_TIME = Plural("A time cannot be {text}. Write a time of at most {count} hours.")
+ENDLESS_TIME_OR_OFF = Plural(
+    "A time cannot be {text}. Write a time of at most {count} hours, or off."
+)
 CLOCK_TIME = _("{text} can be read in two ways. Write one number and a unit, such as {example}.")
 SEPARATORS = _("{text} has separators between its thousands. Write {fix}.")
 BARE_FRACTION = _(

@@ -1,6 +1,6 @@
 """What is wrong with a profile, or was done about one, and how to mend it."""
 
-from sonic_tetris.text.language import _
+from sonic_tetris.text.language import Plural, _
 
 EMPTY = _('This profile is empty. Start it with the line "extends: sonic", then add your changes.')
 UNKNOWN = _("There is no profile called {name}.")
@@ -16,8 +16,8 @@ LOOP = _(
 EXTENDS_ITSELF = _(
     'This profile extends itself. Change this line, for example to "extends: sonic".'
 )
-LONG_CHAIN = _(
-    "More than {limit} profiles extend one another here. Join some of them into one file."
+LONG_CHAIN = Plural(
+    "More than {count} profiles extend one another here. Join some of them into one file."
 )
 
 A_CHANNEL = _("one of the channels")
@@ -54,7 +54,9 @@ SOME_KEYS = _("Use a letter, a digit, or a name such as space, left, f2, page_up
 KEY_TWICE = _("The key {key} is given to both {first} and {second}. Take it from one of them.")
 SAVED_BROKEN = _("Your saved profile cannot be used, so the game is using sonic. {problem}")
 ONE_FAULT = _("{problem} Whatever else could be read is in use.")
-MORE_FAULTS = _("{problem} That is the first of {count} faults. Whatever could be read is in use.")
+MORE_FAULTS = Plural(
+    "{problem} That is the first of {count} faults. Whatever could be read is in use."
+)
 NOT_KNOWN = {
     "sound.volume": _(
         "Your volume is not known, so the sound is quiet. Set it in Settings, Sound."

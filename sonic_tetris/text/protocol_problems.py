@@ -1,6 +1,6 @@
 """Mistakes in a protocol, each with its likely fix."""
 
-from sonic_tetris.text.language import _
+from sonic_tetris.text.language import Plural, _
 
 A_PROTOCOL = _("A protocol")
 A_STAIRCASE = _("A staircase")
@@ -23,12 +23,18 @@ BAD_NAME = _(
     "letters, digits, hyphens and underscores, up to 40, and avoid NA, none, null, true and false."
 )
 TOO_MANY = _("There are too many {name}. The most is {most}.")
-TOO_LONG = _("{name} is too long. The most is {most} characters.")
-TOO_SHORT = _("{name} is only {ms} milliseconds. If you meant seconds, write {ms} s.")
+TOO_LONG = Plural("{name} is too long. The most is {count} characters.")
+TOO_SHORT = Plural(
+    "{name} is only {count} millisecond. If you meant seconds, write {count} s.",
+    "{name} is only {count} milliseconds. If you meant seconds, write {count} s.",
+)
 TWICE = _("{name} has {value} twice. Remove one.")
 EXTENDS = _("Overrides cannot have extends. Name the profile under profile.")
 NO_BLOCKS = _("The condition {name} has no block. Add it to a block's only, or remove it.")
-COUNTS = _("There are {given} {name} for {games} games. Give one for each game.")
+COUNTS = Plural(
+    "There are {given} {name} for 1 game. Give one for each game.",
+    "There are {given} {name} for {count} games. Give one for each game.",
+)
 SETS = _(
     "Give {name} one list, which every condition gets, or else as many lists as this block has "
     "conditions, which is {count}."
@@ -62,8 +68,10 @@ ITEM_KIND = _(
     "The item {name} must be one of three things. Give it from and to for a scale, "
     "or choices, or text: on."
 )
-BAD_SCALE = _("A scale must rise from its from to its to in whole steps, with 2 to {most} points.")
-BAD_CHOICES = _("There must be 2 to {most} choices, all different.")
+BAD_SCALE = Plural(
+    "A scale must rise from its from to its to in whole steps, with 2 to {count} points."
+)
+BAD_CHOICES = Plural("There must be 2 to {count} choices, all different.")
 OWN_TLX = _(
     "A questionnaire called nasa-tlx must have these items, each from 0 to 100 with a step of 5: "
     "{items}. Mend it, or give it another name."

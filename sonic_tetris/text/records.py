@@ -10,7 +10,6 @@ TITLES = {
 }
 MATCH_TITLES = TITLES | {"goal": _("You win"), "top-out": _("You lose")}
 
-SCORED = _("Score {score}, lines {lines}, level {level}.")
 LINES_IN = Plural("1 line in {time}.", "{count} lines in {time}.")
 ROWS_IN = Plural("1 row of garbage in {time}.", "{count} rows of garbage in {time}.")
 SURVIVED = _("Survived for {time}.")
@@ -87,18 +86,23 @@ HEADING = _("Records of {name}.")
 
 # The parts of a ranking class's label.
 TIMINGS = _("{profile} timings")
-LEVEL = _("level {level}")
 WITH = _("with {assists}")
 PAUSES = _("pauses")
 # Translators: a timeout's name and its value, as in "row dwell 2 seconds".
 TIMEOUT = _("{timeout} {time}")
-OFF = _("off")
 BOUNDS = {"min_ms": _("{timeout} at least {time}"), "max_ms": _("{timeout} at most {time}")}
 NO_BOUNDS = {"min_ms": _("{timeout} with no min"), "max_ms": _("{timeout} with no max")}
+# By whether waits can stretch an exact timeout. None is for one that is not exact.
 KINDS = {
-    None: _("{timeout} negotiated"),
-    False: _("{timeout} exact"),
-    True: _("{timeout} exact, with waits"),
+    ("row_dwell", None): _("row dwell negotiated"),
+    ("row_dwell", False): _("row dwell exact"),
+    ("row_dwell", True): _("row dwell exact, with waits"),
+    ("lock", None): _("lock negotiated"),
+    ("lock", False): _("lock exact"),
+    ("lock", True): _("lock exact, with waits"),
+    ("spawn_delay", None): _("spawn delay negotiated"),
+    ("spawn_delay", False): _("spawn delay exact"),
+    ("spawn_delay", True): _("spawn delay exact, with waits"),
 }
 SETTINGS = {
     "tempo": _("tempo {value} percent"),

@@ -1,8 +1,7 @@
 """Replays of games and of matches: the list of them, their keys, and how they end."""
 
-from sonic_tetris.text.language import _, pgettext
+from sonic_tetris.text.language import Plural, _, pgettext
 
-REPLAYS = _("Replays")
 NONE_YET = _("There are no replays yet. Every game that you play leaves one.")
 # Translators: %B names the month in English. Use {when.month} for its number.
 ITEM = _("{game}. {when.day} {when:%B %Y}, at {when:%H:%M}")
@@ -31,7 +30,9 @@ QUESTIONS = _("The question keys ask about the game.")
 OVER = _("End of the replay.")
 CUT_SHORT = _("The match was not over, but no more of it was recorded.")
 BAD_ENTRY = _("This match replay is damaged at entry {number} of its log. Use another copy.")
-LOG_TOO_LONG = _("This match replay has more than {most:,} entries, so the game did not write it.")
+LOG_TOO_LONG = Plural(
+    "This match replay has more than {count:,} entries, so the game did not write it."
+)
 MATCH_DIFFERS = _(
     "This match does not end as it did when it was recorded. "
     "Its replay has been changed or damaged. Use another copy."

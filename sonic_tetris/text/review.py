@@ -62,7 +62,7 @@ _ALL_EMPTY = {"column": _("Column {number} is empty."), "row": _("Row {number} i
 
 _NO_HOLES = _("No holes.")
 _HOLES = Plural("1 hole: {places}.", "{count} holes: {places}.")
-_MANY_HOLES = _("{count} holes, in {columns}. The highest is at {place}.")
+_MANY_HOLES = Plural("{count} holes, in {columns}. The highest is at {place}.")
 _MANY_OVERHANGS = _("Overhangs in {columns}.")
 _OVERHANGS = {
     Cover(True, False): _("Gap under an overhang at {place}, open left."),
@@ -114,7 +114,7 @@ def holes(board: Board) -> str:
     else:
         # The highest is the one to dig out first.
         place = _places([max(buried, key=lambda cell: cell[1])])
-        said = [_MANY_HOLES.format(count=len(buried), columns=_columns(buried), place=place)]
+        said = [_MANY_HOLES(len(buried), columns=_columns(buried), place=place)]
     if len({(x, cover) for (x, _), cover in ways.items()}) == 1:
         said.append(_OVERHANGS[next(iter(ways.values()))].format(place=_places(ways)))
     elif ways:

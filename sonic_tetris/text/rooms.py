@@ -1,8 +1,9 @@
 """Rooms: why a player is turned away or dropped, trouble with a network, and a server's log."""
 
-from sonic_tetris.text.language import _
+from sonic_tetris.text.language import Plural, _
 
-BOT = "Bot"
+# Translators: a short name. Everyone in a room gets it in the language of the server.
+BOT = _("Bot")
 
 REFUSALS = {
     "version": _(
@@ -85,7 +86,7 @@ NOT_THIS_COMPUTER = _(
 )
 CANNOT_LISTEN = _("The server cannot listen on port {port}: {why}.")
 BAD_PORT = _("a port is a whole number from 0 to 65535")
-BAD_PLAYERS = _("a room is for {least} to {most} players")
+BAD_PLAYERS = Plural("a room is for {least} to {count} players")
 BAD_CERTIFICATE = _(
     "The certificate and its key could not be used. Give PEM files that belong together, "
     "with no password on the key."
@@ -110,9 +111,8 @@ LOG_NO_WINNER = "Room {room}: the match ended with no winner."
 LOG_FAULT = "Room {room} was closed after a fault in the server.\n{trace}"
 
 IN_ROOM = _("You are {name}, in room {room}.")
-BOTH = _("{others} and {last}")
 COMPANY = _("Here: {names}.")
-TERMS = _("The rule is {rule}. {fairness} A piece may take {seconds} seconds.")
+TERMS = Plural("The rule is {rule}. {fairness} A piece may take {count} seconds.")
 FAIRNESS = {
     "own": _("Everyone plays at their own timings."),
     "shared": _("Everyone plays at the slowest player's timings."),

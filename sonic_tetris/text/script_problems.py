@@ -1,6 +1,6 @@
 """What is wrong with a key script or a position, and how to mend it."""
 
-from sonic_tetris.text.language import _
+from sonic_tetris.text.language import Plural, _
 
 BAD_INPUT = _(
     "{text} is not an input. Write a time in milliseconds, then down, up or tap, "
@@ -10,7 +10,7 @@ THE_TIME = _("The time of an input")
 BAD_MOTION = _("{text} is not something to do with a key.")
 BAD_ACTION = _("There is no action called {text}.")
 BAD_COLUMN = _("There is no action called {text}. The columns are column_1 to column_10.")
-TOO_MANY_INPUTS = _("This key script has more than {limit} inputs. Make it shorter.")
+TOO_MANY_INPUTS = Plural("This key script has more than {count:,} inputs. Make it shorter.")
 
 A_POSITION = _("A position")
 EMPTY_POSITION = _(
@@ -20,14 +20,17 @@ BAD_BOARD = _("board needs a list of rows, top row first, each in quotation mark
 UNQUOTED_ROW = _(
     "A row that starts with a hash sign counts as a comment. Put quotation marks around each row."
 )
-TOO_MANY_ROWS = _("The board has {count} rows, but the field has only {limit}. Remove some.")
-ROW_WIDTH = _("Row {row} from the top is {count} cells wide. Make it {width}.")
+TOO_MANY_ROWS = Plural("The board has {count} rows, but the field has only {limit}. Remove some.")
+ROW_WIDTH = Plural(
+    "Row {row} from the top is 1 cell wide. Make it {width}.",
+    "Row {row} from the top is {count} cells wide. Make it {width}.",
+)
 ROW_CELL = _(
     "Row {row} from the top holds {text}. "
     "Use a full stop for an empty cell, and a hash sign or a piece's letter for a full one."
 )
 BAD_PIECE = _("{text} is not a piece. Use {pieces}.")
-LONG_QUEUE = _("The queue has more than {limit} pieces. Make it shorter.")
+LONG_QUEUE = Plural("The queue has more than {count:,} pieces. Make it shorter.")
 NEEDS_PIECE = _('{name} needs a piece to go with it. Add a line such as "piece: T".')
 BAD_CELLS = _("cells needs four pairs of x and y, such as [[4, 5], [4, 6], [4, 7], [5, 6]].")
 WRONG_SHAPE = _(

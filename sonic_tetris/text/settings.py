@@ -1,6 +1,6 @@
 """The settings menus, and the keys menus."""
 
-from sonic_tetris.text.language import _, pgettext
+from sonic_tetris.text.language import Plural, _, pgettext
 
 SETTINGS = _("Settings")
 FOR_NOW = _("You named a profile on the command line, so changes last until the game closes.")
@@ -127,11 +127,11 @@ AUTO_STEP = _("from your reaction time")
 ON_OFF = {True: _("on"), False: _("off")}
 WHEN = {True: _("automatically"), False: _("on request")}
 UNITS = {
-    "percent": _("{value} percent"),
-    "hz": _("{value} hertz"),
-    "wpm": _("{value} words a minute"),
-    "samples": _("{value} samples"),
-    "cells": _("{value} cells a second"),
+    "percent": Plural("{count} percent"),
+    "hz": Plural("{count} hertz"),
+    "wpm": Plural("{count} words a minute"),
+    "samples": Plural("{count} samples"),
+    "cells": Plural("1 cell a second", "{count} cells a second"),
 }
 RAISED = _("{value}. With the tempo and the time that the sound needs, that makes {agreed}")
 ASSIST_KEY = _("{value}. The key is {key}")

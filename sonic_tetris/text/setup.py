@@ -1,7 +1,7 @@
 """The first-run setup. Every prompt ends by saying what to press."""
 
 from sonic_tetris.text.in_play import short
-from sonic_tetris.text.language import _
+from sonic_tetris.text.language import Plural, _
 from sonic_tetris.text.short_phrase import with_commas
 
 WELCOME = _("Setup takes a minute or two. {back} leaves it for later.")
@@ -25,23 +25,22 @@ CONTROLS = {
     "switches": {"stop": _("Done")},
 }
 """What the prompts name besides a menu's own commands, by what the player is using."""
-ANSWERING = {
-    "keys": _("with Up and Down, and press Enter"),
-    "controller": _("with Up and Down, and press A"),
-    "pointer": _("in the list"),
-    "switches": _("as the scan goes by, and press your switch"),
-}
 
 VOLUME = _("Volume")
 VOLUME_HOW = _(
     "Press {space} to hear the game. {more} is louder, and {less} is softer. Then press {choose}."
 )
-VOLUME_NOW = _("Volume {value} percent.")
+VOLUME_NOW = Plural("Volume {count} percent.")
 VOLUME_ENDS = (_("That is the softest."), _("That is the loudest."))
 
 EARS = _("Left and right")
-# Translators: {answering} says how, such as "with Up and Down, and press Enter".
-EARS_HOW = _("Press {space} to hear knocks, then bells. Find what you heard {answering}.")
+EARS_PLAY = _("Press {space} to hear knocks, then bells.")
+EARS_HOW = {
+    "keys": _("Find what you heard with Up and Down, and press Enter."),
+    "controller": _("Find what you heard with Up and Down, and press A."),
+    "pointer": _("Find what you heard in the list."),
+    "switches": _("Find what you heard as the scan goes by, and press your switch."),
+}
 EARS_ANSWERS = {
     "stereo": _("Knocks on the left, bells on the right"),
     "swapped": _("Knocks on the right, bells on the left"),
@@ -65,14 +64,14 @@ READER_HOW = _(
 )
 MENU_VOICE = _("The speed of this voice")
 MENU_VOICE_HOW = _("{more} is faster, and {less} is slower. Then press {choose}.")
-READER_MORE = _("The speed is set to {value} words a minute. Up and Down change it by hand.")
+READER_MORE = Plural("The speed is set to {count} words a minute. Up and Down change it by hand.")
 PASSAGE = _(
     "Pieces fall one at a time into a well. You move and turn each one to fill a row, "
     "and a full row clears. Now we stop."
 )
-READER_NOW = _("{value} words a minute.")
+READER_NOW = Plural("{count} words a minute.")
 READER_ENDS = (_("That is the slowest."), _("That is the fastest."))
-READER_MEASURED = _("About {value} words a minute.")
+READER_MEASURED = Plural("About {count} words a minute.")
 TOO_SOON = _(
     "That was too soon to be the end. Press {space} to try again, or {choose} for the next step."
 )
@@ -90,15 +89,16 @@ VOICE_SAMPLE = with_commas(
 )
 
 ECHO = _("Key echo")
-# Translators: {tip} is a whole sentence with a space after it, or nothing. Keep {{choose}}.
-ECHO_HOW = _(
-    "If your screen reader speaks your keys, turn that off, or it will cover the game. "
-    "{tip}Press {{choose}}."
-)
-ECHO_TIPS = {"win32": _("In NVDA, the switch is NVDA plus 2. ")}
+ECHO_WHY = _("If your screen reader speaks your keys, turn that off, or it will cover the game.")
+ECHO_TIPS = {"win32": _("In NVDA, the switch is NVDA plus 2.")}
+ECHO_HOW = _("Press {choose}.")
 
-# Translators: {answering} says how, such as "with Up and Down, and press Enter".
-CHOOSE_HOW = _("Choose {answering}.")
+CHOOSE_HOW = {
+    "keys": _("Choose with Up and Down, and press Enter."),
+    "controller": _("Choose with Up and Down, and press A."),
+    "pointer": _("Choose in the list."),
+    "switches": _("Choose as the scan goes by, and press your switch."),
+}
 STYLE = _("How would you like to follow the game?")
 STYLES = {
     "sonic": _("Tones with a few words, a good way to start"),

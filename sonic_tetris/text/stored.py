@@ -22,8 +22,6 @@ PARTLY_DAMAGED = _(
     "The file as it was is kept as {kept}."
 )
 DAMAGED_IN_PLACE = _("Your file {name} is damaged. The game is using what it can read of it.")
-DISK_FULL = _("the disk is full")
-TOO_LARGE = _("the file would be too large")
 GAME_DAMAGED = _("A saved game was damaged.")
 ORIGINAL_KEPT = _("It is kept as a separate file, whose name ends in damaged.")
 GAME_MENDED = _("The game has been mended, and none of it is lost.")
@@ -42,7 +40,7 @@ GAME_OF = _("Game of {when.day} {when:%B %Y}, at {when:%H:%M}")
 SEAT_DAMAGED = _(
     "A file that kept a seat in a room was damaged, so that seat cannot be taken again."
 )
-THE_SEAT = _("Your seat in this room")
+SEAT_NOT_SAVED = _("Your seat in this room could not be saved: {why}.")
 IS_DAMAGED = _("Its file is damaged.")
 LOG_CAUGHT_UP = _("The log is being written again, and nothing is missing from it.")
 REPLAYS_LOST = Plural(
@@ -50,8 +48,9 @@ REPLAYS_LOST = Plural(
     "{count} replays are damaged, so their games are missing from your records. "
     "The latest is {name}.",
 )
-# Translators: {what} is a subject such as "The replay", and {why} a clause.
-NOT_SAVED = _("{what} could not be saved: {why}.")
+# Translators: these three stand in for an operating system's own message, after a colon.
+DISK_FULL = _("the disk is full")
+TOO_LARGE = _("the file would be too large")
 BUSY = _("another program is using the file")
 RECORDS_UNREADABLE = _("Your records cannot be read just now: {why}. They have not been changed.")
 PLAYER = _("Player {number}")

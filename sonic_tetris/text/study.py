@@ -1,6 +1,6 @@
 """What a researcher reads about a study, and the parts of a protocol that are built in."""
 
-from sonic_tetris.text.language import _, pgettext
+from sonic_tetris.text.language import Plural, _, pgettext
 
 PART = _("Part {number} of {count}")
 KINDS = {
@@ -15,36 +15,23 @@ THANKS = _("That was all. Thank you for taking part.")
 TLX_INSTRUCTIONS = _(
     "Six ratings follow, each from 0 to 100. They are about the games that you have just played."
 )
+_ENDS = _("very low"), _("very high")
 TLX_ITEMS = {
     "mental": (
         _("Mental demand. How much thinking, deciding and remembering did it take?"),
-        _("very low"),
-        _("very high"),
+        *_ENDS,
     ),
-    "physical": (
-        _("Physical demand. How much work was it for your body?"),
-        _("very low"),
-        _("very high"),
-    ),
-    "temporal": (
-        _("Temporal demand. How pressed for time were you?"),
-        _("very low"),
-        _("very high"),
-    ),
+    "physical": (_("Physical demand. How much work was it for your body?"), *_ENDS),
+    "temporal": (_("Temporal demand. How pressed for time were you?"), *_ENDS),
     "performance": (
         _("Performance. How well did you do? On this scale alone, a low number is good."),
         _("perfect"),
         _("failure"),
     ),
-    "effort": (
-        _("Effort. How hard did you try, to do as well as you did?"),
-        _("very low"),
-        _("very high"),
-    ),
+    "effort": (_("Effort. How hard did you try, to do as well as you did?"), *_ENDS),
     "frustration": (
         _("Frustration. How far did it leave you tense, annoyed or disheartened?"),
-        _("very low"),
-        _("very high"),
+        *_ENDS,
     ),
 }
 
@@ -57,10 +44,12 @@ CONDITION = _(
 )
 ORDER = _("Order for participants {first}, {second}, {third} and so on: {order}.")
 ONE_ORDER = _("Order for everyone: {order}.")
-BALANCED = _("The orders balance with any multiple of {count} participants.")
-SETS = _(
-    "In the block {block}, each condition gets other games. The {sets} sets of games balance "
-    "against conditions and order with any multiple of {count} participants."
+BALANCED = Plural("The orders balance with any multiple of {count} participants.")
+PARTICIPANTS = Plural("{count} participants")
+# Translators: {participants} is the message "{count} participants", which is used only here.
+SETS = Plural(
+    "In the block {block}, each condition gets other games. The {count} sets of games balance "
+    "against conditions and order with any multiple of {participants}."
 )
 LENGTH = _("Expected length: about {time} for each participant, if no game ends early.")
 NOTE_NO_CONSENT = _("Note: there is no consent text, so none is asked for.")
@@ -68,8 +57,12 @@ NOTE_NO_ACCESS = _(
     "Note: access is not given, so of their own settings, participants keep only their volume, "
     "ears and motion."
 )
-NOTE_SAME_GAMES = _(
-    "Note: in the block {block}, a participant meets the same {what} in each condition. "
+NOTE_SAME_SEEDS = _(
+    "Note: in the block {block}, a participant meets the same seeds in each condition. "
+    "To counterbalance them, give a list for each condition."
+)
+NOTE_SAME_POSITIONS = _(
+    "Note: in the block {block}, a participant meets the same positions in each condition. "
     "To counterbalance them, give a list for each condition."
 )
 NOTE_OWN_CHECK = _(
@@ -90,9 +83,9 @@ NOTE_OVERRULED = _(
     "Note: in {c.name}, the override of {setting} does nothing, "
     "since the presentation {c.presentation} decides it."
 )
-NOTE_FEW_GAMES = _(
+NOTE_FEW_GAMES = Plural(
     "Note: the staircase of {block} can never find a threshold. "
-    "That takes at least {least} games, and usually three for each reversal."
+    "That takes at least {count} games, and usually three for each reversal."
 )
 NOTE_EASY_PASS = _("Note: in the staircase of {block}, only a top-out can fail. See its pass.")
 NOTE_OPEN_ENDED = _(
@@ -149,12 +142,10 @@ REFUSED = _(
 AS_BEGUN = _("This study began with version 1.0.0, and goes on with the design that it began with.")
 NOT_BEGUN = _("Participant {label} did not begin. Nothing was stored.")
 NEXT = _("The data is in {folder}. For a report, run: sonic-tetris study report {quoted}")
-THRESHOLD = _(
-    "In {condition}, the threshold of {timeout} is {ms} milliseconds, from {reversals} reversals."
-)
-NO_THRESHOLD = _(
-    "In {condition}, no threshold of {timeout} was found. Reversals: {reversals}. "
-    "The last game was at {ms} milliseconds."
+THRESHOLD = Plural("In {condition}, the threshold of {timeout} is {time}, from {count} reversals.")
+NO_THRESHOLD = Plural(
+    "In {condition}, no threshold of {timeout} was found. Reversals: {count}. "
+    "The last game was at {time}."
 )
 PILOTED = _(
     "Simulated participant {label}: {condition}, {block}, game {game}: "
@@ -165,3 +156,13 @@ TYPED = "Simulated answer."
 
 SIMULATED = "SIMULATED DATA. A program made it, and it says nothing about people."
 SIMULATED_TITLE = "Simulated: {title}"
+
+# What differs between conditions.
+ON, OFF, NONE = _("on"), _("off"), _("none")
+
+DIFFERENCES = _("The conditions differ in these settings, and in no others:")
+NO_DIFFERENCE = _("The conditions do not differ in any setting.")
+SETTING = _("  {setting}: {values}.")
+BY_PRESENTATION = _("  {setting}, which follows from the presentation: {values}.")
+VALUE = _("{value} in {conditions}")
+BETWEEN_VALUES = _("; ")

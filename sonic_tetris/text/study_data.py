@@ -28,7 +28,6 @@ design, each game's replay, and each sitting's versions, profiles, agreements an
 
 # Damage
 
-IN_FILE = _("{file}: {problem}")
 AT_LINES = Plural("{file}, line {lines}: {problem}", "{file}, lines {lines}: {problem}")
 AT_MANY_LINES = _("{file}, lines {lines} and {more} more: {problem}")
 DAMAGED_ROW = _("Not read, as it is damaged. The other rows are read.")

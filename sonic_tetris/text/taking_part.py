@@ -20,6 +20,11 @@ HELP = _(
 GO_ON = _("Go on")
 BY_SENTENCE = _("Read it a sentence at a time")
 SENTENCES = _("A sentence at a time. Up and Down move, and Escape goes back")
+# Translators: your language's own, after which no sentence ends. Keep the commas and spaces.
+ABBREVIATIONS = _(
+    "Dr., Prof., Assoc., Asst., Mr., Mrs., Ms., Mx., St., Dept., Univ., Tel., Ref., "
+    "e.g., E.g., i.e., I.e., cf., vs., approx., tel., ref., ext., et al."
+)
 LEAVE = _("Pause or stop")
 
 CHECK_FIRST = _("First, make the sound and the picture suit you.")
@@ -127,7 +132,6 @@ OVER_HOW = {
 
 PAUSED = _("Paused")
 STOPPING = _("You can stop at any time, and need give no reason.")
-CARRY_ON = _("Carry on")
 STOP = _("Stop the study")
 
 STOPPED = _("Stopped. What you did is kept, and the same command goes on from there.")

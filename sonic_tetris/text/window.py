@@ -1,5 +1,6 @@
 """Words that are only shown in the window."""
 
+from sonic_tetris.text import records
 from sonic_tetris.text.language import _, pgettext
 
 LINES = (
@@ -22,20 +23,11 @@ RIVAL = _("Opponent")
 GARBAGE = _("Garbage {rows}")
 HURRY = _("Hurry")
 HIDDEN = _("Stack hidden")
-ENDINGS = {
-    "top-out": _("Game over"),
-    "goal": _("Finished"),
-    "time": _("Time is up"),
-    "won": _("You win"),
-    "stopped": _("Match over"),
-}
+ENDINGS = records.TITLES | {"won": records.MATCH_TITLES["goal"], "stopped": _("Match over")}
 
 OUT = _("You are out")
-WATCHED_ENDINGS = {
-    "top-out": _("{name} is out"),
-    "goal": _("{name} finished"),
-    "won": _("{name} wins"),
-}
+ENDED = {"out": _("{name} is out"), "finished": _("{name} finished"), "left": _("{name} left")}
+WATCHED_ENDINGS = {"top-out": ENDED["out"], "goal": ENDED["finished"], "won": _("{name} wins")}
 
 WATCHING = _("Watching {name}")
 NAME_CUT = "…"
@@ -45,7 +37,6 @@ STATUSES = {
     "left": pgettext("status of a player", "Left"),
     "away": pgettext("status of a player", "Away"),
 }
-ENDED = {"out": _("{name} is out"), "finished": _("{name} finished"), "left": _("{name} left")}
 TO_GO = _("{to_go} to go")
 MERITS = {"race": _("Score {score}"), "dig-duel": _("Pieces {pieces}")}
 """What ranks those who finish."""
@@ -71,8 +62,7 @@ CONFIRM = _("Press again to drop")
 BLOCKED = pgettext("the piece cannot move", "Blocked")
 TOO_SOON = _("Too soon")
 REFUSALS = {
-    "cw": _("Cannot turn"),
-    "ccw": _("Cannot turn"),
+    **dict.fromkeys(("cw", "ccw"), _("Cannot turn")),
     "hold": _("Cannot hold"),
     "hard": TOO_SOON,
     "stray": _("Unused key"),

@@ -89,20 +89,21 @@ class Agreement:
         if not self.max_wait_ms or self.firm == GAME_TIMERS:
             lines.append(words.NO_WAITS)
         else:
-            lines.append(words.WAITS.format(ms=self.max_wait_ms))
+            lines.append(words.WAITS(self.max_wait_ms))
             if self.firm:
-                names = listed([words.TIMEOUTS_IN_A_SENTENCE[name] for name in self.firm])
+                names = listed([words.TIMEOUTS_IN_A_LIST[name] for name in self.firm])
                 lines.append(words.NOT_STRETCHED.format(timeouts=names))
         if self.drop_guard_ms:
-            lines.append(words.DROP_GUARD.format(ms=self.drop_guard_ms))
+            lines.append(words.DROP_GUARD(self.drop_guard_ms))
         if self.confirm_drop:
             lines.append(words.CONFIRM_DROP)
         if self.bounce_ms:
-            lines.append(words.BOUNCE.format(ms=self.bounce_ms))
+            lines.append(words.BOUNCE(self.bounce_ms))
         return lines
 
 
 def _spoken(value: int | str | dict[str, int]) -> str:
     if isinstance(value, dict):
-        return (words.REPEAT if value["interval"] else words.REPEAT_TO_WALL).format(**value)
-    return words.MILLISECONDS.format(ms=value) if isinstance(value, int) else words.OFF
+        form = words.REPEAT if value["interval"] else words.REPEAT_TO_WALL
+        return form(value["delay"], interval=value["interval"])
+    return words.MILLISECONDS(value) if isinstance(value, int) else words.OFF

@@ -168,10 +168,10 @@ def _key_dwell(profile: Profile, measured: Measured) -> Proposal:
     ms = presses.dwell_ms
     why = words.DWELL_OVERLAP if presses.slipping else words.DWELL_NONE
     if ms:
-        why = words.DWELL.format(
+        why = words.DWELL(
+            len(presses.slips),
             shortest=words.time(min(presses.meant)),
             stopped=sum(slip_ms < ms for slip_ms in presses.slips),
-            slips=len(presses.slips),
         )
     return Proposal("key_dwell", (ms,), why)
 

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from sonic_tetris.profile.model import Exact, Profile, Range, Repeat, Speedup, Timeout
 from sonic_tetris.text import agreement as words
+from sonic_tetris.text.language import formatted
+from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.agreement import GAME_TIMERS, Agreement, Need
 
 FALL_ROWS = 10
@@ -75,8 +77,7 @@ def _settle(
     rows = FALL_ROWS if name == "row_dwell" else 1
     total_ms = max(need.ms_by_detail.values()) if need else 0
     needed_ms = math.ceil(total_ms / rows)
-    form = words.NEEDS[need.by][name] if need else ""
-    because = form.format(total=total_ms, ms=needed_ms, rows=rows)
+    times = {"time": words.MILLISECONDS(total_ms), "ms": needed_ms}
 
     if isinstance(timeout, Exact):
         if timeout.ms is None:
@@ -88,7 +89,8 @@ def _settle(
             ms = round(ms * 100 / tempo)
             reasons.append(words.TEMPO.format(tempo=tempo, ms=ms))
         if need:
-            reasons.append((words.RAISED if needed_ms > ms else words.ENOUGH).format(need=because))
+            forms = words.RAISED if needed_ms > ms else words.ENOUGH
+            reasons.append(formatted(forms[need.by, name], rows, **times))
         ms = max(ms, needed_ms)
         if timeout.min_ms is not None and ms < timeout.min_ms:
             ms = timeout.min_ms
@@ -101,7 +103,7 @@ def _settle(
         return _Settled(ms, " ".join(reasons))
     fits = next((detail for detail, t in need.ms_by_detail.items() if t <= ms * rows), None)
     gives_way = words.CUTS[name][fits] if need.by == "sound" else words.TOO_QUICK[need.by]
-    cut = f"{words.SHORTFALL.format(need=because)} {gives_way}"
+    cut = sentences(formatted(words.SHORTFALL[need.by, name], rows, **times), gives_way)
     return _Settled(ms, " ".join(reasons), cut)
 
 

@@ -1,19 +1,22 @@
 """Under the pseudo-locale, no screen speaks or shows any English."""
 
+from contextlib import closing
+
 import pytest
 
 from sonic_tetris.app.screens.menu import Menu
 from sonic_tetris.app.screens.settings import setting_items
 from sonic_tetris.app.screens.study.questions import ChoicePage
+from sonic_tetris.platforms.desktop.net import transport
 from sonic_tetris.text import lobby, menus
 from sonic_tetris.visual.canvas import Canvas
 from sonic_tetris.visual.operations import Words
+from tests.app.rooms import Guest, hears, lobby_of, until
 from tests.app.transcript import Transcript
 from tests.games import SHIPPED
 from tests.pseudo_locale import escaped, pseudo_locale
 from tests.recorded import recorded
 
-NAMES = (*SHIPPED, "Bot")
 DEEPEST = 5
 
 
@@ -26,10 +29,11 @@ def texts(monkeypatch):
         found.add(text)
         say(speech, text)
 
-    def drawing(canvas, operation):
-        if isinstance(operation, Words):
-            found.add(" ".join(word for word, *_ in operation.words))
-        add(canvas, operation)
+    def drawing(canvas, *operations):
+        for operation in operations:
+            if isinstance(operation, Words):
+                found.add(" ".join(word for word, *_ in operation.words))
+        add(canvas, *operations)
 
     monkeypatch.setattr(Transcript, "say", saying)
     monkeypatch.setattr(Canvas, "add", drawing)
@@ -83,7 +87,7 @@ def test_the_menus_and_what_they_open(texts, regular):
         player.top.chosen = number
         enter(player, seen)
     assert len(seen) > 50
-    assert escaped(texts, NAMES) == set()
+    assert escaped(texts, SHIPPED) == set()
 
 
 def test_every_value_of_every_setting(texts):
@@ -99,7 +103,7 @@ def test_the_setup(texts, launch):
         if len(player.screens) > 1:
             player.press("f1 space up down return")
     assert player.top.title == menus.MAIN
-    assert escaped(texts, NAMES) == set()
+    assert escaped(texts, SHIPPED) == set()
 
 
 @pytest.mark.parametrize("profile", ["speech", "low-vision"])
@@ -113,7 +117,7 @@ def test_a_game_to_its_end(texts, launch, profile):
             break
     explore(player, set())
     assert len(texts) > 40
-    assert escaped(texts, NAMES) == set()
+    assert escaped(texts, SHIPPED) == set()
 
 
 def test_a_match_against_a_bot(texts, regular):
@@ -126,7 +130,29 @@ def test_a_match_against_a_bot(texts, regular):
     player.wait(5000)
     assert player.top.title == lobby.STANDINGS
     explore(player, set())
-    assert escaped(texts, NAMES) == set()
+    assert escaped(texts, SHIPPED) == set()
+
+
+def test_a_room_on_loopback(texts, regular, monkeypatch):
+    monkeypatch.setattr(transport, "DEFAULT_PORT", 0)
+    with closing((player := regular()).app):
+        player.choose(menus.MATCHES, lobby.HOST, lobby.ONLY_HERE)
+        here = lobby_of(player).local_players
+        until(player, lambda: here.client.lobby)
+        code = here.client.invitation.room
+        guest = Guest(here.address, code, "Vic", "visual")
+        with closing(guest.connection):
+            hears(player, lobby.JOINED.format(name="Vic"), guest)
+            player.press("down " * len(player.top.items))
+            until(player, lambda: guest.lobby, guest)
+            guest.set_ready(True)
+            hears(player, lobby.IS_READY[True].format(name="Vic"), guest)
+            here.client.set_ready(True)
+            until(player, lambda: guest.run, guest)
+            guest.resign()
+            hears(player, lobby.STANDINGS, guest)
+            player.press("down " * len(player.top.items))
+    assert escaped(texts, (*SHIPPED, "Vic", code)) == set()
 
 
 def test_a_study(texts, study):
@@ -141,4 +167,4 @@ def test_a_study(texts, study):
             me.wait(1500)
             me.press("down return" if isinstance(me.top, ChoicePage) else "return")
     assert len(me.answers) > 1
-    assert escaped(texts, NAMES) == set()
+    assert escaped(texts, SHIPPED) == set()

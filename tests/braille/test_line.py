@@ -4,8 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from babel.messages import Catalog
 
 from research.readers.braille import trial
+from sonic_tetris.braille.cells import spelt
 from sonic_tetris.braille.keys import routed
 from sonic_tetris.braille.layout import layout
 from sonic_tetris.braille.line import GameLine
@@ -16,8 +18,10 @@ from sonic_tetris.core.pieces import Piece
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.profile.model import Exact
 from sonic_tetris.session.run import agree
+from sonic_tetris.text import in_play
 from sonic_tetris.timing.snapshot import Figure, Snapshot
 from tests.brltty import cells
+from tests.pseudo_locale import compiled, pseudo_locale, speaking
 
 BOARD = Board.drawn(["#.........", "###...####"])
 T_UP = Piece.spawned("T", 10, 20)
@@ -153,3 +157,19 @@ def test_a_model_with_only_twenty_cells_clears_forty_lines():
     result = trial(load_profile("braille"), seed=0)
     assert result.lines >= 40
     assert result.cells_read <= 7 * result.duration_ms / 1000
+
+
+@pytest.mark.parametrize("outcome", ["top-out", "goal", "time", "won", "stopped"])
+def test_no_ending_stays_in_english(outcome):
+    english = spelt(in_play.BRAILLE_ENDINGS[outcome])
+    assert english in GameLine().cells(snapshot(ending=outcome), 40)
+    with pseudo_locale():
+        assert english not in GameLine().cells(snapshot(ending=outcome), 40)
+
+
+@pytest.mark.parametrize("word", ["fin", cells("124 24 1345")])
+def test_an_ending_is_translated_into_letters_or_cells(word):
+    spanish = Catalog("es", fuzzy=False)
+    spanish.add("game over", word, context="braille, in a to z or Unicode cells")
+    with speaking(compiled(spanish)):
+        assert cells("124 24 1345") in GameLine().cells(snapshot(ending="top-out"), 40)

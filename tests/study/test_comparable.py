@@ -147,7 +147,7 @@ def test_check_says_when_games_are_repeated(protocol, given, what):
         ([[1], [2], [3]], "which is 2"),
         ([[1], 2], "which is 2"),
         ([[], []], "which is 2"),
-        ([[1], [2, 3]], "2 seeds for 1 games"),
+        ([[1], [2, 3]], "2 seeds for 1 game"),
     ],
 )
 def test_sets_that_do_not_fit_the_conditions_are_refused(protocol, seeds, problem):

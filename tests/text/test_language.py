@@ -2,6 +2,7 @@
 
 import ast
 import importlib
+import re
 from string import Formatter
 
 from babel.messages import Catalog
@@ -9,7 +10,7 @@ from babel.messages import Catalog
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.composer import Composer
-from sonic_tetris.text import in_play, language, menus, modes, setup, times
+from sonic_tetris.text import in_play, language, matches, menus, modes, setup, times
 from tests.pseudo_locale import ROOT, compiled, pseudo_locale, speaking, template
 
 PACKAGE = ROOT / "sonic_tetris"
@@ -19,7 +20,7 @@ def test_the_language_changes_and_changes_back():
     with pseudo_locale():
         assert (menus.QUIT, times.spoken(60_000)) == ("Ǫûîţ", "1 ḿîñûţé")
         assert setup.VOICE_SAMPLE.startswith("çöļûḿñ 4")
-        assert menus.PLACE.sub("", menus.ITEM.format(item="x", number=2, count=10)) == "x"
+        assert menus.without_place(menus.ITEM.format(item="x", number=2, count=10)) == "x"
         assert language._("") == ""
     assert (menus.QUIT, times.spoken(60_000)) == ("Quit", "1 minute")
 
@@ -34,6 +35,22 @@ def test_plurals_and_their_clips_follow_the_rule_of_the_language():
         assert [clips[in_play.short("lines", count=n).clips[-1]] for n in (1, 3, 5)] == [
             *("jedna linia", "linie", "linii")
         ]
+
+
+def test_one_english_form_can_have_many_in_another_language():
+    russian = Catalog("ru", fuzzy=False)
+    forms = ("{count} слово", "{count} слова", "{count} слов")
+    russian.add(template().get("{count} words a minute.").id, forms)
+    with speaking(compiled(russian)):
+        for form, count in zip(forms, (181, 182, 180), strict=True):
+            assert setup.READER_NOW(count) == form.format(count=count)
+
+
+def test_an_item_loses_its_place_wherever_the_language_puts_it():
+    spanish = Catalog("es", fuzzy=False)
+    spanish.add(menus.ITEM, "{number} de {count}: {item}")
+    with speaking(compiled(spanish)):
+        assert menus.without_place("Menú. 2 de 10: Salir.") == "Menú. Salir"
 
 
 def test_a_language_without_clips_goes_to_the_screen_reader():
@@ -58,6 +75,34 @@ def test_every_field_has_a_name():
         text = message.id[-1] if message.pluralizable else message.id
         fields = [field for _, field, _, _ in Formatter().parse(text) if field is not None]
         assert all(field[:1].isalpha() for field in fields), text
+
+
+NOT_COUNTS = (
+    *("name", "label", "mode", "profile", "setting", "text", "row", "key", "c.presentation"),
+    *("back", "space", "review", "repeat", "say_piece", "say_holes"),
+)
+"""Fields that hold a name, a key or the number of a row, and so may come before a verb."""
+NOT_NOUNS = ("is", "has", "was", "needs", "ms")
+
+
+def counted_nouns(text):
+    pairs = re.findall(r"\{([\w.]+)[^{}]*\} (?:more )?([a-z]+s)\b", text)
+    return [word for field, word in pairs if field not in NOT_COUNTS and word not in NOT_NOUNS]
+
+
+def test_a_counted_noun_is_noticed():
+    assert counted_nouns("{name} wins {most:,} games, and {n} more rows.") == ["games", "rows"]
+
+
+def test_a_number_before_a_noun_has_plural_forms():
+    with_one_form = {m.id for m in template() if not m.pluralizable and counted_nouns(m.id)}
+    # gettext has forms for whole numbers only, and the first has a fraction. "Wins" is a verb.
+    assert with_one_form == {"{number} seconds", matches.COUNTS}
+
+
+def test_no_plural_counts_a_second_noun():
+    plurals = [m.id[-1] for m in template() if m.pluralizable]
+    assert [text for text in plurals if counted_nouns(text.replace("{count", "{name"))] == []
 
 
 def has_messages(module):

@@ -4,17 +4,21 @@ import contextlib
 import importlib
 import json
 import pkgutil
+import platform
 import re
 
 import pytest
 
 from sonic_tetris import text
-from sonic_tetris.cli import main
-from sonic_tetris.files.places import shipped
+from sonic_tetris.cli import doctor, main
+from sonic_tetris.files.places import config_dir, shipped
 from sonic_tetris.modes.table import MODES, MUTATORS, RULES
+from sonic_tetris.platforms.desktop.speech.outputs import Finding
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.lesson_file import load_lesson
 from sonic_tetris.sonic.examples import examples
+from sonic_tetris.storage.replay import replays_dir
+from sonic_tetris.text import voices
 from sonic_tetris.text.language import Plural
 from sonic_tetris.timing.controls import CONTROLS
 from tests.cli.flags import flags_of_each_command
@@ -26,10 +30,10 @@ COMMANDS = flags_of_each_command()
 NAMES = ("sonic-tetris", *SHIPPED, *MODES, *MUTATORS, *RULES)
 """The same in every language, like the commands and their flags."""
 NOT_MESSAGES = re.compile(
-    r"(braille|report|short_phrase)\..*|rooms\.(LOG_.*|BOT)|study\.(TYPED|SIMULATED.*)"
+    r"(report|short_phrase)\..*|rooms\.LOG_.*|study\.(TYPED|SIMULATED.*)"
     r"|study_data\.(TASKS|WITH_RUN|README)|tutorial\.HINT_FIELDS|profile_problems\.SETTINGS_HEADER"
 )
-"""Signs, the report, logs, and what is written into data."""
+"""Clips, the report, logs, and what is written into data."""
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -115,6 +119,21 @@ def test_what_a_command_prints(printed, line, tmp_path):
     typed = (*re.split("[ =]", line), "COMMAND", "FILE", "list", "check", "explain")
     data = (tmp_path / "home" / "profiles", shipped("profiles"), "ten-levels", "guideline")
     assert escaped(printed(line), (*NAMES, *typed, *data)) == set()
+
+
+@pytest.mark.parametrize("works", [True, False])
+def test_the_doctor(printed, monkeypatch, works):
+    voice = Finding("NVDA", works, False, "" if works else voices.ADD_WINDOWS_VOICE)
+    braille = (40, "") if works else (0, voices.START_BRLTTY)
+    monkeypatch.setattr(doctor, "survey", lambda: [voice])
+    monkeypatch.setattr(doctor.braille_display, "examine", lambda: braille)
+    drivers = ("SDL_AUDIODRIVER", "SDL_VIDEODRIVER")
+    for each in drivers:
+        monkeypatch.setenv(each, "dummy")
+    lines = printed("doctor")
+    assert len(lines) > 8
+    names = ("NVDA", platform.system(), "dummy", *drivers, config_dir(""), replays_dir(""))
+    assert escaped(lines, (*NAMES, *names)) == set()
 
 
 def test_a_simulated_study(printed):

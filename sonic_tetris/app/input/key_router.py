@@ -166,7 +166,7 @@ class KeyRouter:
         self._short = self._short + 1 if self._context.now - self._down_at < dwell_ms else 0
         if self._short == _INSTANT_PRESSES and stack and isinstance(stack.view.content, MenuView):
             self._short = 0
-            stack.send(Say(words.HOLD_LONGER.format(ms=dwell_ms)))
+            stack.send(Say(words.HOLD_LONGER(dwell_ms)))
 
     def _notice_instant_arrows(self) -> None:
         """JAWS turns a held arrow into presses of no length, which any key dwell rejects."""

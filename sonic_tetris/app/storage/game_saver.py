@@ -38,7 +38,7 @@ class GameSaver:
         # Opening the journal writes the whole game, which is too slow to try at every step.
         is_a_break = not isinstance(line, ProfileChange) and line.cause in ("spawn", "pause")
         if self._journal or is_a_break or not self._is_behind:
-            trouble = attempt(words.THIS_GAME, lambda: self._write(line))
+            trouble = attempt(words.GAME_NOT_SAVED, lambda: self._write(line))
             if trouble and not self._is_behind:
                 self.trouble = trouble
             elif self._is_behind and not trouble:
@@ -67,7 +67,7 @@ class GameSaver:
     def _store(self, run: Run, played: Played) -> SaveResult:
         """A journal that lacks its end is never marked as ended, unless a replay has the rest."""
         game, over = self.game, self.is_over
-        incomplete = attempt(words.THIS_GAME, self._complete)
+        incomplete = attempt(words.GAME_NOT_SAVED, self._complete)
         if over and not incomplete:
             self._mark_ended()
         saved = save_replay_and_record(run, played, self.player)

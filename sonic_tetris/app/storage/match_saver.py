@@ -41,11 +41,11 @@ class MatchSaver:
             return
         replay = self.latest = self._replica.replay(self._name, self._context.profile)
         write, troubles = partial(keep, replay, match_id, self._context.player), []
-        if replay.log and (trouble := attempt(menus.THE_REPLAY, write)):
+        if replay.log and (trouble := attempt(menus.REPLAY_NOT_SAVED, write)):
             self._context.unsaved_matches.append(write)
             troubles += [trouble, stored.KEEPS_TRYING]
         if path := self.also_to:
-            troubles.append(attempt(menus.THE_REPLAY, lambda: store(path, replay.as_text())))
+            troubles.append(attempt(menus.REPLAY_NOT_SAVED, lambda: store(path, replay.as_text())))
         self._trouble = sentences(*troubles)
 
     def trouble(self) -> str:

@@ -64,6 +64,6 @@ class PracticeScreen(PlayScreen[RunDriver]):
 
     def _explain(self, opening: str) -> None:
         self.driver.pause()
-        how = words.PRACTICE_HOW.format(pieces=PIECES)
+        how = words.PRACTICE_HOW(PIECES)
         begin = worded(self.context, words.PRACTICE_START, {"choose": access.START})
         self.say(sentences(opening, how, moving(self.context), begin))

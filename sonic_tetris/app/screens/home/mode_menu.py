@@ -15,7 +15,6 @@ from sonic_tetris.session.mutation import check_mutators
 from sonic_tetris.session.records import Records
 from sonic_tetris.storage.database import load_records
 from sonic_tetris.text import menus, modes
-from sonic_tetris.text import mode_list as words
 from sonic_tetris.text.sentences import sentences
 
 
@@ -38,11 +37,11 @@ class ModeMenu(Menu):
         return [
             *(Item(self._line(mode), partial(self._play, mode)) for mode in MODES),
             Item(
-                _valued(words.MUTATORS_TITLE, chosen or words.NO_MUTATORS),
+                _valued(modes.MUTATORS_TITLE, chosen or modes.NO_MUTATORS),
                 lambda: Open(MutatorMenu(context)),
             ),
-            Item(_valued(words.LEVEL, choices.level), adjust=self._change_level),
-            Item(_valued(words.RUNG, self._setup("ladder").rung), adjust=self._change_rung),
+            Item(_valued(modes.LEVEL, choices.level), adjust=self._change_level),
+            Item(_valued(modes.RUNG, self._setup("ladder").rung), adjust=self._change_rung),
         ]
 
     def _setup(self, mode: str) -> Setup:
@@ -68,7 +67,7 @@ class ModeMenu(Menu):
         highest = self._records.open_rung
         rung = self._setup("ladder").rung + step
         if highest < rung <= len(RUNGS):
-            self.tell(words.RUNG_LOCKED.format(rung=rung, open=highest))
+            self.tell(modes.RUNG_LOCKED.format(rung=rung, open=highest))
             return
         # It goes round only if it can come round the other way too.
         rung = (rung - 1) % highest + 1 if highest == len(RUNGS) else max(rung, 1)
@@ -85,7 +84,7 @@ class MutatorMenu(Menu):
     """Switches each optional rule on or off, unless the profile cannot be played with it."""
 
     def __init__(self, context: AppContext) -> None:
-        super().__init__(context, words.MUTATORS_TITLE, self._mutators, words.MUTATORS_ABOUT)
+        super().__init__(context, modes.MUTATORS_TITLE, self._mutators, modes.MUTATORS_ABOUT)
 
     def _mutators(self) -> list[Item]:
         fade = reports.stretched_time(FADE_MS, self.context.profile.pace)
@@ -98,7 +97,7 @@ class MutatorMenu(Menu):
         ]
 
     def _state(self, name: str) -> str:
-        return _valued(modes.MUTATORS[name], words.SWITCHED[name in self.context.choices.mutators])
+        return _valued(modes.MUTATORS[name], modes.SWITCHED[name in self.context.choices.mutators])
 
     def _switch(self, name: str) -> None:
         choices = self.context.choices

@@ -171,7 +171,7 @@ class PlayersMenu(Menu):
             return mended
 
         self._unsaved.append(change)
-        trouble = attempt(menus.THE_PLAYERS, write)
+        trouble = attempt(menus.PLAYERS_NOT_SAVED, write)
         if self._unsaved:
             apply(load_players()[0])
         return trouble

@@ -16,7 +16,7 @@ from sonic_tetris.app.screens.recital import Part, Recital
 from sonic_tetris.app.views import View
 from sonic_tetris.sonic.drills import DRILLS, FASTEST_MS, ROUND, DrillQuestion, DrillStaircase, ask
 from sonic_tetris.sonic.examples import PAUSE
-from sonic_tetris.text import access
+from sonic_tetris.text import access, menus
 from sonic_tetris.text import learning as words
 from sonic_tetris.text.sentences import sentences
 
@@ -120,7 +120,7 @@ class DrillScreen(Recital, Page):
         speed = words.SPEED["fastest" if after == FASTEST_MS else trend]
         return sentences(
             words.SCORE.format(right=self._right, count=ROUND),
-            speed.format(before=before, after=after),
+            speed(after, before=before),
             words.IN_GAMES.format(gap_ms=self.context.profile.sound.note_gap_ms),
             self._worded(words.ANOTHER),
         )
@@ -187,11 +187,11 @@ def drills_menu(context: AppContext) -> Menu:
             title = words.DRILL_TITLES[drill]
             gap_ms = DrillStaircase.starting(reached.get(drill), context.profile).gap_ms
             known = drill in reached
-            return words.DRILL_REACHED.format(title=title, gap_ms=gap_ms) if known else title
+            return words.DRILL_REACHED(gap_ms, title=title) if known else title
 
         return [Item(label(drill), partial(start, drill)) for drill in DRILLS]
 
-    return BriefMenu(context, words.DRILLS, items, words.DRILLS_ABOUT.format(count=ROUND))
+    return BriefMenu(context, menus.DRILLS, items, words.DRILLS_ABOUT(ROUND))
 
 
 def _last_0(key: str) -> tuple[bool, str]:

@@ -8,6 +8,7 @@ from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.recital import Recital
 from sonic_tetris.sonic.examples import Example, examples
 from sonic_tetris.text import learning as words
+from sonic_tetris.text import menus
 from sonic_tetris.text.sentences import sentences
 
 _CHANNELS = {"pieces": "piece", "turns": "fit", "fit": "fit", "terrain": "terrain"}
@@ -39,4 +40,4 @@ def learn_menu(context: AppContext) -> Menu:
         return Open(SoundMenu(context, group))
 
     items = [Item(title, partial(open_group, group)) for group, title in words.GROUPS.items()]
-    return Menu(context, words.LEARN, lambda: items)
+    return Menu(context, menus.LEARN, lambda: items)

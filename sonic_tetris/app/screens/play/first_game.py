@@ -5,7 +5,7 @@ from sonic_tetris.app.control_names import control_names, key_names
 from sonic_tetris.app.screens.play.channel_help import first_lines
 from sonic_tetris.modes.table import Mode
 from sonic_tetris.profile.model import Exact
-from sonic_tetris.text import access, menus, mode_list
+from sonic_tetris.text import access, menus, modes
 from sonic_tetris.text.sentences import sentences
 
 
@@ -18,7 +18,7 @@ def questions(context: AppContext, mode: Mode) -> str:
         "say_rival": mode.rival,
     }
     names = control_names(context)
-    asks = (mode_list.ASKS[name].format(key=names[name]) for name in wanted if wanted[name])
+    asks = (modes.ASKS[name].format(key=names[name]) for name in wanted if wanted[name])
     return " ".join(asks) if context.input == "keys" else ""
 
 

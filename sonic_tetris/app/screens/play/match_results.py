@@ -6,6 +6,7 @@ from sonic_tetris.formats.lobby import Lobby
 from sonic_tetris.match.replica import Replica
 from sonic_tetris.modes.table import PLAYERS
 from sonic_tetris.text import lobby as words
+from sonic_tetris.text import records
 from sonic_tetris.text.sentences import sentences
 
 
@@ -34,8 +35,8 @@ def standings(replica: Replica, lobby: Lobby | None) -> Iterator[str]:
         parts = (
             name if match.outcome.winner is None else ranked.format(name=name),
             words.FATES.get(_fate(replica, seat), ""),
-            words.POINTS(tally.score) if "score" in match.rule.figures else "",
-            (words.ROWS_CLEARED if match.rule.shared_board else words.LINES)(lines),
+            records.POINTS(tally.score) if "score" in match.rule.figures else "",
+            (words.ROWS_CLEARED if match.rule.shared_board else records.LINES)(lines),
             words.PIECES(tally.pieces),
             words.WINS(wins[name]) if wins.get(name) else "",
         )

@@ -12,7 +12,7 @@ from sonic_tetris.files.spelling import listed
 from sonic_tetris.formats.match_replay import MatchReplay
 from sonic_tetris.match.match_playback import MatchPlayback, Reel
 from sonic_tetris.text import lobby as words
-from sonic_tetris.text import replays
+from sonic_tetris.text import problems, replays
 from sonic_tetris.text.sentences import sentences
 
 
@@ -27,7 +27,7 @@ class MatchReplayScreen(PlaybackScreen[MatchPlayback]):
         super().__init__(context, lambda receivers: MatchPlayback(reel, seat, profile, receivers))
         how = self.unless_labelled(words.WATCH_HOW)
         rule = words.RULES[reel.replica.match.rule.name]
-        names = listed(reel.replica.names, words.BOTH)
+        names = listed(reel.replica.names, problems.BOTH)
         self._opening = sentences(replays.OPENING.format(rule=rule, names=names), self._whom, how)
 
     def handle(self, event: ScreenEvent) -> Action:

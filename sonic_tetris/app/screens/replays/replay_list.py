@@ -14,7 +14,7 @@ from sonic_tetris.session import reports
 from sonic_tetris.storage.database import load_records
 from sonic_tetris.storage.game_ids import began_at
 from sonic_tetris.storage.replay import ReplayFile, kept, load_any_replay, peek
-from sonic_tetris.text import lobby, modes
+from sonic_tetris.text import lobby, menus, modes
 from sonic_tetris.text import replays as words
 
 
@@ -61,5 +61,5 @@ def open_replays(parent: Menu) -> Action:
         return Item(label, lambda: watch(menu, replay.path))
 
     items = [item(replay) for replay in replays]
-    menu = Menu(context, words.REPLAYS, lambda: items)
+    menu = Menu(context, menus.REPLAYS, lambda: items)
     return Open(menu, trouble or "")

@@ -10,8 +10,8 @@ from sonic_tetris.app.screens.play.pause_menu import PauseMenu
 from sonic_tetris.app.screens.play.play_screen import D, PlayScreen
 from sonic_tetris.app.screens.rooms.local_players import LocalPlayers
 from sonic_tetris.app.screens.settings.common_menus import help_lines
+from sonic_tetris.text import access, menus
 from sonic_tetris.text import lobby as words
-from sonic_tetris.text import menus
 
 
 class RoomLink(NamedTuple):
@@ -61,7 +61,7 @@ class LiveScreen(PlayScreen[D]):
 
     def _items(self) -> list[Item]:
         return [
-            Item(words.CARRY_ON, Close),
+            Item(access.CARRY_ON, Close),
             *[Item(menus.LOOK_AROUND, self.look_around)] * self._can_look,
             Item(menus.HELP, self.help),
             *self.ways_out(),

@@ -10,7 +10,8 @@ from sonic_tetris.modes.match import LEAD
 from sonic_tetris.modes.mode_rules import paced
 from sonic_tetris.modes.table import PLAYERS, RULES
 from sonic_tetris.text import lobby as words
-from sonic_tetris.text import times
+from sonic_tetris.text import problems, times
+from sonic_tetris.text.language import formatted
 from sonic_tetris.text.sentences import sentences
 
 
@@ -21,11 +22,9 @@ def rule(lobby: Lobby) -> str:
 def _rule_clauses(lobby: Lobby) -> tuple[str, ...]:
     mode, agreed = RULES[lobby.rule], lobby.terms
     by_pieces = lobby.rule == "dig-duel" and agreed.fairness == "piece-for-piece"
-    line = (words.DIG_IN_STEP if by_pieces else words.RULE_LINES[lobby.rule]).format(
-        lines=mode.goal_lines,
-        garbage=mode.garbage_rows,
-        swap=times.spoken(paced(mode.swap_ms or 0, agreed.pace)),
-    )
+    form = words.DIG_IN_STEP if by_pieces else words.RULE_LINES[lobby.rule]
+    swap = times.spoken(paced(mode.swap_ms or 0, agreed.pace))
+    line = formatted(form, mode.garbage_rows or mode.goal_lines or 0, swap=swap)
     goal = words.FIRST_TO(lobby.rows) if mode.shared_board else ""
     return sentences(words.RULES[lobby.rule], line), goal
 
@@ -47,7 +46,7 @@ def clauses(lobby: Lobby) -> tuple[str, ...]:
 def _terms_clauses(lobby: Lobby) -> tuple[str, ...]:
     agreed = lobby.terms
     return (
-        words.MEANINGS[agreed.fairness].format(lead=LEAD),
+        formatted(words.MEANINGS[agreed.fairness], LEAD),
         _timings(agreed.shared) if agreed.shared else "",
         words.PIECE_LIMIT.format(time=times.spoken(agreed.piece_limit_ms)),
         words.ACCEPTING,
@@ -71,11 +70,11 @@ def awaited(lobby: Lobby, me: str) -> str:
     """What keeps the match from starting."""
     here = [each for each in lobby.members if not each.away]
     if lobby.players and len(here) < lobby.players:
-        return words.NEEDS_PLAYERS.format(count=lobby.players)
+        return words.NEEDS_PLAYERS(lobby.players)
     if len(here) < PLAYERS[0]:
         return words.NEEDS_COMPANY
     names = [each.name for each in here if not each.ready and each.name != me]
-    return words.WAITING_FOR.format(names=listed(names, words.BOTH)) if names else ""
+    return words.WAITING_FOR.format(names=listed(names, problems.BOTH)) if names else ""
 
 
 def changes(old: Lobby, new: Lobby, ours: list[str]) -> Iterator[str]:
@@ -100,7 +99,7 @@ def changes(old: Lobby, new: Lobby, ours: list[str]) -> Iterator[str]:
 
 def company(lobby: Lobby, ours: list[str]) -> str:
     names = [_introduced(each) for each in lobby.members if each.name not in ours]
-    return words.COMPANY.format(names=listed(names, words.BOTH)) if names else ""
+    return words.COMPANY.format(names=listed(names, problems.BOTH)) if names else ""
 
 
 def settings(old: Lobby, new: Lobby) -> list[str]:

@@ -45,7 +45,7 @@ def keys_menu(context: AppContext) -> Menu:
 
 def _recent_speech(context: AppContext) -> Menu:
     """Each line gets a place in this list, so it loses the one that it had in its own."""
-    lines = [menus.PLACE.sub("", text) for text in context.narrator.history]
+    lines = [menus.without_place(text) for text in context.narrator.history]
     return reading(context, words.HISTORY, lines)
 
 

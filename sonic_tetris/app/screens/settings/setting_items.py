@@ -68,7 +68,7 @@ def _plain(value: object) -> str:
 def spoken_time(ms: int | None) -> str:
     if ms is None:
         return words.VALUES[None]
-    return times.seconds(f"{ms / 1000:g}") if ms > 1000 else agreement.MILLISECONDS.format(ms=ms)
+    return times.seconds(f"{ms / 1000:g}") if ms > 1000 else agreement.MILLISECONDS(ms)
 
 
 def _setting(
@@ -108,7 +108,7 @@ def _repeat(name: str, values: Sequence[int | None]) -> SettingItem:
 
 
 def _in(unit: str) -> Callable[[int], str]:
-    return lambda value: words.UNITS[unit].format(value=value)
+    return lambda value: words.UNITS[unit](value)
 
 
 def _scan_step(ms: int | None) -> str:

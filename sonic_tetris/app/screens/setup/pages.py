@@ -4,7 +4,7 @@ A test sound plays only at a key, which silences the screen reader first. Nothin
 has finished, and its speed is not known yet, so no timer could keep the two apart.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from sonic_tetris.sonic import voice
 from sonic_tetris.sonic.phrase import Note, Phrase, Play
 from sonic_tetris.text import access
 from sonic_tetris.text import setup as words
+from sonic_tetris.text.language import Plural
 from sonic_tetris.text.sentences import sentences, without_question_marks
 from sonic_tetris.timing.calibration_tasks import READER_WPM, reader_rate
 
@@ -57,9 +58,8 @@ def large_hint(context: AppContext) -> str:
 
 
 def prompt(context: AppContext, text: str) -> str:
-    answering = words.ANSWERING[context.input]
     labels = {"choose": access.CARRY_ON, "back": access.SKIP}
-    return worded(context, text, labels, answering=answering, **words.CONTROLS[context.input])
+    return worded(context, text, labels, **words.CONTROLS[context.input])
 
 
 class Remark(Page):
@@ -113,7 +113,7 @@ class DialSteps(NamedTuple):
 
     path: str
     values: Sequence[int]
-    now: str
+    now: Plural
     ends: tuple[str, str]
 
 
@@ -155,7 +155,7 @@ class Dial(Remark):
 
     @property
     def _more(self) -> str:
-        return sentences(self._scale.now.format(value=self._value), _letters(self.context))
+        return sentences(self._scale.now(self._value), _letters(self.context))
 
     def _turn(self, up: bool) -> None:
         scale, now = self._scale, self._value
@@ -181,7 +181,7 @@ class Dial(Remark):
         if phrase.notes and not self.context.audio.buffer:
             self.tell(prompt(self.context, words.NO_SOUND))
             return
-        self.shown = self._scale.now.format(value=self._value)
+        self.shown = self._scale.now(self._value)
         self.context.narrator.silence()
         self.context.narrator.play(phrase)
 
@@ -192,7 +192,7 @@ def reader_scale() -> DialSteps:
 
 
 def reader_sample(context: AppContext) -> Phrase:
-    said = words.READER_NOW.format(value=context.profile.speech.reader_rate)
+    said = words.READER_NOW(context.profile.speech.reader_rate)
     return context.narrator.composer.read(said)
 
 
@@ -235,7 +235,7 @@ class ReaderSpeed(Dial):
 
     @property
     def _more(self) -> str:
-        return sentences(words.READER_MORE.format(value=self._value), _letters(self.context))
+        return sentences(words.READER_MORE(self._value), _letters(self.context))
 
     def _stop(self, elapsed_ms: int) -> Action:
         heard_ms = elapsed_ms - agree(self.context.profile, 1).key_dwell_ms
@@ -245,7 +245,7 @@ class ReaderSpeed(Dial):
             self.tell(prompt(self.context, words.TOO_SOON if soon else words.TOO_LATE))
             return None
         trouble = self.context.change({self._scale.path: rate})
-        return self._ways.on(sentences(words.READER_MEASURED.format(value=rate), trouble))
+        return self._ways.on(sentences(words.READER_MEASURED(rate), trouble))
 
 
 class SetupQuestion(Menu):
@@ -256,18 +256,20 @@ class SetupQuestion(Menu):
         context: AppContext,
         ways: Ways,
         title: str,
-        how: str,
+        how: Mapping[str, str],
         items: Sequence[Item],
         chosen: int = 0,
+        opening: str = "",
     ) -> None:
         super().__init__(context, title, lambda: items, chosen=chosen)
         self._ways = ways
-        self._how = how
+        self._opening, self._how_by_input = opening, how
 
     def handle(self, event: ScreenEvent) -> Action:
         match event:
             case Enter():
-                self._about = prompt(self.context, self._how)
+                how = self._how_by_input[self.context.input]
+                self._about = prompt(self.context, sentences(self._opening, how))
             case "back":
                 return self._ways.skip()
             # Space plays a sound in the steps before, and must not answer one by habit.

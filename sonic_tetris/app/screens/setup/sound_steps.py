@@ -34,4 +34,5 @@ def ears_step(context: AppContext, ways: Ways) -> Screen:
         return ways.on(sentences(words.EARS_CHOSEN[output], trouble))
 
     items = [Item(label, partial(answer, output)) for output, label in answers.items()]
-    return Ears(context, ways, words.EARS, words.EARS_HOW, items, list(answers).index(now))
+    chosen = list(answers).index(now)
+    return Ears(context, ways, words.EARS, words.EARS_HOW, items, chosen, words.EARS_PLAY)

@@ -98,7 +98,8 @@ class _SetupSteps:
 
     def _echo(self) -> Screen:
         tip = words.ECHO_TIPS.get(self._context.ports.devices.system, "")
-        return Remark(self._context, self._ways, words.ECHO, words.ECHO_HOW.format(tip=tip))
+        how = sentences(words.ECHO_WHY, tip, words.ECHO_HOW)
+        return Remark(self._context, self._ways, words.ECHO, how)
 
     def _style(self) -> Screen:
         context = self._context

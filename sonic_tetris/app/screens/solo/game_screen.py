@@ -43,7 +43,7 @@ from sonic_tetris.storage.ended_games import SaveResult
 from sonic_tetris.storage.progress import load_progress
 from sonic_tetris.storage.saved_game import Unfinished
 from sonic_tetris.text import menus as words
-from sonic_tetris.text import mode_list, modes
+from sonic_tetris.text import modes
 from sonic_tetris.text import records as record_words
 from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.controls import CONTROLS
@@ -60,7 +60,7 @@ def new_game(
     if setup.day:
         records, no_records = load_records(context.player)
         attempt, trouble = DailyPieces(setup, game.id, context.player, records).take_up_attempt()
-        resumed = mode_list.CARRYING_ON if attempt else ""
+        resumed = modes.CARRYING_ON if attempt else ""
         notice = sentences(notice, no_records or "", trouble or "", resumed)
         game = attempt or game
     return GameScreen(context, game, log, notice)
@@ -69,7 +69,7 @@ def new_game(
 def start_game(menu: Menu, setup: Setup) -> Action:
     """Or say why not: the profile may have changed since the mutators were chosen."""
     if refusal := _refusal(menu.context, setup):
-        menu.tell(sentences(refusal, mode_list.SWITCH_OFF))
+        menu.tell(sentences(refusal, modes.SWITCH_OFF))
         return None
     return Open(new_game(menu.context, setup))
 

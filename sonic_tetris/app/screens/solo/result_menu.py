@@ -16,6 +16,7 @@ from sonic_tetris.session.run import Run
 from sonic_tetris.storage.ended_games import SaveResult
 from sonic_tetris.text import helping, menus
 from sonic_tetris.text import records as words
+from sonic_tetris.text.language import formatted
 from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing import tempo
 
@@ -39,7 +40,8 @@ class ResultMenu(SteadyMenu):
         played = saved.played
         about = [reports.outcome(run, played.clock), *reports.verdict(played, saved.records)]
         if self._evidence:
-            about.append(helping.ADVICE[self._evidence.advice].format(**self._evidence._asdict()))
+            advice = helping.ADVICE[self._evidence.advice]
+            about.append(formatted(advice, self._evidence.pieces, **self._evidence._asdict()))
         titles = words.MATCH_TITLES if run.setup.rules.rival else words.TITLES
         title = titles[played.reason or "stopped"]
         super().__init__(context, title, self._choices, sentences(*about, *saved.troubles))

@@ -8,29 +8,26 @@ from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import key_names, menu_letters
 from sonic_tetris.app.screen import Action, Close, Command, Open, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu, reading
+from sonic_tetris.text import access
 from sonic_tetris.text import taking_part as words
 from sonic_tetris.text.sentences import sentences
 
 DOUBLE_CLICK_MS = 400
-_SHORTENED = (
-    *("Dr", "Prof", "Assoc", "Asst", "Mr", "Mrs", "Ms", "Mx", "St", "Dept", "Univ", "Tel", "Ref"),
-    *("e.g", "E.g", "i.e", "I.e", "cf", "vs", "approx", "tel", "ref", "ext", "et al"),
-)
-_BETWEEN_SENTENCES = re.compile(
-    "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _SHORTENED)
-    # Nor after an initial, though "press A. Then" looks the same, nor in "No. 12" or "etc. and".
-    + r"(?<!\b[A-Z]\.)(?:(?<=[!?])\s+|(?<=\.)(?!(?<=\b[Nn]o\.)\s+\d|(?<=\betc\.)\s+[a-z(])\s+)"
-    + r"|(?<=[\u3002\uff01\uff1f])\s*"
+_BETWEEN_SENTENCES = (
+    # Not after an initial, though "press A. Then" looks the same, nor in "No. 12" or "etc. and".
+    r"(?<!\b[A-Z]\.)(?:(?<=[!?])\s+|(?<=\.)(?!(?<=\b[Nn]o\.)\s+\d|(?<=\betc\.)\s+[a-z(])\s+)"
+    r"|(?<=[\u3002\uff01\uff1f])\s*"
 )
 
 
 def stop_menu(context: AppContext) -> Menu:
-    items = [Item(words.CARRY_ON, Close), Item(words.STOP, lambda: "quit")]
+    items = [Item(access.CARRY_ON, Close), Item(words.STOP, lambda: "quit")]
     return Menu(context, words.PAUSED, lambda: items, words.STOPPING)
 
 
 def sentences_of(text: str) -> list[str]:
-    return [each for each in _BETWEEN_SENTENCES.split(text) if each]
+    unless = "".join(rf"(?<!\b{re.escape(word)})" for word in words.ABBREVIATIONS.split(", "))
+    return [each for each in re.split(unless + _BETWEEN_SENTENCES, text) if each]
 
 
 def read_by_sentence(context: AppContext, text: str) -> Action:

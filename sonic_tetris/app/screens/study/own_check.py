@@ -73,8 +73,8 @@ class OwnCheck:
             return self._on("")
 
         items = [Item(label, partial(answer, changes)) for label, changes in answers.items()]
-        how = sentences(about, setup.CHOOSE_HOW)
-        return SetupQuestion(self._context, self._ways, title, how, items, chosen)
+        how = setup.CHOOSE_HOW
+        return SetupQuestion(self._context, self._ways, title, how, items, chosen, about)
 
     def _motion(self) -> Screen:
         answers = {label: {"display.reduced_motion": on} for on, label in words.MOTIONS.items()}

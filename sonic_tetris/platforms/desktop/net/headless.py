@@ -14,6 +14,7 @@ from sonic_tetris.profile.model import Profile
 from sonic_tetris.server.server import now_ms
 from sonic_tetris.session.log import Entry
 from sonic_tetris.session.session import Receivers
+from sonic_tetris.text import problems
 from sonic_tetris.text import rooms as words
 
 _LONGEST_SLEEP_MS = 250
@@ -79,6 +80,6 @@ def _offer(lobby: Lobby) -> list[str]:
     names, terms = [member.name for member in lobby.members], lobby.terms
     fairness, seconds = words.FAIRNESS[terms.fairness], round(terms.piece_limit_ms / 1000)
     return [
-        words.COMPANY.format(names=listed(names or [""], words.BOTH)),
-        words.TERMS.format(rule=lobby.rule, fairness=fairness, seconds=seconds),
+        words.COMPANY.format(names=listed(names or [""], problems.BOTH)),
+        words.TERMS(seconds, rule=lobby.rule, fairness=fairness),
     ]

@@ -48,18 +48,6 @@ SENT = "8"
 CANCELLED = "7"
 WIPE = "12345678"
 
-# Like the letters of `FIGURES`, these are spelt with the signs above, so they are not translated.
-ENDINGS = {
-    "top-out": "game over",
-    "goal": "finished",
-    "time": "time up",
-    "won": "you win",
-    "stopped": "ended",
-}
-
-OUT = "out"
-WATCHED_WIN = "wins"
-
 HELD = LETTERS["w"]
 """In place of the piece, which waits for a slower player."""
 SWAPS = {"warning": "123456", "stop": "12345678", "swapped": "12345678"}
