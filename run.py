@@ -1,8 +1,9 @@
 """Installs Sonic Tetris into .venv beside this file, the first time, and then starts it.
 
-python3 run.py             play
-python3 run.py doctor      any other command of sonic-tetris
-python3 run.py test        run the tests; further arguments go to pytest
+python3 run.py                 play
+python3 run.py doctor          any other command of sonic-tetris
+python3 run.py test            run the tests; further arguments go to pytest
+python3 run.py test --quick    leave out those that are slow, or need real servers
 """
 
 import os
@@ -40,9 +41,10 @@ def main(arguments: "list[str]") -> int:
     install(".[test]" if testing else ".")
     workers = (os.cpu_count() or 1) + 1  # The live tests mostly wait.
     side_by_side = ["--numprocesses", str(min(workers, 6)), "--dist", "worksteal"]
-    module = (
-        ["pytest", *(arguments[1:] or side_by_side)] if testing else ["sonic_tetris", *arguments]
-    )
+    quick = ["-m", "not slow and not live"] * ("--quick" in arguments)
+    given = [each for each in arguments[1:] if each != "--quick"]
+    tests = ["pytest", *quick, *(given or side_by_side)]
+    module = tests if testing else ["sonic_tetris", *arguments]
     command = [str(PYTHON), "-m", *module]
     if testing:
         os.chdir(HERE)

@@ -99,6 +99,7 @@ def test_an_error_says_where():
     assert str(error) == f"key script, line 2: {error.problem}"
 
 
+@pytest.mark.slow
 def test_threads_do_not_mix_their_sounds(tmp_path):
     def sound(number):
         simulate(keys="500 tap hard", until=10_000, wav=tmp_path / f"{number}.wav")

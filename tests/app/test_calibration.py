@@ -87,6 +87,7 @@ class Simulated:
         self.player.press("return")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("body", [QUICK, SLOW, TREMBLING])
 def test_the_proposals_suit_the_player(launch, monkeypatch, body):
     player = launch()

@@ -92,6 +92,7 @@ def rolls(hands, *motions):
         hands.feel(ms)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "roll",
     [

@@ -23,6 +23,8 @@ from sonic_tetris.storage.replay import load_replay
 from sonic_tetris.timing.controls import MOVES
 from tests.games import SHIPPED
 
+pytestmark = pytest.mark.slow
+
 SEED = int(os.environ.get("CROSSING_SEED", "0"))
 PRESSES = int(os.environ.get("CROSSING_PRESSES", "16"))
 HELD_MS = 70

@@ -50,6 +50,7 @@ def test_each_drill_speaks_helps_and_is_left(launch):
         player.press("k")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("drill", DRILLS)
 def test_a_perfect_round_speeds_up_and_is_saved(launch, monkeypatch, drill):
     player = start(launch, drill)

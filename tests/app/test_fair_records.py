@@ -12,6 +12,8 @@ from sonic_tetris.storage.database import load_records, records_path
 from tests.app.steps import begin, to_the_result, top_out
 from tests.recorded import recorded
 
+pytestmark = pytest.mark.slow
+
 DIG_DAY, DAY = 21261228, "2126-12-28"
 FINISH_FIRST = "daily attempt that is still going on"
 

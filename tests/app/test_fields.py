@@ -63,6 +63,7 @@ def test_a_paste_keeps_its_lines_apart_and_one_too_long_changes_nothing(launch):
     assert marked(player) == "a b|"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("platform", "key", "mod", "result"),
     [
@@ -149,6 +150,7 @@ def test_the_caret_is_always_in_the_lines_that_are_shown(launch):
         assert text[caret:].startswith(lines[row][column:])
 
 
+@pytest.mark.slow
 @given(st.text("ae\u0301 .'", max_size=12), st.sampled_from(["letter", "word"]))
 def test_deleting_forwards_takes_the_whole_text_and_parts_no_letter_from_its_accent(text, unit):
     line = TextLine(12)

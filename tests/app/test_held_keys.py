@@ -116,6 +116,7 @@ def test_in_a_study_it_acts_and_is_recorded_as_one_press(study, mode, before_ms)
     assert rows[-1]["outcome"] == "counted"
 
 
+@pytest.mark.slow
 def test_in_a_lesson_a_direction_repeats_and_stops_at_the_goal(regular):
     player = begin(regular(), "moving")
     listen(player)
@@ -127,6 +128,7 @@ def test_in_a_lesson_a_direction_repeats_and_stops_at_the_goal(regular):
     assert player.top.session.game.piece.left == 1
 
 
+@pytest.mark.slow
 def test_in_a_lesson_a_key_held_early_waits_until_its_task_has_been_said(regular):
     player = begin(regular(), "moving")
     listen(player)

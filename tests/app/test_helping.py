@@ -11,6 +11,7 @@ from tests.games import game_on
 ALL_ASSISTS = {"placements": True, "hint": True, "undo": True}
 
 
+@pytest.mark.slow
 def test_slower_and_faster_work_in_mid_game_and_stop_at_the_profiles_bounds(playing):
     player = playing()
     assert player.press("minus") == "Slower: 4.82 seconds a row."
@@ -28,6 +29,7 @@ def test_they_never_change_an_exact_value(playing):
     assert player.run.agreement == before
 
 
+@pytest.mark.slow
 def test_pieces_that_lock_unplaced_bring_an_offer_and_nothing_changes_unasked(playing):
     player = playing("sonic-expert")
     player.wait(90000)
@@ -36,6 +38,7 @@ def test_pieces_that_lock_unplaced_bring_an_offer_and_nothing_changes_unasked(pl
     assert player.choose("Slow the game down").startswith("Slower: 1.21 seconds a row")
 
 
+@pytest.mark.slow
 def test_time_that_goes_unused_brings_the_opposite_offer(playing):
     player = playing()
     for _ in range(20):
@@ -44,12 +47,14 @@ def test_time_that_goes_unused_brings_the_opposite_offer(playing):
     assert "The menu offers a faster game" in player.press("escape end return")
 
 
+@pytest.mark.slow
 def test_no_offer_is_made_that_the_profile_forbids(playing):
     player = playing("study-visual")
     player.wait(30000)
     assert "offers" not in player.press("escape end return")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["p", "h", "backspace"])
 def test_an_assist_is_off_until_it_is_switched_on(playing, key):
     player = playing()
@@ -80,6 +85,7 @@ def test_hearing_that_there_is_no_gap_free_place_counts_as_help(playing, profile
     assert player.run.assists == ["placement"]
 
 
+@pytest.mark.slow
 def test_following_the_hints_clears_lines(playing, profile):
     player = playing(profile(assists=ALL_ASSISTS))
     for _ in range(15):

@@ -89,6 +89,7 @@ def test_playing_stops_the_speech_and_says_nothing(launch, monkeypatch, key):
     assert not player.speech.talking
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["time", "down", "lctrl", "escape", "f1", "comma", "focus"])
 def test_the_water_never_runs_on(launch, monkeypatch, ending):
     player, signals = opened(launch, monkeypatch, "moves", "Falling water")

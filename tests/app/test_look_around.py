@@ -63,6 +63,7 @@ def test_rows_and_columns_in_words(launch):
     assert player.press("7 return") == "Column 7 is empty."
 
 
+@pytest.mark.slow
 def test_in_tones_each_kind_of_cell_has_its_own_sound(launch, monkeypatch):
     player = look(launch)
     assert player.press("tab").startswith("Tones.")

@@ -41,6 +41,7 @@ def test_the_standings_offer_the_replay_and_it_comes_back_to_them(regular):
     assert len(kept()) == 1
 
 
+@pytest.mark.slow
 def test_a_match_that_was_left_is_listed_and_answers_every_key(regular):
     player = regular()
     play_a_little(player, more_bots=1)
@@ -114,6 +115,7 @@ def test_a_replay_that_cannot_be_stored_is_said_and_can_still_be_heard(regular, 
     assert json.loads(asked_for.read_text())["result"]["winner"] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way_out", ["menu", "quit"])
 def test_a_replay_is_stored_once_it_can_be(regular, home, way_out):
     (home / "replays").touch()
@@ -176,6 +178,7 @@ def replaying(regular):
     return player
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("device", "resumes"), [("controller", "X"), ("pointer", "Play")])
 def test_a_replay_names_what_the_player_has_in_their_hands(replaying, device, resumes):
     context, said = replaying.context, replaying.speech.said

@@ -66,6 +66,7 @@ def test_choices_are_kept_and_said_as_a_game_starts(regular):
     assert player.choose("Try again") == "Dig, No hold."
 
 
+@pytest.mark.slow
 def test_20g_is_refused_with_the_reason_wherever_the_profile_excludes_it(regular):
     reason = "in the profile sonic the row dwell is at least 1000 milliseconds"
     player = regular()
@@ -148,6 +149,7 @@ def test_a_daily_sprint_counts_down_too(regular, on_day):
     assert player.press("return") == "3"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "topped_out", "ended"),
     [
@@ -180,6 +182,7 @@ def test_ultra_runs_out_of_time_and_knows_the_score_to_beat(regular, profile):
     assert "That is your best yet. It was 10 points." in player.heard
 
 
+@pytest.mark.slow
 def test_a_win_opens_the_next_rung(regular):
     player = regular("visual")
     player.choose("Modes")
@@ -196,6 +199,7 @@ def test_a_win_opens_the_next_rung(regular):
     assert player.choose("Ladder") == "Ladder, rung 1."
 
 
+@pytest.mark.slow
 def test_the_first_daily_counts_and_the_next_is_practice(regular, on_day):
     on_day(SATURDAY)
     player = regular("visual")
@@ -214,6 +218,7 @@ def test_the_first_daily_counts_and_the_next_is_practice(regular, on_day):
     assert line in player.choose("Main menu", "Records", "Daily", "Results by", "26 Dec", "Copy")
 
 
+@pytest.mark.slow
 def test_a_game_killed_during_its_last_sound_still_gets_its_result(regular):
     player = regular("visual")
     bot_player.play(begin(player, "Modes", "Dig"), 600_000)

@@ -4,6 +4,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 
 def test_it_all_works_with_pygame_pyo_speech_and_sockets_unimportable(tmp_path):
     command = [sys.executable, "-m", "tests.app.bare_journey", tmp_path]

@@ -61,6 +61,7 @@ def play_and_end(player):
     return run.game.tally.pieces
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("refusing", [full, read_only])
 def test_it_is_said_and_the_game_goes_on(launch, monkeypatch, capsys, refusing):
     with tempfile.TemporaryDirectory() as folder:
@@ -99,6 +100,7 @@ def told(player, words):
     return sum(words in text for text in player.speech.said)
 
 
+@pytest.mark.slow
 def test_saving_goes_on_once_there_is_room_again(playing, launch, home):
     player = playing()
     drop(player, 1)
@@ -144,6 +146,7 @@ def test_the_score_of_a_part_of_a_game_is_never_recorded(playing, launch, home):
     assert load_records()[0].games == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way_out", ["menu", "quit"])
 def test_the_true_score_is_recorded_if_room_is_made_in_time(playing, home, way_out):
     player = playing()

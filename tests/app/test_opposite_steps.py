@@ -22,6 +22,7 @@ from tests.recorded import recorded
 SPRINT = choose("sprint", 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SHIPPED)
 @pytest.mark.parametrize("level", [1, 10])
 @pytest.mark.parametrize("usual", [100, 75])
@@ -38,6 +39,7 @@ def test_the_way_back_meets_the_same_tempos_with_nothing_remembered(name, level,
         tempo = onward
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["sonic", "untimed"])
 @pytest.mark.parametrize(("there", "back"), [("minus", "equals"), ("equals", "minus")])
 def test_the_keys_come_back_from_any_tempo(playing, name, there, back):
@@ -66,6 +68,7 @@ def test_a_record_is_in_view_from_another_tempo_and_one_key_leads_back_to_it(reg
     assert "Best: 4000 points" in player.press("escape end return escape")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "group"), [("sonic", "timings"), ("visual", "timings"), ("sonic", "sound")]
 )
@@ -89,6 +92,7 @@ def test_every_number_in_the_settings_comes_back_whole(regular, profile, name, g
         player.press("down", held_ms)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("label", "steps"), [("Spawn delay", 1), ("Row dwell", 7), ("Lock", 3)])
 def test_a_timeout_comes_back_to_its_class_after_a_restart(regular, label, steps):
     player = regular()

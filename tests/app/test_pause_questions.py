@@ -8,6 +8,7 @@ from sonic_tetris.text import modes
 from tests.app.rooms import against_bots
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", "asdfgrtqybew")
 def test_an_answer_is_the_one_that_the_game_gives_and_takes_no_step(playing, profile, key):
     player = playing(profile("speech", timings={"row_dwell": "off", "lock": "off"}))

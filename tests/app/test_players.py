@@ -5,6 +5,8 @@ import pytest
 
 from sonic_tetris.storage.players import load_players
 
+pytestmark = pytest.mark.slow
+
 
 def name(player, text):
     player.event(pygame.TEXTINPUT, text=text)

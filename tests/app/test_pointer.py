@@ -63,6 +63,7 @@ def pointing(launch, monkeypatch):
     return start
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("touch", [False, True])
 @pytest.mark.parametrize("size", [(640, 480), (480, 900)])
 def test_a_game_is_started_played_and_left_by_pointer(pointing, size, touch):
@@ -94,6 +95,7 @@ def test_one_finger_turns_while_another_holds_a_direction(pointing):
     assert (piece.left, piece.orientation) == (0, 1)
 
 
+@pytest.mark.slow
 def test_a_setting_is_chosen_by_a_click_and_changed_by_its_buttons(pointing):
     hand = pointing(profile=None)
     hand.at((1, 1))  # Any click brings the buttons, which Settings needs in a small window.
@@ -146,6 +148,7 @@ def test_the_board_is_walked_by_pointer(pointing):
     assert hand.player.top.cursor == (x - 1, y + 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("touch", [False, True])
 def test_a_sprint_with_a_mutator_is_chosen_paused_and_begun_by_pointer(pointing, touch):
     hand = pointing(touch=touch)

@@ -43,6 +43,7 @@ def own(home):
     return write
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_shipped_profile_on_the_command_line_changes_none_of_them(launch, sounds, name):
     save_choice(Choice("sonic", MINE))

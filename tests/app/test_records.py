@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pygame
+import pytest
 
 from sonic_tetris.session import bot_player
 from sonic_tetris.storage import database, replay, unfinished
@@ -17,6 +18,7 @@ def drop_one(player):
     player.press("space")
 
 
+@pytest.mark.slow
 def test_a_top_ten_leads_to_its_replays(playing):
     recorded("marathon", 10**6)
     player = playing()

@@ -28,6 +28,7 @@ def is_brief(answered):
     return len(phrases) == 1 and phrases[0].notes and phrases[0].length_ms < SHORT_MS and not said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "reason"),
     [

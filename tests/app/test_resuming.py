@@ -23,6 +23,7 @@ def timers(run):
     return run.t, run.game.digest(), state, pacer._clock, pacer._piece_waited_ms, run.assists
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("how", ["quit", "crash"])
 def test_a_game_resumes_exactly(playing, launch, how, seed):
@@ -69,6 +70,7 @@ def test_a_line_torn_by_a_crash_costs_only_that_step(playing, launch):
     assert unfinished.load_unfinished(unfinished.waiting()[0])[1] is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage", ["nonsense\n", '[1,"left","jump",0,0]\n', '{"t":-5,"profile":1}\n']
 )
@@ -120,6 +122,7 @@ def test_several_unfinished_games_are_listed(playing):
     assert first.run.game.tally.pieces == 1
 
 
+@pytest.mark.slow
 def test_every_unfinished_game_is_offered(playing):
     player = playing()
     player.wait(400)

@@ -68,6 +68,7 @@ def test_another_profile_changes_the_terms_and_they_are_said(regular):
     assert "does not fall by itself" in player.choose("Profile", "untimed")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", ["escape", "f1", "v"])
 def test_the_match_goes_on_under_every_screen(regular, keys):
     player = regular()
@@ -106,6 +107,7 @@ def test_speed_assists_and_undo_are_refused_and_the_reason_is_kept(regular):
         assert player.press("comma") == said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", range(len(RULES)))
 def test_every_rule_ends_in_standings_and_a_rematch(regular, rule):
     player = regular("visual")
@@ -176,6 +178,7 @@ def test_a_switch_starts_a_match_and_drops_a_piece(regular):
     assert not commands & {"slower", "faster"}
 
 
+@pytest.mark.slow
 def test_every_screen_of_a_room_answers_f1_and_can_be_left(regular):
     player, seen = regular(), set()
 

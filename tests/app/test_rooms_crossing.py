@@ -24,6 +24,8 @@ from tests.app.rooms import back_to_the_main_menu, top
 from tests.app.test_crossing import BOUNCE_MS, PRESSES, SEED, Masher
 from tests.games import SHIPPED
 
+pytestmark = pytest.mark.slow
+
 
 def start(player, rule, fairness, chance):
     """Against someone with another profile, and a bot if the rule has room."""

@@ -124,6 +124,7 @@ def test_a_server_that_is_not_there_is_said(player):
         assert "Matches" in hears(player, "Nothing is listening")
 
 
+@pytest.mark.slow
 def test_a_drop_its_return_and_the_servers_end_are_said_in_a_match(player, server, ann):
     join(player, server.port)
     hears(player, "With Ann", ann)
@@ -172,6 +173,7 @@ def test_a_host_who_is_out_ends_a_match_of_bots_and_keeps_the_room(player):
     assert player.choose("Rematch").startswith(("You are ready", "3"))
 
 
+@pytest.mark.slow
 def test_the_bot_can_take_the_seat(player, server, ann):
     local_players = online(
         player.context, f"127.0.0.1:{server.port}", Invitation("ROOM", "Auto"), bot=True

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pygame
+import pytest
 
 from sonic_tetris.app.screens.rooms.sides import KEYS, OWNERS, side_keys
 from sonic_tetris.platforms.synth.synth import Synth
@@ -90,6 +91,7 @@ def test_two_controllers_take_a_side_each(regular, monkeypatch):
     assert (left.game.piece.left, right.game.piece.left) == (column - 1, column + 2)
 
 
+@pytest.mark.slow
 def test_a_top_out_names_the_winner_and_the_rematch_keeps_the_wins(regular):
     player = regular("visual")
     left, _ = two_here(player)

@@ -151,6 +151,7 @@ def test_a_broken_profile_is_spoken_and_never_locks_the_player_out(launch, home)
     assert player.choose("Profile", "mine").startswith("mine.yaml, line 3")
 
 
+@pytest.mark.slow
 def test_a_whole_game_ends_in_a_result_and_leaves_a_replay_that_can_be_heard(playing):
     player = playing()
     top_out(player)
@@ -202,6 +203,7 @@ def test_with_no_speech_a_clip_says_what_to_install_and_text_is_printed(launch, 
     assert [s for s in signals if isinstance(s, Play)][-1].phrase.text in NO_VOICE.values()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_random_keys_crash_nothing_and_every_game_replays(playing, seed):
     keys = "left right up down space space c m a s d f g r t 1 0 y p f1 escape return comma lctrl"

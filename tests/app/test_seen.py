@@ -67,6 +67,7 @@ def test_a_scan_lights_one_thing_at_a_time(launch, profile):
     assert not item_is_lit()
 
 
+@pytest.mark.slow
 def test_racing_through_the_themes_flashes_no_more_than_three_times_a_second(launch, monkeypatch):
     player, changes, light = launch(), [], [False]
 

@@ -30,6 +30,7 @@ def overhear(player):
     return signals
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setting_item", EVERY_SETTING_ITEM, ids=lambda each: each.name)
 def test_every_setting_changes_at_once_is_said_and_previewed_and_survives_a_restart(
     launch, setting_item
@@ -52,6 +53,7 @@ def test_every_setting_changes_at_once_is_said_and_previewed_and_survives_a_rest
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["sonic", "untimed", "visual", "speech"])
 def test_every_value_of_every_setting_makes_a_usable_profile(launch, name):
     context = launch(name).context

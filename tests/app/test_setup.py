@@ -20,6 +20,7 @@ def test_enter_at_every_prompt_gets_through_well_within_two_minutes(launch):
     assert total_ms < 95_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("steps", range(7))
 def test_each_step_answers_f1_and_escape_keeps_what_was_chosen(launch, steps):
     player = launch(newcomer=True)

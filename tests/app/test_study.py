@@ -41,6 +41,7 @@ def go_on(me):
             me.press("return")
 
 
+@pytest.mark.slow
 def test_every_screen_speaks_helps_and_offers_to_stop(study):
     me, seen = study(**WHOLE).arrive(), set()
     while me.screens:
@@ -60,6 +61,7 @@ def test_every_screen_speaks_helps_and_offers_to_stop(study):
     assert kinds_of_screen("sonic_tetris.app.screens.study") <= seen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("switches", [1, 2])
 def test_a_whole_study_by_switch(study, switches):
     me = study(access={"switches.count": switches}, **WHOLE).arrive()
@@ -148,6 +150,7 @@ def test_a_scale_names_its_ends_opens_on_no_value_and_is_timed(study):
     assert (me.answers[0]["value"], me.answers[0]["response_time"]) == ("5", "2.1")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "value"),
     [("7 5", "75"), ("5", "5"), ("1 0 0", "100"), ("2 5 4 0", "40"), ("5 3", None), ("7", None)],
@@ -211,6 +214,7 @@ def by_closing_the_window(me):
     me.event(pygame.QUIT)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", [by_the_menu, by_closing_the_window])
 def test_stopping_keeps_the_game_so_far_and_the_same_game_comes_again(study, stop):
     me = study("visual")
@@ -260,6 +264,7 @@ def test_a_crash_keeps_the_game_and_says_how_to_go_on(study, capsys):
     assert [(row["status"], row["pieces"]) for row in me.games] == [("stopped", "1")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screens", range(1, 9))
 def test_a_full_disk_is_spoken_and_printed_and_loses_nothing(study, screens, capsys):
     me, before = study("visual", **WHOLE), {}

@@ -63,6 +63,7 @@ def test_every_step_helps_and_offers_to_stop(study):
     assert "May we?" in me.heard
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("profile", ["study-sonic", "sonic-expert"])
 def test_what_was_chosen_holds_over_any_profile_or_override_and_is_stored(study, sounds, profile):
     me = study("both", condition=LOUD | {"profile": profile}).open()
@@ -121,6 +122,7 @@ def test_nothing_is_asked_when_nothing_allowed_was_saved(study):
     assert "Start the game" in check(study(saved=saved({"tempo": 50}), allows=list(ACCESS)).open())
 
 
+@pytest.mark.slow
 def test_a_braille_display_alone_works_the_check(study):
     me = study().open()
     for command in ("up", "up", "choose", "down", "down", "choose", "choose"):
@@ -138,6 +140,7 @@ def scan_to(me, label):
     return pytest.fail(f"The scan never came to {label}: {me.heard}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("switch", ["space", "return"])
 def test_one_switch_works_it_from_the_first_second_and_misses_no_step(study, switch):
     me = study(allows=["switches"]).open()
@@ -152,6 +155,7 @@ def test_one_switch_works_it_from_the_first_second_and_misses_no_step(study, swi
     assert me.source("sitting-1.json")["own_check"] == CHOSEN
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["demo", "channel-ablation"])
 def test_one_switch_gets_through_a_slow_shipped_study_and_its_breaks(study, name):
     shipped = yaml.safe_load(shipped_protocols()[name].read_text("utf-8"))

@@ -44,6 +44,7 @@ def test_a_break_is_recorded_and_does_not_come_again(study):
     assert "Start the game" in study(blocks=BLOCKS, root=me.root).arrive().heard
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("away_s", "left_s"), [(0, 60), (45, 15), (-3600, 60)])
 def test_a_restart_leaves_the_rest_of_a_break_to_take(study, date, away_s, left_s):
     root = at_the_break(study).root

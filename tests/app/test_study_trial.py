@@ -34,6 +34,7 @@ def test_a_race_is_counted_down(study):
     assert me.top.activity.running
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["marathon", "sprint"])
 def test_a_visual_game_is_silent_whatever_is_pressed(study, mode, monkeypatch):
     me, signals = study("visual", condition={"mode": mode}, block=LONG).arrive(), []
@@ -54,6 +55,7 @@ def test_a_visual_game_is_silent_whatever_is_pressed(study, mode, monkeypatch):
     assert me.heard.startswith("That game is over")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "access", [{}, {"display.buttons": "on"}, {"switches.count": 2}], ids=lambda a: str(list(a))
 )
@@ -72,6 +74,7 @@ def test_no_pixel_of_a_sonic_game_depends_on_the_game(study, access):
     assert len(set(films[0][:9])) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("presentation", ["visual", "both"])
 def test_a_pause_hides_a_board_that_was_shown(study, presentation):
     playing, paused = [], []
@@ -120,6 +123,7 @@ def sleep(me):
     me.app.turn(["slept"], me.now)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mishap", [lose_focus, hang, sleep])
 @pytest.mark.parametrize("after_ms", [100, 1000])
 def test_a_mishap_pauses_the_game_and_its_lead_in(study, mishap, after_ms):

@@ -56,6 +56,7 @@ def scanning(launch):
     return launch
 
 
+@pytest.mark.slow
 def test_a_game_is_started_played_and_left_with_one_switch(scanning):
     player = scanning("one-switch")
     pick(player, "Play Marathon")
@@ -74,6 +75,7 @@ def test_a_game_is_started_played_and_left_with_one_switch(scanning):
     assert not player.screens
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "step_ms"),
     [({"reaction": 1300}, 2000), ({"switches": {"step": "3 s"}}, 3000)],
@@ -127,6 +129,7 @@ def test_two_switches_never_move_by_themselves(scanning, profile):
     assert player.run.game.tally.pieces == 1
 
 
+@pytest.mark.slow
 def test_a_switch_changes_settings_and_names_a_player(scanning):
     player = scanning()
     player.context.choose("one-switch")
@@ -147,6 +150,7 @@ def test_a_newcomer_asks_for_scanning_by_holding_the_switch(launch):
     assert player.top.activity.running
 
 
+@pytest.mark.slow
 def test_the_reaction_time_is_measured_by_switch(scanning):
     player = scanning()
     player.context.choose("one-switch")
@@ -166,6 +170,7 @@ def test_the_reaction_time_is_measured_by_switch(scanning):
     assert player.context.profile.reaction_ms == 1300
 
 
+@pytest.mark.slow
 def test_a_lesson_is_done_by_switch(scanning, profile):
     player = scanning(profile(switches={"count": 2}))
 
@@ -192,6 +197,7 @@ def test_a_slower_scan_is_given_more_time(profile):
     assert "before the scan has reached" in rushed.cuts[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "choices", [("Profile", "speech"), ("Settings", "Switches", "Switches", "More")]
 )
@@ -210,6 +216,7 @@ def test_a_key_held_in_a_game_does_not_ask_for_scanning(playing):
     assert player.context.profile.switches.count == 0
 
 
+@pytest.mark.slow
 def test_a_sprint_with_a_mutator_is_chosen_paused_and_begun_by_switch(scanning):
     player = scanning("one-switch")
     assert pick(player, "Modes", "Mutators", "No hold") == "No hold: on"

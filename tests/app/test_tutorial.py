@@ -55,6 +55,7 @@ def test_every_lesson_has_a_solution_here():
     assert list(lesson_file.lesson_files()) == list(SOLUTIONS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("profile", "layout"),
     [("sonic", "standard"), ("speech", "left-hand"), ("visual", "guideline")],
@@ -73,6 +74,7 @@ def test_the_whole_tutorial_is_played_by_keys(launch, profile, layout):
     assert player.press("return") == "Tutorial. The well, done, 1 of 11."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["standard", "left-hand"])
 def test_the_first_lesson_can_be_played_by_pressing_what_it_says(launch, layout):
     player = launch()
@@ -86,6 +88,7 @@ def test_the_first_lesson_can_be_played_by_pressing_what_it_says(launch, layout)
     assert player.heard.endswith("Next lesson: The seven shapes, 1 of 3.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "right", "wrong", "hint"),
     [
@@ -130,6 +133,7 @@ def test_a_key_with_no_meaning_repeats_the_task(launch):
     assert heard == "That key does nothing here. To move the piece left, press Left or J."
 
 
+@pytest.mark.slow
 def test_the_lesson_waits_for_the_games_cues_and_they_wait_for_it(launch, monkeypatch):
     player, signals = launch(), []
     monkeypatch.setattr(player.context.audio, "take", lambda s: signals.append((player.now, s)))
@@ -150,6 +154,7 @@ def test_the_lesson_waits_for_the_games_cues_and_they_wait_for_it(launch, monkey
     assert readings == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("key", "reminders"), [("return", 1), ("lctrl", 0)])
 def test_a_long_quiet_brings_the_task_once_more_unless_it_was_asked_for(launch, key, reminders):
     player = begin(launch(), "well")
@@ -175,6 +180,7 @@ def test_large_text_stays_on_its_sheet_until_the_lesson_says_something_new(launc
     assert player.context.sheets.shown == 0
 
 
+@pytest.mark.slow
 def test_nothing_falls_under_a_timed_profile(launch):
     player = begin(launch("study-visual"), "well")
     piece = player.top.session.game.piece
@@ -191,6 +197,7 @@ def test_a_lesson_switches_on_its_channel_and_suits_its_words_to_it(launch):
     assert "note" not in begin(launch("speech"), "fit").heard
 
 
+@pytest.mark.slow
 def test_the_key_dwell_is_the_players_own(launch):
     player = begin(launch(), "well")
     player.context.change({"timings.key_dwell": 200})
@@ -224,6 +231,7 @@ def test_f1_says_where_and_escape_leaves(launch):
     assert player.press("escape") == "Tutorial. The well, not done, 1 of 11."
 
 
+@pytest.mark.slow
 def test_losing_focus_loses_nothing(launch):
     player = begin(launch(), "well")
     player.press("left")
@@ -243,6 +251,7 @@ def test_the_list_opens_on_the_first_lesson_not_done(launch):
     assert player.heard == "Tutorial. The seven shapes, not done, 2 of 11."
 
 
+@pytest.mark.slow
 def test_a_failed_save_is_announced(launch, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -254,6 +263,7 @@ def test_a_failed_save_is_announced(launch, monkeypatch):
     assert player.press("escape up") == "The well, done, 1 of 11"
 
 
+@pytest.mark.slow
 def test_a_broken_lesson_leaves_the_others_playable(launch, monkeypatch, tmp_path):
     folder = shutil.copytree(lesson_file.FOLDER, tmp_path / "lessons")
     (folder / "02-shapes.yaml").write_text("title: Shapes\n")

@@ -7,6 +7,8 @@ import importlib
 import inspect
 import pkgutil
 
+import pytest
+
 from sonic_tetris.app import screens
 from sonic_tetris.app.painter import Painter
 from sonic_tetris.app.screens.base import BaseScreen
@@ -14,6 +16,8 @@ from sonic_tetris.app.screens.menu import Menu
 from sonic_tetris.timing.calibration_tasks import Measured
 from tests.app.rooms import against_bots, hears
 from tests.recorded import recorded
+
+pytestmark = pytest.mark.slow
 
 
 def kinds_of_screen(package="sonic_tetris"):

@@ -153,6 +153,7 @@ def test_a_slower_reader_gets_more_time_unless_it_is_exact():
     assert "may change before you have read it" in exact.cuts[0]
 
 
+@pytest.mark.slow
 def test_a_model_with_only_twenty_cells_clears_forty_lines():
     result = trial(load_profile("braille"), seed=0)
     assert result.lines >= 40

@@ -38,6 +38,7 @@ def test_simulate_prints_the_same_log_as_the_api_and_stores_nothing(command, tmp
     assert not home.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SHIPPED)
 def test_the_bot_clears_lines_under_every_profile(command, name):
     end = entries(command(f"simulate --bot --profile {name} --until 180000"))[-1]
@@ -52,6 +53,7 @@ def test_the_bot_respects_a_key_dwell_and_a_drop_guard(command, profile):
     assert only(log, "blocked") == []
 
 
+@pytest.mark.slow
 def test_a_replay_gives_the_same_log_and_the_same_sound(command, tmp_path):
     played = command("simulate --bot --until 20000 --replay game.json --wav played.wav")
     assert command("replay game.json --headless --wav again.wav") == played
@@ -158,6 +160,7 @@ def test_the_core_needs_only_the_standard_library():
                 assert inside or module.split(".")[0] in sys.stdlib_module_names
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can be without a display.")
 def test_with_no_display_or_sound_it_says_what_to_do(tmp_path):
     nothing = {"PATH": "", "XDG_RUNTIME_DIR": str(tmp_path)}

@@ -7,9 +7,12 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from tests.games import read_wav
+
+pytestmark = pytest.mark.slow
 
 CHECKOUT = Path(__file__).parent.parent.parent
 

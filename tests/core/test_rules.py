@@ -180,6 +180,7 @@ def test_the_field_is_a_parameter():
 steps = st.lists(st.sampled_from([*Action, Action.HARD, Action.SPAWN]), min_size=50, max_size=400)
 
 
+@pytest.mark.slow
 @given(st.integers(0, 1000), steps)
 def test_cells_are_conserved_and_no_piece_overlaps(seed, actions):
     game = game_on("###....###", "###.######", "####..####", queue=bag(Stream(seed, 1)))
@@ -192,6 +193,7 @@ def test_cells_are_conserved_and_no_piece_overlaps(seed, actions):
         assert not game.piece or not any(game.board.solid(*cell) for cell in game.piece.cells)
 
 
+@pytest.mark.slow
 @given(st.integers(0, 1000), steps)
 def test_the_digest_follows_the_seed_and_the_steps_that_did_something(seed, actions):
     game, twin = GameState(seed), GameState(seed)

@@ -16,6 +16,8 @@ from sonic_tetris.session.lesson_file import lesson_files, load_lesson
 from sonic_tetris.session.position import load_position
 from sonic_tetris.study.protocol import load_protocol
 
+pytestmark = pytest.mark.slow
+
 SAMPLES = {
     load_profile: (
         "format: 1\nextends: sonic\ntimings:\n  lock: {prefer: 2.5 s, min: 10}\n  key_dwell: 0\n"

@@ -125,6 +125,7 @@ def test_a_text_is_kept_whole_and_without_its_comment(consent, typed, kept):
     assert consent(typed) == kept
 
 
+@pytest.mark.slow
 @settings(
     max_examples=150, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture]
 )

@@ -81,6 +81,7 @@ def copies(levels, each):
     return "\n".join(["- &a0 x", *lines])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "said"),
     [

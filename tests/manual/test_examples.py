@@ -72,6 +72,7 @@ def test_the_protocol(tmp_path):
     assert len(load_protocol(saved(page("protocols.md"), tmp_path)).conditions) == 2
 
 
+@pytest.mark.slow
 def test_the_researchers_guide(tmp_path, monkeypatch):
     text = page("studies.md")
     monkeypatch.chdir(tmp_path)

@@ -23,6 +23,7 @@ def come_back(house, client, restarted):
 either_way = pytest.mark.parametrize("restarted", [False, True])
 
 
+@pytest.mark.slow
 @either_way
 @pytest.mark.parametrize("rule", RULES)
 def test_a_player_comes_back_and_plays_on(rule, restarted):
@@ -74,6 +75,7 @@ def test_coming_back_in_the_countdown(restarted):
     assert house.finish(ann, bo) == "Bo"
 
 
+@pytest.mark.slow
 @either_way
 @pytest.mark.parametrize("cut_at", [29_900, 30_000, 30_500])
 def test_coming_back_in_mid_swap(cut_at, restarted):

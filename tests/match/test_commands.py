@@ -46,6 +46,7 @@ def serve(start):
     return server, re.fullmatch(r"Listening on (ws://127.0.0.1:\d+)\n", server.stdout.readline())[1]
 
 
+@pytest.mark.slow
 def test_two_bots_play_a_match_though_one_is_killed_and_restarted(start, tmp_path, capsys):
     _, url = serve(start)
     join = f"join {url} --room r1 --rule defense-line --players 2 --profile visual --bot --headless"
@@ -65,6 +66,7 @@ def test_two_bots_play_a_match_though_one_is_killed_and_restarted(start, tmp_pat
     assert (replayed["digest"], replayed["winner"]) == (ends[1]["digest"], ends[1]["winner"])
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM")
 def test_a_server_that_is_stopped_tells_its_players(start):
     server, url = serve(start)
@@ -75,6 +77,7 @@ def test_a_server_that_is_stopped_tells_its_players(start):
     assert (server.wait(PATIENCE_S), ann.returncode) == (0, 1)
 
 
+@pytest.mark.slow
 def test_after_a_server_is_killed_and_restarted_its_players_are_told_so(start):
     server, url = serve(start)
     ann = start(f"join {url} --room r1 --name Ann --headless")
@@ -86,6 +89,7 @@ def test_after_a_server_is_killed_and_restarted_its_players_are_told_so(start):
     assert (last.startswith("The server has been restarted"), ann.returncode) == (True, 1)
 
 
+@pytest.mark.slow
 def test_a_removed_guest_stays_out_under_any_name_and_a_neighbour_comes_in(
     start, monkeypatch, tmp_path
 ):

@@ -16,6 +16,8 @@ from sonic_tetris.session.session import Receivers
 from sonic_tetris.text.rooms import REFUSALS
 from tests.match.guests import House, client_for
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = 60
 
 numbers = st.integers(-2, 9) | st.sampled_from([10**4, 10**7, -(2**32), 2**63, 2**64, 10**400])

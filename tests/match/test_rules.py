@@ -15,6 +15,7 @@ def ask(table, question, name="A"):
     return [text for text in texts(table.logs[name]) if text.endswith(".")][-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", RULES)
 def test_each_rule_is_played_to_one_result_and_again_the_same(rule):
     def played():
@@ -31,6 +32,7 @@ def test_each_rule_is_played_to_one_result_and_again_the_same(rule):
     assert table.logs == played().logs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", RULES)
 def test_each_rule_against_the_rooms_own_bot(rule):
     table = Table(rule, A="visual")
@@ -42,6 +44,7 @@ def test_each_rule_against_the_rooms_own_bot(rule):
     assert [member.wins for member in table.host.lobby.members] == [0, 1]
 
 
+@pytest.mark.slow
 def test_seven_opponents_are_rationed_and_the_eliminated_can_listen():
     table = Table("garbage", A="sonic-expert")
     for rung in (1, 1, 1, 2, 8, 8, 8):
@@ -162,6 +165,7 @@ def test_five_columns_reach_from_ear_to_ear():
     assert [note.column for note in terrain.phrase.notes[:5]] == [0, 2.25, 4.5, 6.75, 9]
 
 
+@pytest.mark.slow
 def test_someone_who_has_finished_a_race_need_not_wait_for_the_bots():
     table = Table("race", Ann="visual")
     table.host.add_bot(1)

@@ -1,4 +1,8 @@
+import pytest
+
 from research.benchmarks.soak import Soak
+
+pytestmark = pytest.mark.slow
 
 
 def test_every_rule_ends_alike_for_everyone_over_bad_lines():

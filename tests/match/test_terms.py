@@ -71,6 +71,7 @@ def test_a_piece_is_dropped_at_its_limit_whatever_waits_there_were(profile):
     assert "dropping in 5 seconds" in texts(table.logs["B"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pace", [1, 2])
 def test_a_swap_is_warned_of_and_leaves_time_to_listen(profile, pace):
     table = Table("switch", A=profile("sonic", pace=pace), B=profile("visual", pace=pace))
@@ -96,6 +97,7 @@ def test_a_swap_is_warned_of_and_leaves_time_to_listen(profile, pace):
     assert f"swap in {3 * pace} seconds" in texts(log)
 
 
+@pytest.mark.slow
 def test_piece_for_piece_gives_a_slow_bot_a_chance():
     def wins(fairness):
         return sum(slow_one_wins(fairness, seed, rung=3) for seed in range(12))

@@ -79,6 +79,7 @@ def played(mode, profile, *mutators, until=None):
     return simulation.play(setup, load_profile(profile), None, until, lambda _: None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["sprint", "dig"])
 @pytest.mark.parametrize(
     "options", [("sonic",), ("visual",), ("visual", "20g"), ("visual", "no-hold")], ids=" ".join
@@ -87,11 +88,13 @@ def test_at_the_keyboard_it_finishes_in_the_default_ten_minutes(mode, options):
     assert played(mode, *options).result["reason"] == "goal"
 
 
+@pytest.mark.slow
 def test_at_the_keyboard_it_keeps_survivals_garbage_down():
     run = played("survival", "visual", until=120_000)
     assert run.result["reason"] == "stopped"
     assert run.game.board.garbage_rows <= 3
 
 
+@pytest.mark.slow
 def test_at_the_keyboard_it_beats_the_first_rung():
     assert played("ladder", "visual").result["reason"] == "goal"

@@ -9,6 +9,7 @@ from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session import simulation
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("profile", "seed", "digest"),
     [

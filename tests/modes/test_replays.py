@@ -18,6 +18,8 @@ from sonic_tetris.session.session import Receivers
 from sonic_tetris.storage.replay import load_replay
 from tests.games import key_scripts
 
+pytestmark = pytest.mark.slow
+
 
 def setup_of(mode, seed=3, mutators=()):
     chosen = {"ladder": {"rung": 7}, "daily": {"date": f"2027-01-0{seed}"}}.get(mode, {})

@@ -33,11 +33,13 @@ def test_a_turn_changes_nothing_and_is_always_the_same(rung):
         after_a_turn(game, rung).apply(Action.SPAWN)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rung", list(RUNGS)[1:])
 def test_each_rung_beats_the_one_below_in_most_games(rung):
     assert sum(ladder.bout(rung, seed).higher_won for seed in range(7)) >= 4
 
 
+@pytest.mark.slow
 def test_the_first_rung_outlasts_its_opening_but_not_a_patient_player():
     assert all(60 < ladder.pieces_alone(1, seed) < 400 for seed in range(8))
 

@@ -107,6 +107,7 @@ def test_a_lost_parent_costs_no_setting_of_the_file_itself(saved):
     assert "Did you mean sonic-expert?" in told
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [b"", b"\0" * 200, b"format: 2\nsound: {volume: 100}", b"- a\n- b", b"a: [\n" * 5000, b"ext"],
@@ -130,6 +131,7 @@ def test_the_quiet_volume_is_never_louder_than_the_one_that_is_known(write):
     assert load_saved()[0].sound.volume == 6
 
 
+@pytest.mark.slow
 def test_a_file_that_is_cut_short_anywhere_is_never_louder():
     save_choice(Choice("sonic-expert", {"tempo": 50, "sound.width": 40, "sound.volume": 12}))
     whole = settings_path().read_text()

@@ -32,6 +32,7 @@ def rows(root):
     return [game.row for game in games], [row for game in games for row in game.pieces], answers
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", SPOILERS.values(), ids=SPOILERS)
 @pytest.mark.parametrize(
     ("task", "lost"),
@@ -51,6 +52,7 @@ def test_a_spoilt_line(study, task, lost, how):
     assert (path, 3) in [(each.path, each.line) for each in read_study(study).damage]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("task", "column", "cell"),
     [
@@ -111,6 +113,7 @@ def test_a_missing_column_costs_no_other_table(study):
     assert rows(study)[:2] == before[:2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [None, {"run": 2}, {"run": 1, "mode": "a\tb"}])
 def test_an_edited_start_of_a_game_that_was_cut_off(study, game):
     keep_rows(table(study, 1, "games"), 0)
@@ -127,6 +130,7 @@ def test_a_spoilt_sitting_is_told_and_costs_no_game(study):
     assert rows(study) == before
 
 
+@pytest.mark.slow
 def test_someone_resumes_past_damage_and_repeats_only_the_lost_answer(crossed, study, capsys):
     write_report(study)
     before = (out(study) / "games.csv").read_bytes()

@@ -51,6 +51,7 @@ def comparisons(root, profile="study-sonic", presentation="sonic", limit="{piece
     return {row["measure"]: (row["difference"], row["sd"]) for row in rows if row["difference"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("changes", "not_compared"),
     [
@@ -70,6 +71,7 @@ def test_no_compared_measure_differs(tmp_path, changes, not_compared):
     assert float(tidy(root, "means", condition="ears", measure="listening_time")[0]["value"]) > 0
 
 
+@pytest.mark.slow
 def test_what_grows_with_the_pieces_is_not_compared_where_waits_use_up_the_time(tmp_path):
     found = comparisons(tmp_path / "data", profile="sonic", limit="{time: 20 s}")
     pieces = {
@@ -80,6 +82,7 @@ def test_what_grows_with_the_pieces_is_not_compared_where_waits_use_up_the_time(
     assert "time_to_drop" in found
 
 
+@pytest.mark.slow
 def test_the_page_leads_with_lines_and_has_no_thinking_time(study):
     write_report(study)
     shown = page(study)

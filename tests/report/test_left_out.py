@@ -45,6 +45,7 @@ def used(root):
     return {row["participant_id"] for row in tidy(root, "means")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "simulated", "folders", "reason"),
     [

@@ -51,6 +51,7 @@ def booleans(names):
     return (BOOLEANS | ({"caught"} if is_of_pieces else set())) & set(names)
 
 
+@pytest.mark.slow
 def test_pybids(root):
     layout = bids.BIDSLayout(root)
     assert "P02" in layout.get_subjects()
@@ -69,6 +70,7 @@ def test_no_key_of_a_dictionary_is_an_entity_of_a_raw_dataset(root):
         assert not entities & set(json.loads(path.read_bytes())), path
 
 
+@pytest.mark.slow
 def test_pybids_opens_format_1_after_a_run_alone_and_a_researchers_notes_stay(tmp_path):
     root = shutil.copytree(STORED / "data", tmp_path / "data")
     path = root / "task-play_beh.json"
@@ -119,6 +121,7 @@ def assert_logical(found):
         assert {classes[name] for name in booleans(classes)} == {"logical"}, path
 
 
+@pytest.mark.slow
 def test_r_reads_the_tables(root):
     function = from_the_manual("study-data.md", r"```r\n(.*?)```")
     found = classes_in_r("read_study_table(path)", list(root.rglob("*.tsv")), function)
@@ -134,6 +137,7 @@ def test_r_does_not_take_a_lone_t_piece_for_true(tmp_path):
     assert found[path] == {"piece": "character", "held": "logical"}
 
 
+@pytest.mark.slow
 def test_r_reads_new_tables_and_every_csv_with_one_call(root):
     call = from_the_manual("report.md", r"`(read\.csv\(.*?\))`")
     assert_logical(classes_in_r(call, list(out(root).glob("*.csv"))))

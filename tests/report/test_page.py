@@ -48,6 +48,7 @@ def drawn_text(image):
     return list(ElementTree.fromstring(svg).itertext())
 
 
+@pytest.mark.slow
 def test_headings_are_in_order_and_the_contents_lead_to_them(shown):
     levels = [int(each.tag[1]) for each in shown.all("h1", "h2", "h3", "h4")]
     assert (shown.all("html")[0].attributes["lang"], levels[0], levels.count(1)) == ("en", 1, 1)
@@ -124,6 +125,7 @@ def test_a_timelines_cues_add_up_to_its_pieces_listening_time(reported, shown):
     assert (keys[0], keys[-1]) == (float(piece["first_key_latency"]), float(piece["time_to_drop"]))
 
 
+@pytest.mark.slow
 def test_the_validator_still_accepts_the_dataset(reported):
     program = shutil.which("bids-validator-deno", path=f"{sys.prefix}/bin") or "bids-validator-deno"
     done = subprocess.run([program, reported], capture_output=True, text=True, timeout=120)

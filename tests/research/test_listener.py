@@ -34,6 +34,7 @@ def play(profile=PARITY, **options):
     return trial.play(profile, lesson(profile), 7, **options)
 
 
+@pytest.mark.slow
 def test_it_finishes_40_lines_at_the_speed_of_sight(capsys):
     assert main(["--profile", "sonic-parity", "--games", "1", "--first-seed", "5", "--json"]) == 0
     result = json.loads(capsys.readouterr().out.splitlines()[-1])
@@ -42,6 +43,7 @@ def test_it_finishes_40_lines_at_the_speed_of_sight(capsys):
     assert min(result["accuracy"][fact] for fact in FACTS) >= 0.99
 
 
+@pytest.mark.slow
 def test_it_finishes_dig_by_ear_and_not_in_silence():
     turns = []
     outcome = play(mode="dig", overhear=lambda *turn: turns.append(turn))
@@ -54,6 +56,7 @@ def test_it_finishes_dig_by_ear_and_not_in_silence():
     assert not play(mode="dig", control="silence").finished
 
 
+@pytest.mark.slow
 def test_it_understands_the_default_profile_in_mono():
     sonic = load_profile("sonic")
     outcome = play(replace(sonic, sound=replace(sonic.sound, output="mono")), goal=4)
@@ -62,6 +65,7 @@ def test_it_understands_the_default_profile_in_mono():
     assert accuracy["terrain"] == accuracy["piece"] == 1 > accuracy["column"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("control", trial.CONTROLS)
 def test_without_its_own_games_sound_it_fails(control):
     outcome = play(control=control)
@@ -78,6 +82,7 @@ pickle.dump([key for frames in sound for key in listener.hear(frames)], sys.stdo
 """
 
 
+@pytest.mark.slow
 def test_its_keys_depend_on_the_samples_alone_and_keep_a_persons_limits():
     turns = []
     assert play(goal=4, overhear=lambda *turn: turns.append(turn)).finished
@@ -88,6 +93,7 @@ def test_its_keys_depend_on_the_samples_alone_and_keep_a_persons_limits():
     assert min(b.t - a.t for a, b in pairwise(keys)) >= 125
 
 
+@pytest.mark.slow
 def test_a_listener_that_is_too_quick_is_caught(monkeypatch):
     monkeypatch.setattr(player, "KEY_GAP_MS", 50)
     with pytest.raises(RuntimeError, match="quicker than a person"):
@@ -126,6 +132,7 @@ def test_the_ear_has_semitone_bands_10_ms_frames_and_its_noise():
     assert 10 * np.log10(power.sum() / noise.sum()) == pytest.approx(20, abs=1)
 
 
+@pytest.mark.slow
 def test_the_forgetful_listener_finds_places_by_their_fit():
     turns = []
     outcome = play(

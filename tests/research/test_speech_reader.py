@@ -14,6 +14,7 @@ from sonic_tetris.sonic.phrase import Bed, Cut, Phrase, Play
 from sonic_tetris.text import describe
 
 
+@pytest.mark.slow
 def test_words_alone_clear_40_lines(capsys):
     assert speech.main(["--games", "1"]) == 0
     said = capsys.readouterr().out
@@ -21,6 +22,7 @@ def test_words_alone_clear_40_lines(capsys):
     assert "Outline wrong at 0 of" in said
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("control", ["other-game", "silence"])
 def test_without_its_own_games_words_it_fails(control):
     outcome = speech.game(0, control)
@@ -28,6 +30,7 @@ def test_without_its_own_games_words_it_fails(control):
     assert outcome.misread > outcome.pieces / 2
 
 
+@pytest.mark.slow
 def test_it_asks_for_a_terrain_that_is_not_said():
     profile = load_profile("speech")
     on_request = replace(profile.channels.terrain, automatic=False)

@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from sonic_tetris.platforms.synth.engine import Engine
 
 # The callback spends nearly all its time holding SDL's lock and wanting the GIL back. Closing
@@ -25,6 +27,7 @@ device.close()
 """
 
 
+@pytest.mark.slow
 def test_closing_the_device_in_the_middle_of_a_callback_does_not_deadlock():
     env = os.environ | {"SDL_AUDIODRIVER": "dummy"}
     assert subprocess.run([sys.executable, "-c", REOPENING], env=env, timeout=60).returncode == 0

@@ -8,6 +8,7 @@ from sonic_tetris.profile.load import load_profile
 from sonic_tetris.sonic.drills import DRILLS, DrillStaircase, ask
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("drill", DRILLS)
 @pytest.mark.parametrize("name", ["sonic", "speech", "visual"])
 def test_the_answer_is_in_the_notes_and_never_rides_on_direction(drill, name):

@@ -9,6 +9,8 @@ import pytest
 from sonic_tetris import simulate
 from tests.games import cues, read_wav, script, times
 
+pytestmark = pytest.mark.slow
+
 KEY_TIMES = [n * 1000 // 30 for n in range(1800)]
 
 

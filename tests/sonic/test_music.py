@@ -149,6 +149,7 @@ def ducking_db(phrase, spans, *more):
     return [db(between(under, *span)) - db(between(alone, *span)) for span in spans]
 
 
+@pytest.mark.slow
 def test_it_ducks_under_tones_and_both_voices_but_not_under_a_click():
     composer = Composer(load_profile("sonic"))
     spans = [(0, 490), (520, 720), (2700, 3000)]
@@ -209,6 +210,7 @@ def test_a_slip_in_the_score_is_named(bar, fault):
         written_out(data)
 
 
+@pytest.mark.slow
 def test_a_wav_with_music_is_the_same_in_another_process(tmp_path):
     here, there = tmp_path / "here.wav", tmp_path / "there.wav"
     simulate(profile="visual", seed=1, until=3000, wav=here)

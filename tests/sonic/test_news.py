@@ -56,6 +56,7 @@ def test_the_opponents_stack_can_be_asked_for():
     assert cues(log, 100)[0]["text"] == "Rung 1. The opponent's stack is 0 high."
 
 
+@pytest.mark.slow
 def test_a_sprint_is_called_by_tens_and_then_line_by_line():
     log = by_the_bot("sprint")
     calls = [int(text.split()[0]) for text in texts(log) if text.endswith("to go")]
@@ -64,6 +65,7 @@ def test_a_sprint_is_called_by_tens_and_then_line_by_line():
     assert ("50 pieces" in texts(log), texts(log)[-1]) == (True, "finished")
 
 
+@pytest.mark.slow
 def test_ultras_time_is_called_in_the_players_own_seconds():
     said = [text for text in texts(by_the_bot("ultra")) if "left" in text and "open" not in text]
     assert said == ["4 minutes left", "2 minutes left", "only 40 seconds left"]
@@ -93,6 +95,7 @@ def test_a_queued_row_is_one_short_sound_however_many_keys_follow():
     assert news["duration"] < 150
 
 
+@pytest.mark.slow
 def test_a_fast_opponent_does_not_crowd_out_the_five_channels():
     log = by_the_bot("ladder", "sonic-expert", until=120_000, rung=8)
     assert only(log, "queued")
@@ -100,6 +103,7 @@ def test_a_fast_opponent_does_not_crowd_out_the_five_channels():
         assert {"piece", "fit", "terrain"} <= {cue["channel"] for cue in cues(log, spawned, locked)}
 
 
+@pytest.mark.slow
 def test_the_opponents_danger_and_defeat_are_said(profile):
     log = by_the_bot("ladder", profile("untimed", pace=1))
     assert "opponent in danger" in texts(log)

@@ -28,6 +28,7 @@ def test_a_new_piece_brings_all_five_channels_one_after_another():
     assert all(a["t"] + a["duration"] == b["t"] for a, b in pairwise(cues(log)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SHIPPED)
 def test_every_key_is_answered_at_once(name):
     dwell_ms = agree(load_profile(name), 1).key_dwell_ms
@@ -218,6 +219,7 @@ def test_the_game_over_sound_is_logged_before_the_end():
     assert (log[-2]["text"], log[-1]["reason"]) == ("game over", "top-out")
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(st.sampled_from(SHIPPED), st.integers(0, 99), key_scripts())
 def test_whatever_is_pressed_cues_never_overlap_and_the_log_is_in_order(name, seed, keys):

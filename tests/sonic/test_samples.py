@@ -95,6 +95,7 @@ BUSY = script(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["sonic", "sonic-expert", "speech"])
 def test_sound_stays_inside_its_cue_so_cues_never_overlap(render, name):
     log, samples = render(name, keys=BUSY, until=14000)
@@ -125,6 +126,7 @@ def test_nothing_clips_even_at_the_highest_volume(render):
     assert np.mean(np.abs(samples) > peak * 0.9999) < 0.001
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["sonic", "sonic-expert", "speech"])
 def test_loudness_is_near_minus_23_lufs(render, name):
     _, samples = render(name, keys=taps("hard", range(4000, 20000, 4000)), until=20000)
@@ -159,6 +161,7 @@ def test_danger_has_a_pulse(render):
     assert pulse_db(16) > pulse_db(10) + 20
 
 
+@pytest.mark.slow
 def test_a_seed_always_gives_the_same_wav(tmp_path):
     def digest(seed, fresh_process=False):
         path = tmp_path / "game.wav"

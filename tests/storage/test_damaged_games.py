@@ -107,6 +107,7 @@ def steps_of(game):
     return [line for line in game.lines if not isinstance(line, ProfileChange)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("which", ["crashed", "released"])
 @pytest.mark.parametrize(
     "save",
@@ -129,6 +130,7 @@ def test_layout_costs_nothing_and_play_goes_on(request, which, save):
     assert (later.lines, later.damage) == (saver.hand_over().lines, "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", DAMAGES)
 def test_damage_to_any_line_but_the_last_is_told_and_costs_nothing(crashed, damage):
     lines = lines_of(crashed)
@@ -155,6 +157,7 @@ def test_the_replay_of_a_game_that_was_put_aside_gives_back_any_steps(crashed, l
     assert (steps_of(found), "was damaged" in said) == (steps_of(saver.game), True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", DAMAGES)
 def test_a_game_of_the_first_release_is_mended_from_its_replay(released, damage):
     lines = lines_of(released)
@@ -166,6 +169,7 @@ def test_a_game_of_the_first_release_is_mended_from_its_replay(released, damage)
         assert "was damaged" in said or (damage, n) in (("swapped", 33), ("swapped", 34)), n
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("damage", "line", "lines_kept"),
     [
@@ -204,6 +208,7 @@ def test_steps_since_the_replay_outlast_damage_before_them(released):
     assert (retraced(found).game.tally.pieces, "none of it is lost" in said) == (10, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(len(SHIPPED)))
 def test_a_sound_game_always_makes_sense(seed):
     setup, lines = choose(list(MODES)[seed % len(MODES)], seed), []

@@ -31,6 +31,7 @@ def ended(mode, steps, last="pause"):
     return game
 
 
+@pytest.mark.slow
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
 @given(st.sampled_from(list(MODES)), any_steps)
 def test_steps_that_make_no_sense_are_recorded_or_set_aside(mode, steps):

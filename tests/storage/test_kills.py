@@ -52,6 +52,7 @@ def in_turn(states):
     return [state for state, _ in itertools.groupby(states)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("write", "load"),
     [("settings", load_choice), ("players", load_players), ("progress", load_progress)],
@@ -62,6 +63,7 @@ def test_a_small_file_is_the_old_one_and_then_the_new(after_each_kill, write, lo
     assert (old, trouble) == (before, None)
 
 
+@pytest.mark.slow
 def test_settings_that_were_edited_hold_until_the_new_ones_do(after_each_kill, start):
     (start / "settings.yaml").write_text("extends: speech\n")
     bases = []
@@ -73,6 +75,7 @@ def test_settings_that_were_edited_hold_until_the_new_ones_do(after_each_kill, s
     assert in_turn(bases) == ["speech", "visual"]
 
 
+@pytest.mark.slow
 def test_damaged_records_come_back_whole(after_each_kill, start):
     before = load_records()[0].games
     (start / "records.sqlite").write_text("oops" * 100)
@@ -81,6 +84,7 @@ def test_damaged_records_come_back_whole(after_each_kill, start):
         assert [path.read_text() for path in home.glob("*.damaged*")] == ["oops" * 100]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("write", ["end", "leave", "resume"])
 def test_a_game_only_moves_on_and_is_in_one_place(after_each_kill, start, write):
     if write != "resume":
@@ -100,6 +104,7 @@ def test_a_game_only_moves_on_and_is_in_one_place(after_each_kill, start, write)
     assert in_turn(states) == expected[write]
 
 
+@pytest.mark.slow
 def test_an_output_is_the_old_file_or_the_whole_new_one(after_each_kill, start):
     paths = ("game.wav", "game.json")
     for name in paths:

@@ -17,6 +17,8 @@ from sonic_tetris.storage.ended_games import retraced, save_ended_games
 from sonic_tetris.storage.players import load_players
 from sonic_tetris.storage.progress import load_progress
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def copy():

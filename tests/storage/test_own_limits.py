@@ -38,6 +38,7 @@ def test_a_game_of_over_a_year():
     resumes_and_replays(saver, run)
 
 
+@pytest.mark.slow
 def test_a_game_of_more_steps_than_are_parsed_in_one_piece(monkeypatch):
     monkeypatch.setattr(replay, "MAX_BYTES", 12_000)
     saver, run = zen(load_profile("sonic"))

@@ -32,6 +32,7 @@ def replayed(path):
     return log, simulation.play_back(loaded, loaded.profile, 1, log.append, None).matches
 
 
+@pytest.mark.slow
 @shared_folder
 @given(st.sampled_from(SHIPPED), st.integers(0, 2**64 - 1), key_scripts())
 def test_any_game_replays_to_the_same_log(tmp_path, name, seed, keys):
@@ -89,6 +90,7 @@ junk = st.recursive(
 )
 
 
+@pytest.mark.slow
 @settings(shared_folder, max_examples=200)
 @given(st.data(), junk)
 def test_any_one_wrong_value_is_refused_or_plays_to_an_end(tmp_path, data, value):

@@ -31,6 +31,7 @@ def test_the_command_plays_it(capsys):
     assert expected.items() <= end.items()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rule", "winner", "lines", "digest"),
     [

@@ -50,6 +50,7 @@ def demo(tmp_path_factory):
     return out
 
 
+@pytest.mark.slow
 def test_the_official_validator_accepts_it_and_can_tell(demo, tmp_path):
     assert validators_errors(demo) == []
     spoilt = shutil.copytree(demo, tmp_path / "spoilt")
@@ -206,6 +207,7 @@ def test_one_participant_cannot_be_run_twice_at_once(protocol, protocol_file, tm
     assert "being run already" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_after_a_kill_and_a_torn_row_the_same_command_resumes(protocol_file, tmp_path):
     out = tmp_path / "data"
     path = protocol_file(blocks={"main": {"limit": {"pieces": 120}, "questionnaires": "nasa-tlx"}})

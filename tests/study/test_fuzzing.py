@@ -8,6 +8,7 @@ import pytest
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs RLIMIT_AS.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "count", "commands"),
     [("protocols", 40, ["check"]), ("datasets", 10, ["run", "report"])],

@@ -32,6 +32,7 @@ def kills(out, *arguments):
     return done.stdout.splitlines()
 
 
+@pytest.mark.slow
 def test_nothing_is_lost_and_the_same_command_goes_on(protocol_file, tmp_path, monkeypatch):
     monkeypatch.setattr(plots, "svg", lambda *_: b"")
     out, who = tmp_path / "data", participant("1")

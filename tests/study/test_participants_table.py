@@ -34,6 +34,7 @@ def run(protocol_file, tmp_path):
     return simulate
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "saved",
     [

@@ -113,6 +113,7 @@ _ANYTHING = st.recursive(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(data=st.data())
 def test_any_value_anywhere_is_checked_or_refused(data, tmp_path):
@@ -174,6 +175,7 @@ def test_check_notes_what_may_not_be_meant(protocol):
         assert note in notes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("sections", "note"),
     [

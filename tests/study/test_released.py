@@ -50,6 +50,7 @@ def test_a_shipped_name_means_the_protocol_that_the_study_began_with(name, begun
     assert differences(now) == differences(stored)
 
 
+@pytest.mark.slow
 def test_those_midway_and_newcomers_play_the_old_design_and_are_reported(begun, monkeypatch):
     monkeypatch.setattr(plots, "svg", lambda drawing, simulated: b"")
     root = begun("demo")

@@ -36,6 +36,7 @@ def begun(tmp_path):
     return tmp_path
 
 
+@pytest.mark.slow
 def test_it_keeps_its_seeds_and_choices_and_shows_the_whole_consent(begun):
     data = begun / "data"
     assert (

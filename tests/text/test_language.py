@@ -5,6 +5,7 @@ import importlib
 import re
 from string import Formatter
 
+import pytest
 from babel.messages import Catalog
 
 from sonic_tetris.profile.load import load_profile
@@ -16,6 +17,7 @@ from tests.pseudo_locale import ROOT, compiled, pseudo_locale, speaking, templat
 PACKAGE = ROOT / "sonic_tetris"
 
 
+@pytest.mark.slow
 def test_the_language_changes_and_changes_back():
     with pseudo_locale():
         assert (menus.QUIT, times.spoken(60_000)) == ("Ǫûîţ", "1 ḿîñûţé")
@@ -144,6 +146,7 @@ def late(label=words.HELP):
     assert list(copies_taken_at_import(source)) == ["QUIT", "TITLE", "HELP"]
 
 
+@pytest.mark.slow
 def test_nothing_keeps_a_message_from_the_time_of_its_import():
     copies = {
         (name, copy)

@@ -151,6 +151,7 @@ def test_the_records(printed):
     assert escaped(printed("records"), SHIPPED) == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 def test_the_words_of_a_simulated_game(printed, mode, tmp_path):
     keys = [key for key in CONTROLS if key.startswith("say_")] + ["left", "cw", "hold", "hard"]

@@ -55,6 +55,7 @@ def test_with_row_dwell_0_a_jump_falls_into_the_first_pit(play):
     assert left_edge(play("100 tap column_9", position=position, row_dwell=0, until=200)) == 5
 
 
+@pytest.mark.slow
 def test_off_means_never(play):
     assert times(play(row_dwell="off", until=10**7), "fall") == []
     log = play("0 tap land", "900000 tap hard", lock="off", until=900000)

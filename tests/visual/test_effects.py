@@ -35,6 +35,7 @@ def told(game, *events):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("display", [USUAL, CALM])
 @pytest.mark.parametrize(
     "start",
@@ -173,12 +174,14 @@ def share_flashing(frames):
     return ((total[50:] - total[:-50]).max(axis=0) > 6).mean()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["standard", "contrast-light", "yellow-on-black"])
 @pytest.mark.parametrize(("every_ms", "spawn_delay"), [(100, 0), (100, 80), (240, 200)])
 def test_the_fastest_clears_flash_no_more_than_three_times_a_second(theme, every_ms, spawn_delay):
     assert flashing_share(theme, every_ms, spawn_delay) < HARMLESS_SHARE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["standard", "contrast-dark"])
 def test_nor_do_the_fastest_opponent_and_garbage_at_every_lock(theme):
     game, frames = Watched(mode="ladder", rules={"rung": 8}, spawn_delay=0).wait(4000), []
@@ -217,6 +220,7 @@ def hurried(display, every_ms, keys):
         game.wait(20)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("every_ms", "keys"), [(240, ["cw column_10 hard"]), (120, ["column_1", "column_7"])]
 )

@@ -177,6 +177,7 @@ def test_the_review_cursor_rings_its_cell():
     assert surface.get_at(game.square(7, 0).move(-1, 0).midleft)[:3] == themes()["standard"].text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(0, 0), (1, 1), (7, 300), (300, 7), (60, 45), (900, 90)])
 @pytest.mark.parametrize("theme", ["retro", "standard", "contrast-dark"])
 def test_any_part_of_a_canvas_is_drawn_on_and_nothing_around_it(size, theme):

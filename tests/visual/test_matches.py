@@ -89,6 +89,7 @@ def shared(line):
     return SharedBoard(tuple(line.cells_of(0, 0)), tuple(line.cells_of(1, 0)), (), 10)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [SMALL, HALF, PORTRAIT, (460, 480), (1080, 1920), (3840, 2160)])
 def test_every_board_has_a_place_that_covers_nothing(size):
     full = seen("garbage")
@@ -198,6 +199,7 @@ def test_only_what_is_drawn_asks_for_a_new_picture():
     assert view.scene(with_player(snapshot, 1, queued=9), USUAL, "") != looks
 
 
+@pytest.mark.slow
 def test_seven_fast_opponents_flash_no_more_than_three_times_a_second():
     table, frames = begun("garbage", rung=8), []
     table.pilots.clear()

@@ -182,6 +182,7 @@ def test_nothing_is_left_moving_when_a_clear_reaches_the_goal():
     assert not any(game.scene().effects)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "setup",
     [
