@@ -18,12 +18,13 @@ from sonic_tetris.study.order import Participant, participants
 from sonic_tetris.study.pilot import pilot
 from sonic_tetris.study.protocol import find_protocol, load_protocol, shipped_protocols
 from sonic_tetris.study.sitting import Sitting
+from sonic_tetris.text import commands
 from sonic_tetris.text import study as words
 
 
 def show_list(_: Namespace) -> int:
     for name, path in shipped_protocols().items():
-        print(words.PROTOCOL_LINE.format(name=name, description=load_protocol(path).description))
+        print(commands.PROFILE_LINE.format(name=name, description=load_protocol(path).description))
     print(words.PROTOCOLS_FOLDER.format(folder=shipped("research/protocols")))
     return 0
 

@@ -12,7 +12,7 @@ from sonic_tetris.files.text import (
     with_plain_spaces,
 )
 from sonic_tetris.files.tree import Text
-from sonic_tetris.text import problems, script_problems
+from sonic_tetris.text import problems
 from sonic_tetris.timing.controls import CONTROLS, Input
 
 MAX_BYTES = 10_000_000
@@ -41,7 +41,7 @@ def parse_key_script(text: str, source: Path | str = "key script") -> list[Input
     for number, line in enumerate(with_plain_spaces(with_plain_newlines(text)).split("\n"), 1):
         if line and (content := line.partition("#")[0].strip()):
             if len(lines) == MAX_INPUTS:
-                problem = script_problems.TOO_MANY_INPUTS(MAX_INPUTS)
+                problem = problems.TOO_MANY_INPUTS(MAX_INPUTS)
                 raise InputError(problem, source, number)
             refuse_stray_bytes(content, source, number)
             lines.append((number, content))
@@ -54,12 +54,12 @@ def _input(line: Text) -> Input:
     # The time may have a unit and the action a space, so the motion is the landmark.
     at = next((index for index, word in enumerate(words) if word in _MOTIONS), None)
     if at is None and len(words) == 3:
-        problem = script_problems.BAD_MOTION.format(text=quoted(words[1]))
+        problem = problems.BAD_MOTION.format(text=quoted(words[1]))
         raise line.error(with_advice(problem, words[1], _MOTIONS))
     if at is None or not 0 < at < len(words) - 1:
-        raise line.error(script_problems.BAD_INPUT.format(text=quoted(line.text)))
+        raise line.error(problems.BAD_INPUT.format(text=quoted(line.text)))
     time = Text(line.source, line.line, " ".join(words[:at]))
-    t = duration_ms(time, script_problems.THE_TIME)
+    t = duration_ms(time, problems.THE_TIME)
     return Input(t, words[at], _control(" ".join(words[at + 1 :]), line))
 
 
@@ -68,6 +68,6 @@ def _control(typed: str, line: Text) -> str:
     if name in _CONTROLS:
         return _CONTROLS[name]
     if name.removeprefix("column").isdecimal():
-        raise line.error(script_problems.BAD_COLUMN.format(text=quoted(typed)))
-    problem = script_problems.BAD_ACTION.format(text=quoted(typed))
+        raise line.error(problems.BAD_COLUMN.format(text=quoted(typed)))
+    problem = problems.BAD_ACTION.format(text=quoted(typed))
     raise line.error(with_advice(problem, _MEANT.get(name, typed), CONTROLS))

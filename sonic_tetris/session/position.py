@@ -14,7 +14,7 @@ from sonic_tetris.files.spelling import listed, quoted
 from sonic_tetris.files.text import read_text
 from sonic_tetris.files.tree import Items, Node, Text, tree_of
 from sonic_tetris.files.yaml_reader import MAX_BYTES, parse_yaml
-from sonic_tetris.text import script_problems
+from sonic_tetris.text import problems
 
 FORMAT = 1
 MAX_QUEUE = 10_000
@@ -42,7 +42,7 @@ def load_position(source: Mapping[str, Any] | str | Path) -> Position:
 
 def position_of(root: Node) -> Position:
     values.check_format(root, FORMAT)
-    entries = values.fields(root, script_problems.A_POSITION, _NAMES)
+    entries = values.fields(root, problems.A_POSITION, _NAMES)
     given = {name: entry.value for name, entry in entries.items() if not _is_nothing(entry.value)}
     board = _board(given["board"]) if "board" in given else Board()
     return Position(
@@ -72,7 +72,7 @@ def _read(path: Path) -> Node:
     refuse_rows_as_comments(text, path)
     root = parse_yaml(text, path)
     if root is None:
-        raise InputError(script_problems.EMPTY_POSITION, path)
+        raise InputError(problems.EMPTY_POSITION, path)
     return root
 
 
@@ -86,7 +86,7 @@ def refuse_rows_as_comments(text: str, path: Path) -> None:
         is_rule = not line.strip("#")
         comment = _COMMENT.search(_QUOTED.sub("", line))
         if in_board and not is_rule and comment and _ROW.match(_with_dots(comment[0])):
-            raise InputError(script_problems.UNQUOTED_ROW, path, number)
+            raise InputError(problems.UNQUOTED_ROW, path, number)
 
 
 def _with_dots(row: str) -> str:
@@ -105,22 +105,22 @@ def _board(node: Node) -> Board:
     elif isinstance(node, Items):
         rows = node.items
     else:
-        raise node.error(script_problems.BAD_BOARD)
+        raise node.error(problems.BAD_BOARD)
     if len(rows) > STANDARD.height:
-        problem = script_problems.TOO_MANY_ROWS(len(rows), limit=STANDARD.height)
+        problem = problems.TOO_MANY_ROWS(len(rows), limit=STANDARD.height)
         raise node.error(problem)
     return Board.drawn([_row(row, number) for number, row in enumerate(rows, 1)])
 
 
 def _row(node: Node, number: int) -> str:
     if not isinstance(node, Text):
-        raise node.error(script_problems.BAD_BOARD)
+        raise node.error(problems.BAD_BOARD)
     row = _with_dots(node.text)
     for cell in row:
         if cell not in _CELLS + KINDS.lower():
-            raise node.error(script_problems.ROW_CELL.format(row=number, text=quoted(cell)))
+            raise node.error(problems.ROW_CELL.format(row=number, text=quoted(cell)))
     if len(row) != STANDARD.width:
-        problem = script_problems.ROW_WIDTH(len(row), row=number, width=STANDARD.width)
+        problem = problems.ROW_WIDTH(len(row), row=number, width=STANDARD.width)
         raise node.error(problem)
     return row.upper()
 
@@ -130,7 +130,7 @@ def _queue(node: Node) -> str:
     for part in node.items if isinstance(node, Items) else (node,):
         letters = re.sub(r"[\s,]", "", values.text(part, "queue"))
         if len(queue) + len(letters) > MAX_QUEUE:
-            raise part.error(script_problems.LONG_QUEUE(MAX_QUEUE))
+            raise part.error(problems.LONG_QUEUE(MAX_QUEUE))
         queue += "".join(_letter(letter, part) for letter in letters)
     return queue
 
@@ -141,7 +141,7 @@ def _kind(node: Node, name: str) -> str:
 
 def _letter(typed: str, node: Node) -> str:
     if typed not in (*KINDS, *KINDS.lower()):
-        problem = script_problems.BAD_PIECE.format(text=quoted(typed), pieces=listed(KINDS))
+        problem = problems.BAD_PIECE.format(text=quoted(typed), pieces=listed(KINDS))
         raise node.error(problem)
     return typed.upper()
 
@@ -150,7 +150,7 @@ def _piece(given: dict[str, Node], board: Board) -> Piece | None:
     if "piece" not in given:
         for name in ("orientation", "cells"):
             if name in given:
-                raise given[name].error(script_problems.NEEDS_PIECE.format(name=name))
+                raise given[name].error(problems.NEEDS_PIECE.format(name=name))
         return None
     kind, orientation = _kind(given["piece"], "piece"), None
     if "orientation" in given:
@@ -163,19 +163,19 @@ def _piece(given: dict[str, Node], board: Board) -> Piece | None:
         piece = piece._replace(orientation=orientation or 0)
     for x, y in piece.cells:
         if board.solid(x, y):
-            problem = script_problems.CELL_TAKEN.format(x=x, y=y)
+            problem = problems.CELL_TAKEN.format(x=x, y=y)
             raise given.get("cells", given["piece"]).error(problem)
     return piece
 
 
 def _covering(kind: str, orientation: int | None, node: Node) -> Piece:
     if not isinstance(node, Items) or len(node.items) != 4:
-        raise node.error(script_problems.BAD_CELLS)
+        raise node.error(problems.BAD_CELLS)
     cells = tuple(_cell(item) for item in node.items)
     turns = (Piece.covering(kind, turn, cells) for turn in range(len(ORIENTATIONS)))
     pieces = [piece for piece in turns if piece]
     if not pieces:
-        raise node.error(script_problems.WRONG_SHAPE.format(piece=kind))
+        raise node.error(problems.WRONG_SHAPE.format(piece=kind))
     if orientation is None:
         return pieces[0]
     for piece in pieces:
@@ -183,13 +183,11 @@ def _covering(kind: str, orientation: int | None, node: Node) -> Piece:
             return piece
     actual = listed(ORIENTATIONS[piece.orientation] for piece in pieces)
     given = ORIENTATIONS[orientation]
-    raise node.error(
-        script_problems.WRONG_ORIENTATION.format(piece=kind, actual=actual, given=given)
-    )
+    raise node.error(problems.WRONG_ORIENTATION.format(piece=kind, actual=actual, given=given))
 
 
 def _cell(node: Node) -> Cell:
     if not isinstance(node, Items) or len(node.items) != 2:
-        raise node.error(script_problems.BAD_CELLS)
+        raise node.error(problems.BAD_CELLS)
     x, y = node.items
     return values.whole(x, "x", 0, STANDARD.width - 1), values.whole(y, "y", 0, STANDARD.height - 1)

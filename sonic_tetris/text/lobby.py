@@ -110,7 +110,6 @@ ACCEPTING = _(
 
 YOU = pgettext("in a list of players", "you")
 THE_HOST = pgettext("of a room", "host")
-RUNG = _("rung {rung}")
 BOT_OF_RUNG = _("{name} of rung {rung}")
 READY = {True: _("ready"), False: _("not ready")}
 AWAY = _("away")

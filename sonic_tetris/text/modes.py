@@ -113,7 +113,6 @@ ASKS = {
 MUTATORS_TITLE = _("Mutators")
 MUTATORS_ABOUT = _("They apply to every mode, until the game closes.")
 NO_MUTATORS = _("none")
-SWITCHED = {True: _("on"), False: _("off")}
 SWITCH_OFF = _("Or switch it off in Modes, under Mutators.")
 LEVEL = _("Starting level for Marathon")
 RUNG = _("Rung of the ladder")

@@ -95,8 +95,9 @@ def line(noun: str, number: int, cells: Sequence[Content], kind: str) -> str:
     order: list[Content] = ["filled", "hole", "overhang", "ghost", "piece"]
     if noun == "row" and "filled" in cells:
         order.insert(1, "empty")
+    piece = in_play.PIECES.get(kind, "")
     parts = [
-        _PART.format(content=_content(content, kind), numbers=numbers(found))
+        _PART.format(content=_CONTENTS[content].format(piece=piece), numbers=numbers(found))
         for content in order
         if (found := [n for n, there in enumerate(cells) if there == content])
     ]
@@ -160,7 +161,3 @@ def _columns(cells: Iterable[Cell]) -> str:
 def _named(noun: str, indices: Iterable[int]) -> str:
     distinct = sorted(set(indices))
     return _NOUNS[noun](len(distinct), numbers=numbers(distinct))
-
-
-def _content(content: Content, kind: str) -> str:
-    return _CONTENTS[content].format(piece=in_play.PIECES.get(kind, ""))

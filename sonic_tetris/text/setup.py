@@ -21,8 +21,7 @@ _ARROWS = {"more": _("Up"), "less": _("Down")}
 CONTROLS = {
     "keys": _ARROWS | {"stop": _("Space again")},
     "controller": _ARROWS | {"stop": _("X again")},
-    "pointer": {"stop": _("Done")},
-    "switches": {"stop": _("Done")},
+    **{each: {"stop": _("Done")} for each in ("pointer", "switches")},
 }
 """What the prompts name besides a menu's own commands, by what the player is using."""
 

@@ -35,7 +35,6 @@ TLX_ITEMS = {
     ),
 }
 
-PROTOCOL_LINE = _("{name}: {description}")
 PROTOCOLS_FOLDER = _("To write your own, copy one from {folder}")
 PROTOCOL_OK = _("The protocol is fine: {title}")
 CONDITION = _(

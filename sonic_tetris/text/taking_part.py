@@ -66,7 +66,6 @@ SURELY = _("Yes, I agree")
 REST = pgettext("rest", "Break")
 REST_FOR = _("Please rest for at least {time}. You will be told when you can go on.")
 HOW_LONG = _("Ask how long is left")
-TIME_LEFT = _("{time} left.")
 REST_FREELY = _("Rest for as long as you like, and go on when you are ready.")
 REST_OVER = _("The break is over. Go on when you are ready.")
 
@@ -130,7 +129,6 @@ OVER_HOW = {
     **dict.fromkeys(("switches", "pointer"), _("Wait for a second, then choose Go on.")),
 }
 
-PAUSED = _("Paused")
 STOPPING = _("You can stop at any time, and need give no reason.")
 STOP = _("Stop the study")
 

@@ -2,7 +2,6 @@
 
 from sonic_tetris.text.language import _
 
-TITLE = _("Tutorial")
 DONE = _("{title}, done")
 NOT_DONE = _("{title}, not done")
 BROKEN = _("{name}. Its file has a mistake. Choose it to hear what")

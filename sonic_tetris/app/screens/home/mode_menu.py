@@ -14,7 +14,7 @@ from sonic_tetris.session import reports
 from sonic_tetris.session.mutation import check_mutators
 from sonic_tetris.session.records import Records
 from sonic_tetris.storage.database import load_records
-from sonic_tetris.text import menus, modes
+from sonic_tetris.text import menus, modes, settings
 from sonic_tetris.text.sentences import sentences
 
 
@@ -97,7 +97,7 @@ class MutatorMenu(Menu):
         ]
 
     def _state(self, name: str) -> str:
-        return _valued(modes.MUTATORS[name], modes.SWITCHED[name in self.context.choices.mutators])
+        return _valued(modes.MUTATORS[name], settings.ON_OFF[name in self.context.choices.mutators])
 
     def _switch(self, name: str) -> None:
         choices = self.context.choices

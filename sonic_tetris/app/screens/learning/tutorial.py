@@ -11,6 +11,7 @@ from sonic_tetris.files.errors import InputError
 from sonic_tetris.session.lesson import Lesson
 from sonic_tetris.session.lesson_file import lesson_files, load_lesson
 from sonic_tetris.storage.progress import Progress
+from sonic_tetris.text import menus
 from sonic_tetris.text import tutorial as words
 from sonic_tetris.text.sentences import sentences
 
@@ -19,7 +20,7 @@ class TutorialMenu(Menu):
     """The lessons, each marked done or not. It opens on the first that is not."""
 
     def __init__(self, context: AppContext) -> None:
-        super().__init__(context, words.TITLE, self._lesson_items)
+        super().__init__(context, menus.TUTORIAL, self._lesson_items)
         self._lessons: dict[str, Lesson | InputError] = {}
         for name, path in lesson_files().items():
             try:

@@ -3,7 +3,7 @@
 from sonic_tetris.profile.model import CHANNELS, Profile
 from sonic_tetris.sonic.state_cues import is_automatic
 from sonic_tetris.text import access
-from sonic_tetris.text import channels as words
+from sonic_tetris.text import learning as words
 
 
 def first_lines(profile: Profile) -> list[str]:

@@ -10,7 +10,7 @@ from sonic_tetris.modes.match import LEAD
 from sonic_tetris.modes.mode_rules import paced
 from sonic_tetris.modes.table import PLAYERS, RULES
 from sonic_tetris.text import lobby as words
-from sonic_tetris.text import problems, times
+from sonic_tetris.text import modes, problems, times
 from sonic_tetris.text.language import formatted
 from sonic_tetris.text.sentences import sentences
 
@@ -59,7 +59,7 @@ def member(lobby: Lobby, who: LobbyMember, me: str) -> str:
         who.name,
         words.YOU * (who.name == me),
         words.THE_HOST * (who.name == lobby.host and me not in ("", who.name)),
-        words.RUNG.format(rung=who.rung) if who.rung else "",
+        modes.ON_RUNG.format(rung=who.rung) if who.rung else "",
         words.AWAY if who.away else "" if who.rung else words.READY[who.ready],
         words.WINS(who.wins) if who.wins else "",
     )

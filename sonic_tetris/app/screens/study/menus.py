@@ -8,7 +8,7 @@ from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import key_names, menu_letters
 from sonic_tetris.app.screen import Action, Close, Command, Open, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu, reading
-from sonic_tetris.text import access
+from sonic_tetris.text import access, menus
 from sonic_tetris.text import taking_part as words
 from sonic_tetris.text.sentences import sentences
 
@@ -22,7 +22,7 @@ _BETWEEN_SENTENCES = (
 
 def stop_menu(context: AppContext) -> Menu:
     items = [Item(access.CARRY_ON, Close), Item(words.STOP, lambda: "quit")]
-    return Menu(context, words.PAUSED, lambda: items, words.STOPPING)
+    return Menu(context, menus.PAUSED, lambda: items, words.STOPPING)
 
 
 def sentences_of(text: str) -> list[str]:

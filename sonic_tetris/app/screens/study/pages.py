@@ -8,8 +8,8 @@ from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.study.menus import TaskMenu
 from sonic_tetris.app.views import View
 from sonic_tetris.study.course import Consent, Notice, Rest
+from sonic_tetris.text import modes, times
 from sonic_tetris.text import taking_part as words
-from sonic_tetris.text import times
 
 
 class ConsentPage(TaskMenu):
@@ -83,7 +83,7 @@ class RestPage(TaskMenu):
         return [Item(words.GO_ON, self._done) if self._over else Item(words.HOW_LONG, self._tell)]
 
     def _tell(self) -> None:
-        self.tell(words.TIME_LEFT.format(time=_spoken(max(0, self._until - self.context.now))))
+        self.tell(modes.TIME_LEFT.format(time=_spoken(max(0, self._until - self.context.now))))
 
 
 def _spoken(ms: int) -> str:
