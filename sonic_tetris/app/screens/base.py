@@ -7,12 +7,21 @@ from sonic_tetris.app.buttons import Button, named
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import Action, Activity, Close, Enter, Interrupt, Say, ScreenEvent
+from sonic_tetris.app.screen import (
+    Action,
+    Activity,
+    Close,
+    Command,
+    Enter,
+    Interrupt,
+    Say,
+    ScreenEvent,
+)
 from sonic_tetris.app.views import Content, View
 
 
 class BaseScreen(ABC):
-    """A subclass matches the events that it knows in `handle`, and passes the rest on to this."""
+    """A screen with a method for each common event. For a rarer one, extend `handle`."""
 
     _announced = ""
     _timer: tuple[int, Callable[[], Action]] | None = None
@@ -22,21 +31,47 @@ class BaseScreen(ABC):
 
     def handle(self, event: ScreenEvent) -> Action:
         match event:
-            case "tick" if self._timer and self._timer[0] <= self.context.now:
-                (_, then), self._timer = self._timer, None
-                return then()
+            case Enter(notice):
+                return self.enter(notice)
+            case Command(name):
+                return self.obey(name)
+            case Interrupt(notice):
+                return self.interrupt(notice)
+            case "back":
+                return self.back()
+            case "tick":
+                return self.tick()
+            case "closed":
+                self.close()
             case "wait":
                 self.cancel_timer()
-            case "back":
-                return Close()
             case "silence":
                 self.silence()
-            case Interrupt(notice):
-                self.cancel_timer()
-                return self.handle(Enter(notice))
             case Say(text, shown):
                 (self.announce if shown else self.say)(text)
         return None
+
+    @abstractmethod
+    def enter(self, notice: str) -> Action: ...
+
+    @abstractmethod
+    def obey(self, command: str) -> Action: ...
+
+    def interrupt(self, notice: str) -> Action:
+        self.cancel_timer()
+        return self.enter(notice)
+
+    def back(self) -> Action:
+        return Close()
+
+    def tick(self) -> Action:
+        if not self._timer or self.context.now < self._timer[0]:
+            return None
+        (_, then), self._timer = self._timer, None
+        return then()
+
+    def close(self) -> None:  # noqa: B027
+        """Most screens have nothing to put away."""
 
     @abstractmethod
     def view(self) -> View: ...

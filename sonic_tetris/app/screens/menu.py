@@ -9,15 +9,7 @@ from sonic_tetris.app.control_names import key_names, menu_letters
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.input.first_letters import SharedKey, matches
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import (
-    Action,
-    Activity,
-    Command,
-    Enter,
-    Interrupt,
-    PointAt,
-    ScreenEvent,
-)
+from sonic_tetris.app.screen import Action, Activity, PointAt, ScreenEvent
 from sonic_tetris.app.screens.base import BaseScreen
 from sonic_tetris.app.views import MenuView, View
 from sonic_tetris.text import access
@@ -58,18 +50,36 @@ class Menu(BaseScreen):
         self._shared_key = SharedKey()
 
     def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Enter(notice):
-                self.refresh()
-                self.notice, self._shared_key = notice, SharedKey()
-                self.say(self.content._replace(about=self._introduction).spoken)
-            case Command(name):
-                self.cancel_timer()
-                return self._obey(name)
-            case PointAt(item):
-                self.go(item)
-            case _:
-                return super().handle(event)
+        if isinstance(event, PointAt):
+            self.go(event.item)
+        return super().handle(event)
+
+    def enter(self, notice: str) -> Action:
+        self.refresh()
+        self.notice, self._shared_key = notice, SharedKey()
+        self.say(self.content._replace(about=self._introduction).spoken)
+        return None
+
+    def obey(self, command: str) -> Action:
+        self.cancel_timer()
+        last, item = len(self.items) - 1, self.items[self.chosen]
+        moves = {"up": self.chosen - 1, "down": self.chosen + 1, "first": 0, "last": last}
+        if command.startswith(ITEM):
+            return self._pick(int(command.removeprefix(ITEM)))
+        if command in ("choose", "space") and item.action:
+            return item.action()
+        if command in moves:
+            self.go(moves[command] % (last + 1))
+        elif command in ("choose", "space", "less", "more") and item.adjust:
+            item.adjust(-1 if command == "less" else 1)
+        elif command in ("choose", "space", "less", "more"):
+            self.go(self.chosen)
+        elif command == "help":
+            self.announce(self._help)
+        elif found := self._matches(command.split()):
+            self.go(found[0])
+        else:
+            self.announce(words.NO_SUCH_LETTER.format(letter=command.split()[0]))
         return None
 
     @property
@@ -141,27 +151,6 @@ class Menu(BaseScreen):
             return True
         return not self._shared_key.jumps(self._matches(keys.letters(key)), self.chosen)
 
-    def _obey(self, command: str) -> Action:
-        last, item = len(self.items) - 1, self.items[self.chosen]
-        moves = {"up": self.chosen - 1, "down": self.chosen + 1, "first": 0, "last": last}
-        if command.startswith(ITEM):
-            return self._pick(int(command.removeprefix(ITEM)))
-        if command in ("choose", "space") and item.action:
-            return item.action()
-        if command in moves:
-            self.go(moves[command] % (last + 1))
-        elif command in ("choose", "space", "less", "more") and item.adjust:
-            item.adjust(-1 if command == "less" else 1)
-        elif command in ("choose", "space", "less", "more"):
-            self.go(self.chosen)
-        elif command == "help":
-            self.announce(self._help)
-        elif found := self._matches(command.split()):
-            self.go(found[0])
-        else:
-            self.announce(words.NO_SUCH_LETTER.format(letter=command.split()[0]))
-        return None
-
     @property
     def _help(self) -> str:
         letters, repeat = menu_letters(self.context), key_names(self.context)["older"]
@@ -175,7 +164,7 @@ class Menu(BaseScreen):
         """A click chooses at once, but changes a setting only when that is already chosen."""
         if number == self.chosen or (number < len(self.items) and self.items[number].action):
             self.chosen = number
-            return self.handle(Command("choose"))
+            return self.obey("choose")
         if number < len(self.items):
             self.go(number)
         return None
@@ -189,11 +178,13 @@ class BriefMenu(Menu):
 
     _explained = False
 
-    def handle(self, event: ScreenEvent) -> Action:
-        self._explained &= not isinstance(event, Interrupt)
-        action = super().handle(event)
-        self._explained |= isinstance(event, Enter)
+    def enter(self, notice: str) -> Action:
+        action, self._explained = super().enter(notice), True
         return action
+
+    def interrupt(self, notice: str) -> Action:
+        self._explained = False
+        return super().interrupt(notice)
 
     @property
     def _introduction(self) -> str:
@@ -203,12 +194,11 @@ class BriefMenu(Menu):
 class SteadyMenu(BriefMenu):
     """One that follows play. A Space too many must not cut off a result, or choose for anyone."""
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Command("space"):
-                self.context.narrator.sound("refused")
-                return None
-        return super().handle(event)
+    def obey(self, command: str) -> Action:
+        if command != "space":
+            return super().obey(command)
+        self.context.narrator.sound("refused")
+        return None
 
 
 def reading(context: AppContext, title: str, lines: Sequence[str]) -> Menu:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sonic_tetris.app.buttons import Button, named
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
-from sonic_tetris.app.screen import Action, Command, Enter, ScreenEvent
+from sonic_tetris.app.screen import Action
 from sonic_tetris.app.screens.base import BaseScreen
 from sonic_tetris.app.views import PageView, View
 from sonic_tetris.text import menus as words
@@ -30,15 +30,13 @@ class Page(BaseScreen):
         """How F1 begins its answer."""
         return worded(self.context, words.PAGE_HELP, title=self.title)
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Enter(notice):
-                self.shown = notice
-                self.say(sentences(notice, self.title, self.how))
-            case Command(name):
-                self.announce(sentences(self.where if name == "help" else "", self.how))
-            case _:
-                return super().handle(event)
+    def enter(self, notice: str) -> Action:
+        self.shown = notice
+        self.say(sentences(notice, self.title, self.how))
+        return None
+
+    def obey(self, command: str) -> Action:
+        self.announce(sentences(self.where if command == "help" else "", self.how))
         return None
 
     def view(self) -> View:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from sonic_tetris.app.buttons import Button
-from sonic_tetris.app.screen import Action, ScreenEvent
 from sonic_tetris.app.screens.base import BaseScreen
 from sonic_tetris.app.views import Content, View
 from sonic_tetris.sonic.phrase import Bed, Phrase
@@ -23,10 +22,8 @@ class Recital(BaseScreen):
     _bed_is_on = False
     _ends_at = 0
 
-    def handle(self, event: ScreenEvent) -> Action:
-        if event == "closed":
-            self.silence()
-        return super().handle(event)
+    def close(self) -> None:
+        self.silence()
 
     def view_of(self, content: Content, buttons: Sequence[Button] | None = None) -> View:
         view = super().view_of(content, buttons)

@@ -11,7 +11,7 @@ from sonic_tetris.app.input import keys
 from sonic_tetris.app.input.edit_keys import PLACE_CARET, edit_command
 from sonic_tetris.app.input.text_line import TextLine, Unit
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import Action, Activity, Command, Enter, ScreenEvent, Typed
+from sonic_tetris.app.screen import Action, Activity, ScreenEvent, Typed
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.app.views import FieldView, View
 from sonic_tetris.files.spelling import printable
@@ -93,22 +93,22 @@ class TextField(Page):
         return sentences(keeps, say(spelling, save) if spelling else self._how)
 
     def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Enter(notice):
-                self.context.ports.devices.take_text(True)
-                so_far = self._so_far if self._answer else ""
-                self.say(sentences(notice, self.title, self.how, so_far))
-            case Typed(text):
-                self._type(text)
-            case Command("choose"):
-                return self._finish()
-            case Command(name):
-                self._edit(_SAME_AS.get(name, name))
-            case "closed":
-                self.context.ports.devices.take_text(False)
-            case _:
-                return super().handle(event)
+        if isinstance(event, Typed):
+            self._type(event.text)
+        return super().handle(event)
+
+    def enter(self, notice: str) -> None:
+        self.context.ports.devices.take_text(True)
+        self.say(sentences(notice, self.title, self.how, self._so_far if self._answer else ""))
+
+    def obey(self, command: str) -> Action:
+        if command == "choose":
+            return self._finish()
+        self._edit(_SAME_AS.get(command, command))
         return None
+
+    def close(self) -> None:
+        self.context.ports.devices.take_text(False)
 
     def view(self) -> View:
         line, just_edited = self._line, self._echo is self.context.narrator.caption

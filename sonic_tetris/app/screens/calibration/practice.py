@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
-from sonic_tetris.app.screen import Action, Close, Command, Enter, ScreenEvent
+from sonic_tetris.app.screen import Action, Close
 from sonic_tetris.app.screens.base import BaseScreen
 from sonic_tetris.app.screens.play.drivers import RunDriver
 from sonic_tetris.app.screens.play.first_game import moving
@@ -36,24 +36,30 @@ class PracticeScreen(PlayScreen[RunDriver]):
         setup = Setup(MODES["marathon"], secrets.randbits(30))
         super().__init__(RunDriver(context, Run(setup, profile, context.receivers)))
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Enter(notice):
-                self._explain(sentences(notice, words.PRACTICE))
-            case Command("help"):
-                self._explain(words.PRACTICE_HELP)
-            case Command() if self.driver.running:
-                self.driver.aside("stray")
-            case Command("choose"):
-                self.driver.start()
-                self.driver.obey_held_keys()
-            case Command():
-                self._explain("")
-            case "back":
-                return self.finished("")
-            case "tick" | "closed" if event == "closed" or self.session.game.tally.pieces >= PIECES:
-                self.session.stop()
-        return super().handle(event)
+    def enter(self, notice: str) -> None:
+        self._explain(sentences(notice, words.PRACTICE))
+
+    def obey(self, command: str) -> None:
+        if command == "help":
+            self._explain(words.PRACTICE_HELP)
+        elif self.driver.running:
+            self.driver.aside("stray")
+        elif command == "choose":
+            self.driver.start()
+            self.driver.obey_held_keys()
+        else:
+            self._explain("")
+
+    def back(self) -> Action:
+        return self.finished("")
+
+    def tick(self) -> Action:
+        if self.session.game.tally.pieces >= PIECES:
+            self.session.stop()
+        return super().tick()
+
+    def close(self) -> None:
+        self.session.stop()
 
     def finished(self, notice: str) -> Action:
         return Close(sentences(notice, words.PRACTICE_OVER))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Action, Close, Enter, Finished, Open
+from sonic_tetris.app.screen import Action, Close, Finished, Open
 from sonic_tetris.app.screens.calibration.practice import PracticeScreen
 from sonic_tetris.app.screens.menu import Item, SteadyMenu
 from sonic_tetris.files.errors import InputError
@@ -130,7 +130,7 @@ class ProposalsMenu(SteadyMenu):
     def _accept_all(self) -> Action:
         self.chosen += 1
         wanted = {name: self._values[name] for name in self._wanted}
-        return self.handle(Enter(self._apply(wanted, words.TOOK)))
+        return self.enter(self._apply(wanted, words.TOOK))
 
     def _finish(self) -> Action:
         count = sum(new != value_in(self._profile, name) for name, new in self._accepted.items())

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input.keys import SPACE, codes
-from sonic_tetris.app.screen import Action, Activity, Command, RawKey, ScreenEvent, Steer
+from sonic_tetris.app.screen import Action, Activity, RawKey, ScreenEvent, Steer
 from sonic_tetris.app.screens.calibration.task import (
     PATIENCE_MS,
     SETTLE_MS,
@@ -42,13 +42,13 @@ class HoldTask(Task):
         self._drops = 0
 
     def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Steer(down=True):
-                self._start()
-                return super().handle(RawKey(SPACE, True)) if self._going else None
-            case Command("N"):
-                return self._conclude(None)
+        if isinstance(event, Steer) and event.down:
+            self._start()
+            return super().handle(RawKey(SPACE, True)) if self._going else None
         return super().handle(event)
+
+    def obey(self, command: str) -> Action:
+        return self._conclude(None) if command == "N" else super().obey(command)
 
     @property
     def activity(self) -> Activity:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from sonic_tetris.app.buttons import Button, button, named
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import menu_letters, worded
-from sonic_tetris.app.screen import Action, Activity, Command, RawKey, ScreenEvent
+from sonic_tetris.app.screen import Action, Activity, RawKey, ScreenEvent
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.sonic.phrase import Note, Phrase
 from sonic_tetris.text import access
@@ -51,17 +51,20 @@ class Task(Page):
 
     def handle(self, event: ScreenEvent) -> Action:
         match event:
-            case Command("space"):
-                self._start()
-            case "back":
-                return self._finish(self._measured, words.SKIPPED)
             case RawKey(code, down=True):
                 self._down_at.setdefault(code, self.context.now)
             case RawKey(code) if (at := self._down_at.pop(code, None)) is not None:
                 return self._stroke(code, at, self.context.now - at)
-            case _:
-                return super().handle(event)
+        return super().handle(event)
+
+    def obey(self, command: str) -> Action:
+        if command != "space":
+            return super().obey(command)
+        self._start()
         return None
+
+    def back(self) -> Action:
+        return self._finish(self._measured, words.SKIPPED)
 
     @property
     def activity(self) -> Activity:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Action, Command, Enter, Open, ScreenEvent
+from sonic_tetris.app.screen import Action, Open
 from sonic_tetris.app.screens.home.mode_menu import ModeMenu
 from sonic_tetris.app.screens.home.players import PlayersMenu
 from sonic_tetris.app.screens.home.records_menu import open_records
@@ -34,18 +34,7 @@ class MainMenu(Menu):
         self._greeted: set[str] = set() if offers_setup else {context.player}
         self._saved_for: set[str] = set()
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Enter(notice):
-                return self._enter(notice)
-            case "back":
-                # One Escape too many must not close the game unheard, so it only offers to.
-                return super().handle(Command("last"))
-            case "closed":
-                self.context.retry_saving()
-        return super().handle(event)
-
-    def _enter(self, notice: str) -> Action:
+    def enter(self, notice: str) -> Action:
         context = self.context
         if context.player not in self._saved_for:
             self._saved_for.add(context.player)
@@ -61,7 +50,14 @@ class MainMenu(Menu):
             return start_setup(context, notice)
         # The list gains or loses its first item with an unfinished game.
         self.chosen = self.chosen if len(self._main_items()) == len(self.items) else 0
-        return super().handle(Enter(notice))
+        return super().enter(notice)
+
+    def back(self) -> Action:
+        """One Escape too many must not close the game unheard, so it only offers to."""
+        return self.obey("last")
+
+    def close(self) -> None:
+        self.context.retry_saving()
 
     def _main_items(self) -> list[Item]:
         context = self.context

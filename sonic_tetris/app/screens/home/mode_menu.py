@@ -3,7 +3,7 @@
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Action, Enter, Open, ScreenEvent
+from sonic_tetris.app.screen import Action, Open
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.solo.game_screen import start_game
 from sonic_tetris.files.errors import InputError
@@ -25,11 +25,9 @@ class ModeMenu(Menu):
         super().__init__(context, menus.MODES, self._modes_and_choices)
         self._records = Records()
 
-    def handle(self, event: ScreenEvent) -> Action:
-        if isinstance(event, Enter):
-            self._records, trouble = load_records(self.context.player)
-            event = Enter(sentences(event.notice, trouble or ""))
-        return super().handle(event)
+    def enter(self, notice: str) -> Action:
+        self._records, trouble = load_records(self.context.player)
+        return super().enter(sentences(notice, trouble or ""))
 
     def _modes_and_choices(self) -> list[Item]:
         context, choices = self.context, self.context.choices

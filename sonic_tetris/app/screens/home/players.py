@@ -42,12 +42,10 @@ class PlayersMenu(Menu):
         self._point_at(context.player)
 
     def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Finished(notice):
-                return Close(notice)
-            case "closed":
-                self.context.narrator.use(self.context.profile)
-        return super().handle(event)
+        return Close(event.notice) if isinstance(event, Finished) else super().handle(event)
+
+    def close(self) -> None:
+        self.context.narrator.use(self.context.profile)
 
     def _player_items(self) -> list[Item]:
         names = self._players.names

@@ -9,7 +9,7 @@ from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import worded
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import Action, Activity, Command, Enter, Open, ScreenEvent
+from sonic_tetris.app.screen import Action, Activity, Open
 from sonic_tetris.app.screens.menu import BriefMenu, Item, Menu
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.app.screens.recital import Part, Recital
@@ -35,31 +35,11 @@ class DrillScreen(Recital, Page):
     def how(self) -> str:
         return sentences(self._how, self._answering)
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Enter(notice):
-                self.shown, how = sentences(notice, self._standing), "" if self._over else self.how
-                self.say(sentences(notice, self.title, how, self._standing))
-            case Command(name):
-                self._obey(name)
-            case _:
-                return super().handle(event)
-        return None
+    def enter(self, notice: str) -> None:
+        self.shown, how = sentences(notice, self._standing), "" if self._over else self.how
+        self.say(sentences(notice, self.title, how, self._standing))
 
-    def view(self) -> View:
-        return super().view()._replace(situation=(self._answered, self._heard))
-
-    def command_for(self, key: KeyInput) -> str | None:
-        """Here I and K are letters, and no arrows."""
-        typed = keys.typed(key)
-        return typed if self._is_answer(typed) else super().command_for(key)
-
-    @property
-    def activity(self) -> Activity:
-        """The keypad's digits are answers, and arrows do nothing here."""
-        return Activity(keypad="always")
-
-    def _obey(self, command: str) -> None:
+    def obey(self, command: str) -> None:
         if command == "help":
             self.announce(sentences(self.where, self.how, self._standing))
         elif self._over and command != "choose":
@@ -76,6 +56,19 @@ class DrillScreen(Recital, Page):
             self._answer(command)
         else:
             self.say(sentences(self._answering, self._worded(words.AGAIN)))
+
+    def view(self) -> View:
+        return super().view()._replace(situation=(self._answered, self._heard))
+
+    def command_for(self, key: KeyInput) -> str | None:
+        """Here I and K are letters, and no arrows."""
+        typed = keys.typed(key)
+        return typed if self._is_answer(typed) else super().command_for(key)
+
+    @property
+    def activity(self) -> Activity:
+        """The keypad's digits are answers, and arrows do nothing here."""
+        return Activity(keypad="always")
 
     @property
     def buttons(self) -> Sequence[Button]:

@@ -7,16 +7,7 @@ from functools import partial
 from sonic_tetris.app.buttons import Button, button, named
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
-from sonic_tetris.app.screen import (
-    Action,
-    Activity,
-    Command,
-    Enter,
-    Interrupt,
-    Replace,
-    Screen,
-    ScreenEvent,
-)
+from sonic_tetris.app.screen import Action, Activity, Replace, Screen
 from sonic_tetris.app.screens.learning.lesson_keys import LessonKeys
 from sonic_tetris.app.screens.learning.lesson_text import StepText
 from sonic_tetris.app.screens.play import game_help
@@ -69,21 +60,53 @@ class LessonScreen(PlayScreen[RunDriver]):
         super().__init__(RunDriver(context, self._run(self._start)))
         self._start = self._here()
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Enter(notice):
-                return self._enter(notice)
-            case Command(name):
-                return self._obey(name)
-            case Interrupt(notice):
-                # Nothing can be lost, so there is no pause menu, only quiet for now.
-                self.driver.pause()
-                return self._enter(notice) if notice else None
-            case "tick" if self.driver.running:
-                return super().handle(event) or self._play_held_keys() or self._go_on()
-            case "closed":
-                self._stop()
-        return super().handle(event)
+    def enter(self, notice: str) -> Action:
+        """Keys that are held wait until the task has been said."""
+        self.session.renegotiate(lesson_profile(self.context.usable_profile, self._lesson))
+        # The first lesson is where a newcomer learns the way out.
+        is_first = self._number == 1 and not self.driver.begun
+        ways_out = words.WAYS_OUT.get(self.context.input, "") if is_first else ""
+        self.driver.start()
+        self._expect_a_key()
+        return self._retell(sentences(notice, self._text.heading, ways_out))
+
+    def obey(self, command: str) -> Action:
+        self._expect_a_key()
+        if command == "choose" and (unbound := self._text.unbound):
+            command = unbound
+        if not self.driver.running:
+            return self.enter("")
+        if command in ("help", "choose"):
+            return self._retell(self._text.where if command == "help" else "")
+        if command in game_help.STACK_QUESTIONS:
+            game_help.obey(self.driver, command)
+        elif self._pending and not self._pending.is_hint:
+            if command not in QUESTIONS:
+                # One tap too many must not be judged by a task that has not been heard yet.
+                return self._respond()
+            self.session.key(self.driver.t, "tap", command)
+        elif command not in CONTROLS:
+            self._refuse("idle_key", command)
+        elif command in GAME_KEYS and command not in self._step.keys:
+            self._refuse("wrong_key", command)
+        else:
+            self._keys.pressed(command, self.context.now, agree(self.context.profile, 1))
+            self._play(command)
+        return None
+
+    def interrupt(self, notice: str) -> Action:
+        """Nothing can be lost, so there is no pause menu, only quiet for now."""
+        self.driver.pause()
+        return self.enter(notice) if notice else None
+
+    def tick(self) -> Action:
+        if not self.driver.running:
+            return None
+        return super().tick() or self._play_held_keys() or self._go_on()
+
+    def close(self) -> None:
+        self.session.advance(self.driver.t)
+        self.session.stop()
 
     def finished(self, notice: str) -> Action:
         self._deal(self._start)
@@ -135,40 +158,6 @@ class LessonScreen(PlayScreen[RunDriver]):
             self._pending = None
         super().silence()
 
-    def _enter(self, notice: str) -> Action:
-        """Keys that are held wait until the task has been said."""
-        self.session.renegotiate(lesson_profile(self.context.usable_profile, self._lesson))
-        # The first lesson is where a newcomer learns the way out.
-        is_first = self._number == 1 and not self.driver.begun
-        ways_out = words.WAYS_OUT.get(self.context.input, "") if is_first else ""
-        self.driver.start()
-        self._expect_a_key()
-        return self._retell(sentences(notice, self._text.heading, ways_out))
-
-    def _obey(self, command: str) -> Action:
-        self._expect_a_key()
-        if command == "choose" and (unbound := self._text.unbound):
-            command = unbound
-        if not self.driver.running:
-            return self._enter("")
-        if command in ("help", "choose"):
-            return self._retell(self._text.where if command == "help" else "")
-        if command in game_help.STACK_QUESTIONS:
-            game_help.obey(self.driver, command)
-        elif self._pending and not self._pending.is_hint:
-            if command not in QUESTIONS:
-                # One tap too many must not be judged by a task that has not been heard yet.
-                return self._respond()
-            self.session.key(self.driver.t, "tap", command)
-        elif command not in CONTROLS:
-            self._refuse("idle_key", command)
-        elif command in GAME_KEYS and command not in self._step.keys:
-            self._refuse("wrong_key", command)
-        else:
-            self._keys.pressed(command, self.context.now, agree(self.context.profile, 1))
-            self._play(command)
-        return None
-
     # Judging
 
     def _play_held_keys(self) -> Action:
@@ -179,7 +168,7 @@ class LessonScreen(PlayScreen[RunDriver]):
         now, agreement = self.context.now, agree(self.context.profile, 1)
         has_heard_task = self.session.idle and not self._pending
         early = has_heard_task and self._keys.early(self._step.keys, now, agreement)
-        action = self._obey(early) if early else None
+        action = self.obey(early) if early else None
         while not self._pending and (control := self._keys.repeat(now, agreement)):
             before = self.session.game.piece
             self._play(control)
@@ -248,13 +237,9 @@ class LessonScreen(PlayScreen[RunDriver]):
         self._give_hint(hint, words.AGAIN, self._text.task)
 
     def _deal(self, position: Position) -> None:
-        self._stop()
+        self.close()
         self.driver.session = self._run(position)
         self.driver.start_clock()
-
-    def _stop(self) -> None:
-        self.session.advance(self.driver.t)
-        self.session.stop()
 
     def _run(self, position: Position) -> Run:
         profile = lesson_profile(self.context.usable_profile, self._lesson)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from sonic_tetris.app.buttons import Button
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Action, Activity, Close, Command, Enter, Interrupt, ScreenEvent
+from sonic_tetris.app.screen import Action, Activity, Close, Command, Interrupt, ScreenEvent
 from sonic_tetris.app.screens.base import BaseScreen
 from sonic_tetris.app.views import PageView, View
 from sonic_tetris.text import lobby as words
@@ -33,24 +33,36 @@ class Countdown(BaseScreen):
         self._ends_at, self._buttons, self._in_a_room = ends_at, buttons, in_a_room
 
     def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Enter(notice):
-                self._count(notice)
-            # A room's count ends before the keys, so that the first of them reaches the game.
-            case "tick" | "keep up" if event == "tick" or self._in_a_room:
-                if self.context.now >= self._ends_at:
-                    return Close(then=Command("go"))
-                if self.context.now >= self.deadline:
-                    self._count("")
-            case Command("help") if self._in_a_room:
-                self.say(words.COUNTDOWN_HELP)
-            case Interrupt(notice) if self._in_a_room:
-                self.say(sentences(notice, words.GOES_ON))
-            case Command("help") | Interrupt() | "back":
-                return Close(then=event)
-            case _:
-                return super().handle(event)
+        """A room's count ends before the keys, so that the first of them reaches the game."""
+        return self.tick() if event == "keep up" and self._in_a_room else super().handle(event)
+
+    def enter(self, notice: str) -> None:
+        self.left_s = -((self.context.now - self._ends_at) // SECOND_MS)
+        self.context.narrator.sound("second")
+        self.say(sentences(notice, str(self.left_s)) if notice else str(self.left_s))
+
+    def tick(self) -> Action:
+        if self.context.now >= self._ends_at:
+            return Close(then=Command("go"))
+        if self.context.now >= self.deadline:
+            self.enter("")
         return None
+
+    def obey(self, command: str) -> Action:
+        if command == "help" and not self._in_a_room:
+            return Close(then=Command(command))
+        if command == "help":
+            self.say(words.COUNTDOWN_HELP)
+        return None
+
+    def interrupt(self, notice: str) -> Action:
+        if not self._in_a_room:
+            return Close(then=Interrupt(notice))
+        self.say(sentences(notice, words.GOES_ON))
+        return None
+
+    def back(self) -> Action:
+        return Close(then="back")
 
     def view(self) -> View:
         page = PageView(self.title, line=str(self.left_s), is_countdown=True)
@@ -64,8 +76,3 @@ class Countdown(BaseScreen):
     @property
     def deadline(self) -> int:
         return self._ends_at - (self.left_s - 1) * SECOND_MS
-
-    def _count(self, notice: str) -> None:
-        self.left_s = -((self.context.now - self._ends_at) // SECOND_MS)
-        self.context.narrator.sound("second")
-        self.say(sentences(notice, str(self.left_s)) if notice else str(self.left_s))

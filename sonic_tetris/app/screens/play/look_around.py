@@ -7,7 +7,7 @@ from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import key_names, menu_letters
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import Action, Close, Command, Enter, ScreenEvent
+from sonic_tetris.app.screen import Action, Close
 from sonic_tetris.app.screens.recital import Recital
 from sonic_tetris.app.views import GameView, PageView, View
 from sonic_tetris.core import survey
@@ -57,52 +57,17 @@ class LookAroundScreen(Recital):
         open_rows = game.board.field.visible + SPAWN_ROWS
         self._rows = max([open_rows, *(y + 1 for _, y in self._contents)])
 
-    def handle(self, event: ScreenEvent) -> Action:
-        if event == "tick" and (self._game.board, self._game.piece) != self._seen:
-            self._take_in()
-        match event:
-            case Enter(notice):
-                self._enter(notice)
-            case Command("review"):
-                return Close()
-            case Command(name):
-                self._obey(name)
-            case _:
-                return super().handle(event)
-        return None
-
-    def view(self) -> View:
-        labels = dict.fromkeys(("left", "right", "up", "down"), "")
-        labels |= {"space": access.THIS_ROW, "choose": access.THIS_COLUMN}
-        buttons = [*(button(*each) for each in labels.items()), button("back")]
-        if self._helping:
-            # The help is too long for the caption under the board.
-            return self.view_of(PageView(words.TITLE, self._caption), buttons)
-        display = self.context.profile.display
-        scene = cursor_scene(self._snapshot, display, self.cursor, words.TITLE, self._caption)
-        return self.view_of(GameView((scene,)), buttons)
-
-    def _enter(self, notice: str) -> None:
+    def enter(self, notice: str) -> None:
         self._in_tones &= bool(self.context.audio.buffer)
         helps = access.HELPS.get(self.context.input, "")
         self.say(sentences(notice, words.OPENING.format(cell=self._here), helps))
 
-    def command_for(self, key: KeyInput) -> str | None:
-        control = keys.control_of(self.context.profile, key.code) or ""
-        if control in _AS_IN_THE_GAME:
-            return control
-        if key.code == keys.TAB:
-            return "switch"
-        own = keys.bound_to(keys.SIDEWAYS, key.code) or keys.bound_to(keys.MENU, key.code)
-        if not own and control.startswith("column_"):
-            return control[-1]
-        # One-handed layouts steer the cursor as they steer the piece.
-        return own or _STEERING.get(control) or super().command_for(key)
-
-    def _obey(self, command: str) -> None:
+    def obey(self, command: str) -> Action:
         game, (x, y) = self._game, self.cursor
         self._helping = command == "help"
         match command:
+            case "review":
+                return Close()
             case "less" | "more" | "down" | "up":
                 self._step(command)
             case "left" | "right":
@@ -137,6 +102,35 @@ class LookAroundScreen(Recital):
                 self._go(min((int(digit) - 1) % 10, self._width - 1), y)
             case _:
                 self.say(words.STRAY)
+        return None
+
+    def tick(self) -> Action:
+        if (self._game.board, self._game.piece) != self._seen:
+            self._take_in()
+        return super().tick()
+
+    def view(self) -> View:
+        labels = dict.fromkeys(("left", "right", "up", "down"), "")
+        labels |= {"space": access.THIS_ROW, "choose": access.THIS_COLUMN}
+        buttons = [*(button(*each) for each in labels.items()), button("back")]
+        if self._helping:
+            # The help is too long for the caption under the board.
+            return self.view_of(PageView(words.TITLE, self._caption), buttons)
+        display = self.context.profile.display
+        scene = cursor_scene(self._snapshot, display, self.cursor, words.TITLE, self._caption)
+        return self.view_of(GameView((scene,)), buttons)
+
+    def command_for(self, key: KeyInput) -> str | None:
+        control = keys.control_of(self.context.profile, key.code) or ""
+        if control in _AS_IN_THE_GAME:
+            return control
+        if key.code == keys.TAB:
+            return "switch"
+        own = keys.bound_to(keys.SIDEWAYS, key.code) or keys.bound_to(keys.MENU, key.code)
+        if not own and control.startswith("column_"):
+            return control[-1]
+        # One-handed layouts steer the cursor as they steer the piece.
+        return own or _STEERING.get(control) or super().command_for(key)
 
     def say(self, text: str) -> None:
         self._caption = text

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import Action, Command, ScreenEvent
+from sonic_tetris.app.screen import Action
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play.game_help import STACK_QUESTIONS, about_the_stack, why_withheld
 from sonic_tetris.session.session import Session
@@ -50,10 +50,10 @@ class PauseMenu(Menu):
             return f"{question} {usual}"
         return usual or None
 
-    def handle(self, event: ScreenEvent) -> Action:
-        question, *letters = event.name.split() if isinstance(event, Command) else [""]
+    def obey(self, command: str) -> Action:
+        question, *letters = command.split()
         if question not in _ASKED or not (session := self._game()):
-            return super().handle(event)
+            return super().obey(command)
         self.context.narrator.silence()
         self._answer(session, question, [n for n in self._matches(letters) if n != self.chosen])
         return None

@@ -36,13 +36,16 @@ class PlayScreen(BaseScreen, Generic[D]):
         """Every game is over, and its last sound has played."""
 
     def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Steer():
-                self.driver.steer(event)
-                return None
-            case "tick":
-                return super().handle(event) or self._advance()
+        if isinstance(event, Steer):
+            self.driver.steer(event)
         return super().handle(event)
+
+    def tick(self) -> Action:
+        if action := super().tick():
+            return action
+        for each in self.drivers:
+            each.advance()
+        return self.finished("") if all(each.is_over for each in self.drivers) else None
 
     def command_for(self, key: KeyInput) -> str | None:
         return keys.control_of(self.context.profile, key.code) or super().command_for(key)
@@ -89,8 +92,3 @@ class PlayScreen(BaseScreen, Generic[D]):
     def silence(self) -> None:
         """The timer goes on, since it may be what starts the game."""
         self.driver.silence()
-
-    def _advance(self) -> Action:
-        for each in self.drivers:
-            each.advance()
-        return self.finished("") if all(each.is_over for each in self.drivers) else None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Action, Close, Command, Enter, ScreenEvent
+from sonic_tetris.app.screen import Action, Close
 from sonic_tetris.app.screens.play import match_results
 from sonic_tetris.app.screens.play.watching import WAYS, next_player
 from sonic_tetris.app.screens.replays.replaying import PlaybackScreen
@@ -30,18 +30,20 @@ class MatchReplayScreen(PlaybackScreen[MatchPlayback]):
         names = listed(reel.replica.names, problems.BOTH)
         self._opening = sentences(replays.OPENING.format(rule=rule, names=names), self._whom, how)
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Enter(notice) if self._opening:
-                # The match waits for its introduction, which would cover the first pieces.
-                text, self._opening = sentences(notice, self._opening), ""
-                self.say(text)
-                self.after(self.context.narrator.reading_ms(text), self.play)
-            case Command(name) if name in WAYS:
-                self.driver.say(self._whom if self._change(WAYS[name]) else words.ONLY_ONE)
-            case _:
-                return super().handle(event)
-        return None
+    def enter(self, notice: str) -> None:
+        if self._opening:
+            # The match waits for its introduction, which would cover the first pieces.
+            text, self._opening = sentences(notice, self._opening), ""
+            self.say(text)
+            self.after(self.context.narrator.reading_ms(text), self.play)
+        else:
+            super().enter(notice)
+
+    def obey(self, command: str) -> None:
+        if command in WAYS:
+            self.driver.say(self._whom if self._change(WAYS[command]) else words.ONLY_ONE)
+        else:
+            super().obey(command)
 
     @property
     def help(self) -> str:

@@ -10,7 +10,7 @@ from sonic_tetris.app.control_names import worded
 from sonic_tetris.app.cue_filter import CueFilter
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import Action, Close, Command, Enter, Interrupt, ScreenEvent
+from sonic_tetris.app.screen import Action, Close
 from sonic_tetris.app.screens.play.drivers import SessionDriver
 from sonic_tetris.app.screens.play.play_screen import PlayScreen
 from sonic_tetris.app.views import GameView, View
@@ -39,20 +39,34 @@ class PlaybackScreen(PlayScreen[SessionDriver[P]]):
         self.receivers = replace(context.receivers, sound=[self._cues.take])
         super().__init__(SessionDriver(context, session(self.receivers), self._cues))
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Enter(""):
-                self.play()
-            case Enter(notice) | Interrupt(notice):
-                self._pause(notice)
-            case Command(name):
-                self._obey(name)
-            case "closed":
-                self.session.stop()
-                self.context.narrator.silence()  # Off the stack, the cue filter passes no cut.
-            case _:
-                return super().handle(event)
-        return None
+    def enter(self, notice: str) -> None:
+        if notice:
+            self.interrupt(notice)
+        else:
+            self.play()
+
+    def obey(self, command: str) -> None:
+        running = self.driver.running
+        if command == "help":
+            self._stop_to_say(self.help)
+        elif command in ("choose", "space") and running:
+            self.interrupt("")
+        elif command in ("choose", "space"):
+            self.play()
+        elif command in QUESTIONS and not self.session.result:
+            self._hush(command)
+            self.session.settle()
+        elif running:
+            self.driver.say(sentences(words.RUNNING, self.unless_labelled(words.KEYS)))
+        else:
+            self.driver.say(worded(self.context, words.PAUSED))
+
+    def interrupt(self, notice: str) -> None:
+        self._stop_to_say(sentences(notice, worded(self.context, words.PAUSED)))
+
+    def close(self) -> None:
+        self.session.stop()
+        self.context.narrator.silence()  # Off the stack, the cue filter passes no cut.
 
     def command_for(self, key: KeyInput) -> str | None:
         control = keys.control_of(self.context.profile, key.code)
@@ -83,7 +97,7 @@ class PlaybackScreen(PlayScreen[SessionDriver[P]]):
 
     def say(self, text: str) -> None:
         if self.driver.running:
-            self._pause(text)
+            self.interrupt(text)
         else:
             self.context.narrator.say(text)
 
@@ -102,25 +116,6 @@ class PlaybackScreen(PlayScreen[SessionDriver[P]]):
         self._cues.paused = False
         if begun:
             self._hush("unpause")
-
-    def _obey(self, command: str) -> None:
-        running = self.driver.running
-        if command == "help":
-            self._stop_to_say(self.help)
-        elif command in ("choose", "space") and running:
-            self._pause("")
-        elif command in ("choose", "space"):
-            self.play()
-        elif command in QUESTIONS and not self.session.result:
-            self._hush(command)
-            self.session.settle()
-        elif running:
-            self.driver.say(sentences(words.RUNNING, self.unless_labelled(words.KEYS)))
-        else:
-            self.driver.say(worded(self.context, words.PAUSED))
-
-    def _pause(self, notice: str) -> None:
-        self._stop_to_say(sentences(notice, worded(self.context, words.PAUSED)))
 
     def _stop_to_say(self, text: str) -> None:
         self.cancel_timer()

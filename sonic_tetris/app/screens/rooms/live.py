@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import NamedTuple
 
-from sonic_tetris.app.screen import Action, Close, Finished, Open, ScreenEvent
+from sonic_tetris.app.screen import Action, Close, Finished, Open
 from sonic_tetris.app.screens.menu import Item, reading
 from sonic_tetris.app.screens.play.look_around import LookAroundScreen
 from sonic_tetris.app.screens.play.pause_menu import PauseMenu
@@ -33,9 +33,7 @@ class LiveScreen(PlayScreen[D]):
         for each in drivers:
             each.origin = starts_at
 
-    def handle(self, event: ScreenEvent) -> Action:
-        if event != "back":
-            return super().handle(event)
+    def back(self) -> Action:
         asked = lambda: self.driver.session if self._can_look else None  # noqa: E731
         return Open(PauseMenu(self.context, words.MATCH_MENU, self._items, asked, words.GOES_ON))
 

@@ -4,17 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import (
-    Action,
-    Activity,
-    Close,
-    Command,
-    Enter,
-    Finished,
-    Say,
-    ScreenEvent,
-    TellTop,
-)
+from sonic_tetris.app.screen import Action, Activity, Close, Finished, Say, ScreenEvent, TellTop
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.play import first_game
 from sonic_tetris.app.screens.rooms import room_sentences
@@ -53,40 +43,11 @@ class LobbyMenu(Menu):
         """News waits for this, so that it cuts nothing short. It is an estimate."""
 
     def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Enter(notice):
-                self._enter(notice)
-            case Finished(notice):
-                return self._navigator.after_game(notice)
-            case Command(name) if name.startswith(REMOVE):
-                self._enter("")
-                self._host_items.remove(name.removeprefix(REMOVE))
-            case Command("rematch"):
-                self._rematch()
-            case Command("leave"):
-                hosted = self.local_players.hosted
-                return self._leave(words.CLOSED_ROOM if hosted else words.LEFT_ROOM)
-            case "back":
-                return self._escape()
-            case "keep up":
-                return self._keep_up()
-            case "closed":
-                self.local_players.close()
-            case _:
-                return super().handle(event)
-        return None
+        if isinstance(event, Finished):
+            return self._navigator.after_game(event.notice)
+        return self._keep_up() if event == "keep up" else super().handle(event)
 
-    def view(self) -> View:
-        """The address and the code stay in sight, to be read out to a guest."""
-        address = self.local_players.address
-        title = words.ROOM_AT.format(code=self._code, address=address) if address else self.title
-        return self.view_of(self.content._replace(title=title), self.buttons)
-
-    @property
-    def activity(self) -> Activity:
-        return super().activity._replace(keep_up_at=self.local_players.deadline)
-
-    def _enter(self, notice: str) -> None:
+    def enter(self, notice: str) -> None:
         self.local_players.refit()
         self.local_players.pump()
         first, lobby = not self._terms_said, self._client.lobby
@@ -100,16 +61,44 @@ class LobbyMenu(Menu):
         told = (where, company, *news, *self._unsaid(), how)
         self.say(sentences(notice, self.title, *told, self.content.position))
 
+    def obey(self, command: str) -> Action:
+        """The screens above send `leave`, `rematch` and removals."""
+        if command == "leave":
+            return self._leave(words.CLOSED_ROOM if self.local_players.hosted else words.LEFT_ROOM)
+        if command == "rematch":
+            self._known, self.chosen = self._client.lobby, 0
+            self.refresh()
+            self._get_ready()
+        elif command.startswith(REMOVE):
+            self.enter("")
+            self._host_items.remove(command.removeprefix(REMOVE))
+        else:
+            return super().obey(command)
+        return None
+
+    def back(self) -> Action:
+        """Other people are in the room, so one Escape too many only offers to leave."""
+        if self.local_players.address and self.chosen < len(self.items) - 1:
+            return self.obey("last")
+        return self._leave("")
+
+    def close(self) -> None:
+        self.local_players.close()
+
+    def view(self) -> View:
+        """The address and the code stay in sight, to be read out to a guest."""
+        address = self.local_players.address
+        title = words.ROOM_AT.format(code=self._code, address=address) if address else self.title
+        return self.view_of(self.content._replace(title=title), self.buttons)
+
+    @property
+    def activity(self) -> Activity:
+        return super().activity._replace(keep_up_at=self.local_players.deadline)
+
     def refresh(self) -> None:
         key = self._keys[self.chosen] if self._keys else None
         super().refresh()
         self.chosen = self._keys.index(key) if key in self._keys else self.chosen
-
-    def _escape(self) -> Action:
-        """Other people are in the room, so one Escape too many only offers to leave."""
-        if self.local_players.address and self.chosen < len(self.items) - 1:
-            return self.handle(Command("last"))
-        return self._leave("")
 
     def _keep_up(self) -> Action:
         """One action at a time: whatever else is due waits for the next call."""
@@ -126,11 +115,6 @@ class LobbyMenu(Menu):
             self._cut_off = not client.connected
             urgent.append(rooms.RECONNECTING if self._cut_off else rooms.RECONNECTED)
         return TellTop(Say(sentences(*urgent))) if urgent else None
-
-    def _rematch(self) -> None:
-        self._known, self.chosen = self._client.lobby, 0
-        self.refresh()
-        self._get_ready()
 
     @property
     def _is_on_top(self) -> bool:
@@ -171,7 +155,7 @@ class LobbyMenu(Menu):
         if not self._is_on_top:
             return
         if old is None:
-            self._enter("")
+            self.enter("")
             return
         self.refresh()
         hosts = lobby.host == self._client.invitation.name

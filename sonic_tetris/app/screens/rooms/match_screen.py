@@ -5,7 +5,7 @@ from functools import partial
 
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Action, Close, Command, Enter, Interrupt, Open, ScreenEvent
+from sonic_tetris.app.screen import Action, Close, Open
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.play import game_help
 from sonic_tetris.app.screens.play.countdown import Countdown
@@ -23,36 +23,26 @@ class MatchScreen(LiveScreen[RunDriver]):
     def __init__(self, context: AppContext, room: RoomLink) -> None:
         super().__init__(room, *(_driver(context, person) for person in room.players.people))
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Enter(notice) if self.context.now < self.starts_at:
-                title = words.RULES[self.session.setup.rules.name]
-                buttons = lambda: without(self.driver.early_buttons, *words.REFUSED)  # noqa: E731
-                countdown = Countdown(self.context, title, self.starts_at, buttons, in_a_room=True)
-                return Open(countdown, notice)
-            case Enter(notice):
-                self._carry_on(notice)
-            case Command("go"):
-                self.obey_held_keys()
-            case Command(name):
-                return self.obey(name)
-            case Interrupt(notice):
-                self._let_go()
-                self.room.players.refit()
-                self.obey_held_keys()
-                self.say(sentences(notice, "" if self.session.result else words.GOES_ON))
-            case "back":
-                self._let_go()
-                return super().handle(event)
-            case _:
-                return super().handle(event)
+    def enter(self, notice: str) -> Action:
+        """Once the match has begun, the piece and the board are told afresh."""
+        if self.context.now < self.starts_at:
+            title = words.RULES[self.session.setup.rules.name]
+            buttons = lambda: without(self.driver.early_buttons, *words.REFUSED)  # noqa: E731
+            countdown = Countdown(self.context, title, self.starts_at, buttons, in_a_room=True)
+            return Open(countdown, notice)
+        self.context.narrator.silence()
+        self.room.players.refit()
+        for each in self.drivers:
+            each.aside("unpause")
+        self.obey_held_keys()
+        if notice:
+            self.say(notice)
         return None
 
-    @property
-    def buttons(self) -> Sequence[Button]:
-        return without(super().buttons, *words.REFUSED)
-
     def obey(self, command: str) -> Action:
+        if command == "go":
+            self.obey_held_keys()
+            return None
         if self.session.result:
             return self.finished("") if command in ("help", "choose") else None
         if command in ("help", "review"):
@@ -64,22 +54,26 @@ class MatchScreen(LiveScreen[RunDriver]):
             game_help.obey(self.driver, command)
         return None
 
+    def interrupt(self, notice: str) -> None:
+        self._let_go()
+        self.room.players.refit()
+        self.obey_held_keys()
+        self.say(sentences(notice, "" if self.session.result else words.GOES_ON))
+
+    def back(self) -> Action:
+        self._let_go()
+        return super().back()
+
+    @property
+    def buttons(self) -> Sequence[Button]:
+        return without(super().buttons, *words.REFUSED)
+
     def obey_held_keys(self) -> None:
         self.driver.obey_held_keys()
 
     def ways_out(self) -> list[Item]:
         client = self.room.players.client
         return [] if self.session.result else [Item(words.GIVE_UP, partial(give_up, client))]
-
-    def _carry_on(self, notice: str) -> None:
-        """The piece and the board are told afresh."""
-        self.context.narrator.silence()
-        self.room.players.refit()
-        for each in self.drivers:
-            each.aside("unpause")
-        self.obey_held_keys()
-        if notice:
-            self.say(notice)
 
     def _let_go(self) -> None:
         for each in self.drivers:

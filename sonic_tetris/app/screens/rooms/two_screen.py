@@ -39,7 +39,7 @@ class TwoScreen(MatchScreen):
     def obey(self, command: str) -> Action:
         """Nobody knows whose a stray key was, so it cuts nobody's cue."""
         if command != "help":
-            return None
+            return super().obey(command) if command == "go" else None
         self._let_go()
         return self.help()
 

@@ -7,7 +7,7 @@ from sonic_tetris.app.buttons import Button, button, named
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
 from sonic_tetris.app.cue_filter import CueFilter
-from sonic_tetris.app.screen import Action, Activity, Close, Command, Enter, ScreenEvent
+from sonic_tetris.app.screen import Action, Activity, Close
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.play.drivers import SessionDriver
 from sonic_tetris.app.screens.play.game_help import STACK_QUESTIONS, about_the_stack
@@ -32,30 +32,32 @@ class WatchScreen(LiveScreen[SessionDriver[Watch]]):
         super().__init__(room, SessionDriver(context, self._follow(self._playing[0]), self._cues))
         self._how = words.WATCH_HOW if len(self._playing) > 1 else ""
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Command(name) if name in WAYS:
-                self._step(WAYS[name])
-            case Command(name) if name in QUESTIONS:
-                self._aside(name)
-            case Command(name) if name in STACK_QUESTIONS:
-                self.say(about_the_stack(self.session, name))
-            case Command("review"):
-                return self.look_around()
-            case Command("help"):
-                review_key = control_names(self.context)["review"]
-                self.say(words.WATCH_HELP.format(name=self._name, review=review_key))
-            case Command():
-                self._introduce("")
-            case Enter(notice):
-                self._introduce(notice)
-            case "silence":
-                self._aside("silence")
-            case "closed" if self._client.watch is self.session:
-                self._client.follow(None, self.context.receivers, self.context.now)
-            case _:
-                return super().handle(event)
+    def enter(self, notice: str) -> None:
+        how, self._how = self._how, ""
+        self.say(sentences(notice, words.WATCHING.format(name=self._name), how))
+
+    def obey(self, command: str) -> Action:
+        if command == "review":
+            return self.look_around()
+        if command in WAYS:
+            self._step(WAYS[command])
+        elif command in QUESTIONS:
+            self._aside(command)
+        elif command in STACK_QUESTIONS:
+            self.say(about_the_stack(self.session, command))
+        elif command == "help":
+            review_key = control_names(self.context)["review"]
+            self.say(words.WATCH_HELP.format(name=self._name, review=review_key))
+        else:
+            self.enter("")
         return None
+
+    def silence(self) -> None:
+        self._aside("silence")
+
+    def close(self) -> None:
+        if self._client.watch is self.session:
+            self._client.follow(None, self.context.receivers, self.context.now)
 
     @property
     def activity(self) -> Activity:
@@ -98,10 +100,6 @@ class WatchScreen(LiveScreen[SessionDriver[Watch]]):
     def _playing(self) -> list[int]:
         return can_be_watched(self._client)
 
-    def _introduce(self, notice: str) -> None:
-        how, self._how = self._how, ""
-        self.say(sentences(notice, words.WATCHING.format(name=self._name), how))
-
     def _call_off(self) -> Action:
         self._client.call_off()
         return Close("" if self._client.connected else words.NOT_CONNECTED)
@@ -116,7 +114,7 @@ class WatchScreen(LiveScreen[SessionDriver[Watch]]):
     def _step(self, way: int) -> None:
         if (seat := next_player(self._playing, self.session.number, way)) is not None:
             self.driver.session = self._follow(seat)
-            self._introduce("")
+            self.enter("")
         else:
             self.say(words.ONLY_ONE)
 

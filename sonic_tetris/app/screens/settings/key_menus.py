@@ -6,7 +6,7 @@ from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import key_name, key_names, without_keys
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import Action, Close, Command, Open, Replace, ScreenEvent
+from sonic_tetris.app.screen import Action, Close, Open, Replace
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.app.screens.settings.setting_items import LAYOUT
@@ -87,11 +87,10 @@ class KeyDescriber(Page):
             return "help"
         return None if key.code in keys.SILENCE else str(key.code)
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Command(code) if code.isdigit():
-                return self._pressed(int(code), keys.control_of(self.context.profile, int(code)))
-        return super().handle(event)
+    def obey(self, command: str) -> Action:
+        if not command.isdigit():
+            return super().obey(command)
+        return self._pressed(int(command), keys.control_of(self.context.profile, int(command)))
 
     def _pressed(self, code: int, control: str | None) -> Action:
         what = words.DOES if control else words.DOES_NOTHING

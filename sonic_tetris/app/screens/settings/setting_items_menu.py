@@ -6,7 +6,6 @@ from functools import partial
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import key_names, without_keys
-from sonic_tetris.app.screen import Action, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.settings.setting_items import SettingItem, spoken_time
 from sonic_tetris.profile.adjust import own_profile
@@ -42,10 +41,8 @@ class SettingItemsMenu(Menu):
         super().cancel_timer()
         self.context.audio.take(Bed(0))
 
-    def handle(self, event: ScreenEvent) -> Action:
-        if event == "closed":
-            self.cancel_timer()
-        return super().handle(event)
+    def close(self) -> None:
+        self.cancel_timer()
 
     def _item(self, setting: SettingItem) -> Item:
         label = menus.VALUED.format(label=setting.label, value=self._value(setting))

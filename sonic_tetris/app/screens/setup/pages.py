@@ -11,7 +11,7 @@ from typing import NamedTuple
 from sonic_tetris.app.buttons import Button, button, named
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import menu_letters, worded
-from sonic_tetris.app.screen import Action, Command, Enter, ScreenEvent
+from sonic_tetris.app.screen import Action
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.profile.as_data import value_of
@@ -73,19 +73,19 @@ class Remark(Page):
     def how(self) -> str:
         return prompt(self.context, self._how)
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Command("choose"):
-                return self._ways.on("")
-            case "back":
-                return self._ways.skip()
-            case Command("help"):
-                where = _where(self.context, self._ways, self.title)
-                self.announce(sentences(where, large_hint(self.context), self._more, self.how))
-                return None
-            case Command(words.LARGE_KEY):
-                event = Enter(self._enlarge())
-        return super().handle(event)
+    def obey(self, command: str) -> Action:
+        if command == "choose":
+            return self._ways.on("")
+        if command == words.LARGE_KEY:
+            return self.enter(self._enlarge())
+        if command != "help":
+            return super().obey(command)
+        where = _where(self.context, self._ways, self.title)
+        self.announce(sentences(where, large_hint(self.context), self._more, self.how))
+        return None
+
+    def back(self) -> Action:
+        return self._ways.skip()
 
     @property
     def buttons(self) -> Sequence[Button]:
@@ -134,14 +134,13 @@ class Dial(Remark):
         self._sample = sample
         self._trouble = ""
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Command("up" | "more" | "down" | "less" as way):
-                self._turn(way in ("up", "more"))
-            case Command("space"):
-                self._play()
-            case _:
-                return super().handle(event)
+    def obey(self, command: str) -> Action:
+        if command in ("up", "more", "down", "less"):
+            self._turn(command in ("up", "more"))
+        elif command == "space":
+            self._play()
+        else:
+            return super().obey(command)
         return None
 
     @property
@@ -204,20 +203,18 @@ class ReaderSpeed(Dial):
         super().__init__(context, ways, words.READER, words.READER_HOW, reader_scale(), sample)
         self._started_at: int | None = None
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Command("space" | "choose") if self._started_at is not None:
-                return self._stop(self.context.now - self._started_at)
-            case Command("space"):
-                self.tell(words.PASSAGE)
-                self._started_at = self.context.now
-                slowest_ms = voice.by_reader(words.PASSAGE, READER_WPM[0]).length_ms
-                too_late = prompt(self.context, words.TOO_LATE)
-                self.after(slowest_ms + _OVERTIME_MS, lambda: self.tell(too_late))
-                return None
-            case Command():
-                self.cancel_timer()
-        return super().handle(event)
+    def obey(self, command: str) -> Action:
+        if command in ("space", "choose") and self._started_at is not None:
+            return self._stop(self.context.now - self._started_at)
+        if command != "space":
+            self.cancel_timer()
+            return super().obey(command)
+        self.tell(words.PASSAGE)
+        self._started_at = self.context.now
+        slowest_ms = voice.by_reader(words.PASSAGE, READER_WPM[0]).length_ms
+        too_late = prompt(self.context, words.TOO_LATE)
+        self.after(slowest_ms + _OVERTIME_MS, lambda: self.tell(too_late))
+        return None
 
     @property
     def buttons(self) -> Sequence[Button]:
@@ -265,20 +262,22 @@ class SetupQuestion(Menu):
         self._ways = ways
         self._opening, self._how_by_input = opening, how
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Enter():
-                how = self._how_by_input[self.context.input]
-                self._about = prompt(self.context, sentences(self._opening, how))
-            case "back":
-                return self._ways.skip()
-            # Space plays a sound in the steps before, and must not answer one by habit.
-            case Command("help" | "space" as name):
-                where = _where(self.context, self._ways, self.title), _letters(self.context)
-                opening = where if name == "help" else [self.title]
-                self.announce(sentences(*opening, self._about, self.content.position))
-                return None
-        return super().handle(event)
+    def enter(self, notice: str) -> Action:
+        how = self._how_by_input[self.context.input]
+        self._about = prompt(self.context, sentences(self._opening, how))
+        return super().enter(notice)
+
+    def obey(self, command: str) -> Action:
+        """Space plays a sound in the steps before, and must not answer one by habit."""
+        if command not in ("help", "space"):
+            return super().obey(command)
+        where = _where(self.context, self._ways, self.title), _letters(self.context)
+        opening = where if command == "help" else [self.title]
+        self.announce(sentences(*opening, self._about, self.content.position))
+        return None
+
+    def back(self) -> Action:
+        return self._ways.skip()
 
     @property
     def buttons(self) -> Sequence[Button]:
@@ -292,12 +291,10 @@ class Ears(SetupQuestion):
     The answer names the sound and not the ear, so one ear and reversed headphones come out right.
     """
 
-    def handle(self, event: ScreenEvent) -> Action:
-        if not isinstance(event, Command):
-            return super().handle(event)
+    def obey(self, command: str) -> Action:
         self.silence()
-        if event.name != "space":
-            return super().handle(event)
+        if command != "space":
+            return super().obey(command)
         if self.context.audio.buffer:
             gain = self.context.profile.sound.volume / 100
             take = self.context.narrator.take

@@ -11,8 +11,6 @@ from sonic_tetris.app.screen import (
     Activity,
     Close,
     Command,
-    Enter,
-    Interrupt,
     Open,
     Replace,
     ScreenEvent,
@@ -105,50 +103,15 @@ class GameScreen(PlayScreen[RunDriver]):
         self._saved: SaveResult | None = None
 
     def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Enter(notice):
-                return self._enter(notice)
-            case Steer(down=down) if not self.driver.running:
-                action = self._start() if down else None
-                return super().handle(event) if self.driver.running else action
-            case Command("go"):
-                return self._go()
-            case Command("leave"):
-                troubles = self._save(over=False).troubles
-                return Close(sentences(*troubles or [words.PUT_ASIDE] * self.driver.begun))
-            case Command("end"):
-                return self.finished("")
-            case Command(name):
-                return self._obey(name)
-            case Interrupt(notice):
-                return self._interrupt(notice)
-            case "back":
-                return self._interrupt("")
-            case "tick":
-                return super().handle(event) or self._tell_troubles()
-            case "closed" if not self._saved:
-                for trouble in self._save(over=False).troubles:
-                    self.context.report(trouble)
+        if isinstance(event, Steer) and not self.driver.running:
+            action = self._start() if event.down else None
+            return super().handle(event) if self.driver.running else action
         return super().handle(event)
 
-    def finished(self, notice: str) -> Action:
-        context, saved = self.context, self._save(over=True)
-        menu = ResultMenu(context, self.session, saved, lambda it: Replace(new_game(context, it)))
-        return Replace(menu, notice)
-
-    @property
-    def activity(self) -> Activity:
-        """Any of the game's keys starts it."""
-        return super().activity._replace(steers=CONTROLS)
-
-    @property
-    def cover(self) -> PageView | None:
-        return None if self.driver.begun else PageView(self._name, self._page)
-
-    def _enter(self, notice: str) -> Action:
+    def enter(self, notice: str) -> Action:
         context, begun = self.context, self.driver.begun
         if refusal := _refusal(context, self.session.setup) or self._daily.refusal:
-            return self._interrupt(sentences(notice, refusal))
+            return self.interrupt(sentences(notice, refusal))
         if begun:
             self.session.renegotiate(context.usable_profile)
         elif self._game.profile != context.usable_profile:
@@ -166,7 +129,15 @@ class GameScreen(PlayScreen[RunDriver]):
         self.after(context.narrator.reading_ms(opening), self._opening_said)
         return None
 
-    def _obey(self, command: str) -> Action:
+    def obey(self, command: str) -> Action:
+        """`go` comes from the countdown, and `leave` and `end` from the pause menu."""
+        if command == "go":
+            return self._go()
+        if command == "leave":
+            troubles = self._save(over=False).troubles
+            return Close(sentences(*troubles or [words.PUT_ASIDE] * self.driver.begun))
+        if command == "end":
+            return self.finished("")
         driver, withheld = self.driver, game_help.why_withheld(self.session, command)
         if self.session.result:
             return self.finished("") if command in ("help", "choose") else None
@@ -189,7 +160,7 @@ class GameScreen(PlayScreen[RunDriver]):
             return self._start()
         return None
 
-    def _interrupt(self, notice: str) -> Action:
+    def interrupt(self, notice: str) -> Action:
         self.driver.pause()
         if self.session.result:
             return self.finished(notice)
@@ -199,12 +170,36 @@ class GameScreen(PlayScreen[RunDriver]):
         asked = lambda: self.session if begun else None  # noqa: E731
         return Open(PauseMenu(self.context, words.PAUSED, self._pause_items, asked, about), notice)
 
-    def _tell_troubles(self) -> Action:
+    def back(self) -> Action:
+        return self.interrupt("")
+
+    def tick(self) -> Action:
+        if action := super().tick():
+            return action
         troubles = self.context.troubles
         if self.driver.running and (trouble := sentences(self._saver.trouble, *troubles)):
             self._saver.trouble, troubles[:] = "", []
             self.say(trouble)
         return None
+
+    def close(self) -> None:
+        if not self._saved:
+            for trouble in self._save(over=False).troubles:
+                self.context.report(trouble)
+
+    def finished(self, notice: str) -> Action:
+        context, saved = self.context, self._save(over=True)
+        menu = ResultMenu(context, self.session, saved, lambda it: Replace(new_game(context, it)))
+        return Replace(menu, notice)
+
+    @property
+    def activity(self) -> Activity:
+        """Any of the game's keys starts it."""
+        return super().activity._replace(steers=CONTROLS)
+
+    @property
+    def cover(self) -> PageView | None:
+        return None if self.driver.begun else PageView(self._name, self._page)
 
     def _new_run(self) -> Run:
         game = self._game
@@ -243,7 +238,7 @@ class GameScreen(PlayScreen[RunDriver]):
     def _go(self) -> Action:
         # Another copy of the game may have begun the day's attempt during the opening words.
         if refusal := self._daily.refusal:
-            return self._interrupt(refusal)
+            return self.interrupt(refusal)
         self._news, self._was_paused = "", self.driver.begun
         trouble = "" if self._has_marked_day else self._daily.begin()
         self._has_marked_day = True

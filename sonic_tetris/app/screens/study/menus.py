@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from sonic_tetris.app.buttons import ITEM, Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import key_names, menu_letters
-from sonic_tetris.app.screen import Action, Close, Command, Open, ScreenEvent
+from sonic_tetris.app.screen import Action, Close, Open
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.text import access, menus
 from sonic_tetris.text import taking_part as words
@@ -59,24 +59,19 @@ class TaskMenu(Menu):
         self._about = sentences(self.body, self.how)
         super().refresh()
 
-    def handle(self, event: ScreenEvent) -> Action:
-        is_new = self.context.now - self._opened_at < DOUBLE_CLICK_MS
-        match event:
-            case "back":
-                return Open(stop_menu(self.context))
-            case Command("help"):
-                self._say_help()
-            case Command(name) if name.startswith(ITEM) and is_new:
-                pass  # The second half of a double click was meant for the page before.
-            case _:
-                return super().handle(event)
-        return None
-
-    def _say_help(self) -> None:
+    def obey(self, command: str) -> Action:
+        if command.startswith(ITEM) and self.context.now - self._opened_at < DOUBLE_CLICK_MS:
+            return None  # The second half of a double click was meant for the page before.
+        if command != "help":
+            return super().obey(command)
         repeat = key_names(self.context)["older"]
         where = words.HELP.format(title=self.title, repeat=repeat, **menu_letters(self.context))
         self.say(sentences(where, self.body, self.content.position))
         self.notice = where
+        return None
+
+    def back(self) -> Action:
+        return Open(stop_menu(self.context))
 
     @property
     def buttons(self) -> Sequence[Button]:

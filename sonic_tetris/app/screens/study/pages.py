@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Action, Close, Enter, Finished, Open, ScreenEvent
+from sonic_tetris.app.screen import Action, Close, Finished, Open, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.study.menus import TaskMenu
 from sonic_tetris.app.views import View
@@ -45,10 +45,9 @@ class NoticePage(TaskMenu):
     def __init__(self, context: AppContext, notice: Notice, done: Callable[[], Action]) -> None:
         super().__init__(context, *notice, lambda: [Item(words.GO_ON, done), self.by_sentence])
 
-    def handle(self, event: ScreenEvent) -> Action:
-        if isinstance(event, Enter):
-            self.chosen = 0
-        return super().handle(event)
+    def enter(self, notice: str) -> Action:
+        self.chosen = 0
+        return super().enter(notice)
 
 
 class RestPage(TaskMenu):
@@ -65,15 +64,16 @@ class RestPage(TaskMenu):
         self._until, self._done = context.now + rest.least_ms - taken_ms, done
         self._over = not rest.least_ms
 
-    def handle(self, event: ScreenEvent) -> Action:
-        has_just_ended = not self._over and self.context.now >= self._until
-        match event:
-            case Enter() if has_just_ended:
-                self._over, self.body = True, words.REST_OVER
-            case "tick" if has_just_ended:
-                self.context.narrator.sound("hello")
-                return self.handle(Enter())
-        return super().handle(event)
+    def enter(self, notice: str) -> Action:
+        if not self._over and self.context.now >= self._until:
+            self._over, self.body = True, words.REST_OVER
+        return super().enter(notice)
+
+    def tick(self) -> Action:
+        if self._over or self.context.now < self._until:
+            return None
+        self.context.narrator.sound("hello")
+        return self.enter("")
 
     def view(self) -> View:
         """A scan that has gone to rest during the break starts again at its end."""

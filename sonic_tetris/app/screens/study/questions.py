@@ -6,7 +6,7 @@ from functools import partial
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import Action, Command, Enter, Open, Screen, ScreenEvent, Typed
+from sonic_tetris.app.screen import Action, Open, Screen
 from sonic_tetris.app.screens.menu import Item
 from sonic_tetris.app.screens.study.menus import TaskMenu, read_by_sentence, sentences_of, stop_menu
 from sonic_tetris.app.screens.text_field import LETTERS, TextField, name_prompt
@@ -38,14 +38,12 @@ class ChoicePage(TaskMenu):
         self._done = done
         self._labels = {answer: answer for answer in question.item.answers}
 
-    def handle(self, event: ScreenEvent) -> Action:
-        if isinstance(event, Command):
-            event = Command(_ALONG.get(event.name, event.name))
-        return super().handle(event)
+    def obey(self, command: str) -> Action:
+        return super().obey(_ALONG.get(command, command))
 
     def _explain(self) -> Action:
         self.is_familiar = False
-        return self.handle(Enter())
+        return self.enter("")
 
     def _items(self) -> list[Item]:
         return [
@@ -78,14 +76,12 @@ class ScalePage(ChoicePage):
         is_minus = key.label == "-" or key.code == SCANCODES["keypad_minus"]
         return "-" if is_minus else super().command_for(key)
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Command(name) if name.isdecimal() or name == "-":
-                self._type_digit(name)
-                return None
-            case Command():
-                self._typed = ""
-        return super().handle(event)
+    def obey(self, command: str) -> Action:
+        if command.isdecimal() or command == "-":
+            self._type_digit(command)
+            return None
+        self._typed = ""
+        return super().obey(command)
 
     @property
     def content(self) -> MenuView:
@@ -140,21 +136,25 @@ class TextPage(TextField):
             button("other", opens=more),
         ]
 
-    def handle(self, event: ScreenEvent) -> Action:
-        answer, offered = self._line.text.strip(), self._offered_to_skip
-        self._offered_to_skip &= not isinstance(event, Command | Typed)
-        match event:
-            case Command("choose") if not (answer or offered):
-                self._offered_to_skip = True
-                self.announce(words.AGAIN_TO_SKIP)
-                return None
-            case Command("choose" | "skip"):
-                return self._answered(answer or None)
-            case Command("down"):
-                return read_by_sentence(self.context, sentences(self.how, self._so_far))
-            case "back":
-                return Open(stop_menu(self.context))
-        return super().handle(event)
+    def obey(self, command: str) -> Action:
+        answer = self._line.text.strip()
+        offered, self._offered_to_skip = self._offered_to_skip, False
+        if command == "choose" and not (answer or offered):
+            self._offered_to_skip = True
+            self.announce(words.AGAIN_TO_SKIP)
+            return None
+        if command in ("choose", "skip"):
+            return self._answered(answer or None)
+        if command == "down":
+            return read_by_sentence(self.context, sentences(self.how, self._so_far))
+        return super().obey(command)
+
+    def back(self) -> Action:
+        return Open(stop_menu(self.context))
+
+    def _type(self, typed: str) -> None:
+        self._offered_to_skip = False
+        super()._type(typed)
 
 
 def _title(question: Question) -> str:

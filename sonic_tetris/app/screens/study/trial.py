@@ -8,29 +8,14 @@ from sonic_tetris.app.buttons import Button
 from sonic_tetris.app.cue_filter import CueFilter
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import (
-    Action,
-    Activity,
-    Command,
-    Enter,
-    Interrupt,
-    Open,
-    ScreenEvent,
-    Steer,
-    Witness,
-)
+from sonic_tetris.app.screen import Action, Activity, Open, ScreenEvent, Steer, Witness
 from sonic_tetris.app.screens.play import game_help
 from sonic_tetris.app.screens.play.countdown import SECOND_MS, Countdown
 from sonic_tetris.app.screens.play.drivers import RunDriver
 from sonic_tetris.app.screens.play.play_screen import PlayScreen
 from sonic_tetris.app.screens.study.context import StudyContext
 from sonic_tetris.app.screens.study.menus import stop_menu
-from sonic_tetris.app.screens.study.trial_pages import (
-    STACK_QUESTIONS,
-    controls_of,
-    is_heard,
-    keys_menu,
-)
+from sonic_tetris.app.screens.study.trial_pages import controls_of, is_heard, keys_menu
 from sonic_tetris.app.storage.study_saver import StudySaver
 from sonic_tetris.app.views import PageView, View
 from sonic_tetris.session.reports import game_name
@@ -70,34 +55,71 @@ class TrialScreen(PlayScreen[RunDriver]):
 
     def handle(self, event: ScreenEvent) -> Action:
         match event:
-            case Enter(notice):
-                return self._enter(notice)
             case Steer(control) if not (self.driver.running and control in self._controls):
                 return None
             case Witness(key, control, down) if self.driver.begun:
                 self._recording.key(self.driver.t, key, control, down)
-            case Command("go"):
-                self._go()
-            case Command(name):
-                return self._obey(name)
-            case Interrupt(notice):
-                return self._interrupt(notice)
-            case "back":
-                return self._interrupt("")
-            case "tick":
-                return super().handle(event) or self._note_window()
             case "catch up" if self.session.result:
                 self._save()
             case "catch up":
                 with self._saver.writing():
                     self._recording.write(self._spare_ms)
-            case "closed":
-                self._close()
         return super().handle(event)
+
+    def enter(self, notice: str) -> Action:
+        context, setup = self.context, self.session.setup
+        context.narrator.silence()
+        # Beginning the recording took time, which must not come out of the lead-in.
+        context.now = int(context.ports.exact_ms())
+        if self._lacks_sound:
+            return self.interrupt(notice)
+        if setup.rules.countdown_s and not self.driver.begun:
+            ends_at = context.now + setup.rules.countdown_s * SECOND_MS
+            return Open(Countdown(context, game_name(setup), ends_at, lambda: self.buttons))
+        self.after(LEAD_IN_MS, self._go)
+        return None
+
+    def obey(self, command: str) -> Action:
+        context, driver = self.context, self.driver
+        if command == "go":
+            self._go()
+        elif command == "help":
+            driver.pause()
+            if not self.session.result:
+                return Open(keys_menu(context, self._trial, context.profile))
+        elif command in game_help.STACK_QUESTIONS and command in self._controls and driver.running:
+            self.session.advance(driver.t)
+            self._recording.counted(command)
+            game_help.obey(driver, command)
+        return None
+
+    def interrupt(self, notice: str) -> Action:
+        self.driver.pause()
+        if self.session.result:
+            return self.finished(notice)
+        return Open(stop_menu(self.context), words.NEEDS_SOUND if self._lacks_sound else notice)
+
+    def close(self) -> None:
+        try:
+            self._save()
+        finally:
+            self.context.narrator.muted = False
+            self.context.use(self.context.between_games)
+
+    def back(self) -> Action:
+        return self.interrupt("")
+
+    def tick(self) -> Action:
+        if action := super().tick():
+            return action
+        if self.driver.running and (window := self.context.ports.window.size) != self._window:
+            self._window = width, height = window
+            self.session.note({"event": "window", "width": width, "height": height})
+        return None
 
     def finished(self, notice: str) -> Action:
         """The next page is made under the settings that are for between games."""
-        self._close()
+        self.close()
         return self._done(notice)
 
     def command_for(self, key: KeyInput) -> str | None:
@@ -131,43 +153,6 @@ class TrialScreen(PlayScreen[RunDriver]):
         if is_heard(self._trial) and self.driver.plays:
             super().say(text)
 
-    def _enter(self, notice: str) -> Action:
-        context, setup = self.context, self.session.setup
-        context.narrator.silence()
-        # Beginning the recording took time, which must not come out of the lead-in.
-        context.now = int(context.ports.exact_ms())
-        if self._lacks_sound:
-            return self._interrupt(notice)
-        if setup.rules.countdown_s and not self.driver.begun:
-            ends_at = context.now + setup.rules.countdown_s * SECOND_MS
-            return Open(Countdown(context, game_name(setup), ends_at, lambda: self.buttons))
-        self.after(LEAD_IN_MS, self._go)
-        return None
-
-    def _interrupt(self, notice: str) -> Action:
-        self.driver.pause()
-        if self.session.result:
-            return self.finished(notice)
-        return Open(stop_menu(self.context), words.NEEDS_SOUND if self._lacks_sound else notice)
-
-    def _obey(self, command: str) -> Action:
-        context, driver = self.context, self.driver
-        if command == "help":
-            driver.pause()
-            if not self.session.result:
-                return Open(keys_menu(context, self._trial, context.profile))
-        elif command in STACK_QUESTIONS and command in self._controls and driver.running:
-            self.session.advance(driver.t)
-            self._recording.counted(command)
-            game_help.obey(driver, command)
-        return None
-
-    def _note_window(self) -> Action:
-        if self.driver.running and (window := self.context.ports.window.size) != self._window:
-            self._window = width, height = window
-            self.session.note({"event": "window", "width": width, "height": height})
-        return None
-
     @property
     def _lacks_sound(self) -> bool:
         return is_heard(self._trial) and not self.context.audio.buffer
@@ -195,13 +180,6 @@ class TrialScreen(PlayScreen[RunDriver]):
     def _spare_ms(self) -> float:
         due = self.deadline
         return math.inf if due is None else due - self.context.ports.exact_ms()
-
-    def _close(self) -> None:
-        try:
-            self._save()
-        finally:
-            self.context.narrator.muted = False
-            self.context.use(self.context.between_games)
 
     def _save(self) -> None:
         if self._stored:

@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
-from sonic_tetris.app.screen import Action, Command, Enter, Open, ScreenEvent, Witness
+from sonic_tetris.app.screen import Action, Open, ScreenEvent, Witness
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.app.screens.page import Page
+from sonic_tetris.app.screens.play.game_help import STACK_QUESTIONS
 from sonic_tetris.app.screens.study.menus import TaskMenu, stop_menu
 from sonic_tetris.profile.model import Profile
 from sonic_tetris.session.reports import game_name
@@ -20,7 +21,6 @@ from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.controls import GAME_KEYS, QUESTIONS
 
 STILL_MS = 1000
-STACK_QUESTIONS = ("say_holes", "say_last")
 
 
 def is_heard(trial: Trial) -> bool:
@@ -74,13 +74,12 @@ class ReadyPage(TaskMenu):
     def how(self) -> str:
         return sentences(words.KEYS_UNDER_F1 if self.context.input == "keys" else "", super().how)
 
-    def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Enter():
-                self.chosen = 0
-            case Command("help"):
-                return self._list_keys()
-        return super().handle(event)
+    def enter(self, notice: str) -> Action:
+        self.chosen = 0
+        return super().enter(notice)
+
+    def obey(self, command: str) -> Action:
+        return self._list_keys() if command == "help" else super().obey(command)
 
     def _items(self) -> list[Item]:
         keys = Item(words.THE_KEYS, self._list_keys)
@@ -105,15 +104,20 @@ class OverPage(Page):
         self._pressed_at, self._were_still = context.now, False
 
     def handle(self, event: ScreenEvent) -> Action:
-        match event:
-            case Witness(down=True):
-                self._were_still |= self.context.now - self._pressed_at >= STILL_MS
-                self._pressed_at = self.context.now
-            case Command(name) if name != "help":
-                return self._press(name) if self._were_still else None
-            case "back":
-                return Open(stop_menu(self.context))
+        if isinstance(event, Witness) and event.down:
+            self._were_still |= self.context.now - self._pressed_at >= STILL_MS
+            self._pressed_at = self.context.now
         return super().handle(event)
+
+    def obey(self, command: str) -> Action:
+        if command == "help":
+            return super().obey(command)
+        if not self._were_still:
+            return None
+        return self._done() if command == "choose" else self.enter("")
+
+    def back(self) -> Action:
+        return Open(stop_menu(self.context))
 
     @property
     def where(self) -> str:
@@ -122,9 +126,6 @@ class OverPage(Page):
     @property
     def buttons(self) -> Sequence[Button]:
         return [button("choose", words.GO_ON), button("pause", words.LEAVE)]
-
-    def _press(self, command: str) -> Action:
-        return self._done() if command == "choose" else self.handle(Enter())
 
 
 def _ending(trial: Trial) -> str:
