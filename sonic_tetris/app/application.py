@@ -57,7 +57,7 @@ class Application:
                 self._inputs.braille(command)
         stack.send_to_all("keep up")
         if stack:
-            self._mind_the_sound()
+            self._check_sound()
             self.painter.paint()
             stack.send_to_all("catch up")
         return self.deadline
@@ -108,7 +108,7 @@ class Application:
             case _:
                 self._inputs.handle(each)
 
-    def _mind_the_sound(self) -> None:
+    def _check_sound(self) -> None:
         context = self.context
         if context.audio.fault:
             raise RuntimeError(context.audio.fault)

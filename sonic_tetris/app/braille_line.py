@@ -23,7 +23,7 @@ _ENDS_READING = (*GAME_KEYS, "placement", "undo", "silence", "unpause")
 
 
 class BrailleLine:
-    """A text covers the line until it has been read, or the player or the piece moves on."""
+    """Chooses the cells to show. A text covers the game's line until it is read or play goes on."""
 
     def __init__(self, context: AppContext, stack: ScreenStack) -> None:
         self._context, self._stack, self._display = context, stack, context.ports.braille
@@ -99,9 +99,7 @@ class BrailleLine:
         narrator, now = self._context.narrator, self._context.now
         if narrator.to_braille:
             if isinstance(shown, FieldView) and shown.just_edited:
-                self._passage = FieldPassage(
-                    shown.text, shown.caret, self._width, self._context.now
-                )
+                self._passage = FieldPassage(shown.text, shown.caret, self._width, now)
             else:
                 self._passage = Passage(narrator.to_braille, now)
             self._reading = self._stale = True
@@ -111,10 +109,8 @@ class BrailleLine:
         now, on_line = self._context.now, self._has_line and not self._reading
         self._stale = True
         if key.name in ("pan_back", "pan_on") and on_line:
-            self._passage, self._reading = (
-                Passage(self._passage.text, now),
-                bool(self._passage.text),
-            )
+            self._passage = Passage(self._passage.text, now)
+            self._reading = bool(self._passage.text)
         elif key.name in ("pan_back", "pan_on"):
             if self._has_line and not self._stack.activity.running:
                 self._stack.send("wait")  # It would start the game at the pace of speech.

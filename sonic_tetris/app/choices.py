@@ -16,7 +16,7 @@ class Choices:
     level: int = 1
     rung: int | None = None
     """None: the highest that is open, so that it follows the player up the ladder."""
-    trail: StepHistory = field(default_factory=StepHistory)
+    history: StepHistory = field(default_factory=StepHistory)
 
     def setup(self, mode: str, open_rung: int = 1) -> Setup:
         level = self.level if 1 < self.level <= MODES[mode].highest_first_level else None

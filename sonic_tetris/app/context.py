@@ -28,7 +28,7 @@ from sonic_tetris.visual.animation import GameAnimation
 
 @dataclass
 class Sheets:
-    """Large text can take several windowfuls. The painter counts them, and keys turn them."""
+    """The windowfuls that large text takes. The painter counts them, and keys turn them."""
 
     count: int = 1
     shown: int = 0
@@ -39,7 +39,7 @@ class Sheets:
 
 @dataclass
 class AppContext:
-    """Methods that store something never raise. They return a sentence to say, or ""."""
+    """What screens share. Its methods that store never raise, but return a sentence or ""."""
 
     ports: Ports
     narrator: Narrator

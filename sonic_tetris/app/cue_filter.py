@@ -10,7 +10,7 @@ from sonic_tetris.text import lobby as words
 
 @dataclass
 class CueFilter:
-    """It stands between a session and the narrator, and `take` is the session's outlet.
+    """Passes a session's cues to the narrator, or holds them back. `take` gets each one.
 
     A match never pauses, so under a menu only its bed and its wordless events get through.
     """

@@ -98,7 +98,7 @@ class Narrator:
         self._speaker.silence()
 
     def take(self, signal: Signal) -> None:
-        """The outlet for a game's lane."""
+        """Gets each of a game's signals."""
         self._audio.take(signal)
         if isinstance(signal, Cut):
             self.stop_speech()

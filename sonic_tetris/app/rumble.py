@@ -1,4 +1,4 @@
-"""Which rumble a step of the game deserves."""
+"""Chooses how a controller shakes for each step of a game."""
 
 from collections.abc import Sequence
 

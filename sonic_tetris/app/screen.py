@@ -71,15 +71,15 @@ class Say(NamedTuple):
     shown: bool = True
 
 
-class Witness(NamedTuple):
-    """Every screen on the stack is told of every key and button, before any acts on it."""
+class KeySeen(NamedTuple):
+    """A key or button, for a study's record. Every screen gets it, before any acts on it."""
 
     key: str
     control: str | None
     down: bool
 
 
-Prompting = Literal["back", "silence", "tick", "keep up", "catch up", "wait", "closed"]
+BareEvent = Literal["back", "silence", "tick", "keep up", "catch up", "wait", "closed"]
 """The events that carry nothing:
 
 - `back` and `silence`: Escape and Control, or whatever stands in for them.
@@ -100,8 +100,8 @@ ScreenEvent = (
     | Typed
     | Interrupt
     | Say
-    | Witness
-    | Prompting
+    | KeySeen
+    | BareEvent
 )
 
 
@@ -165,7 +165,7 @@ class Activity(NamedTuple):
 
 
 class Screen(Protocol):
-    """Every screen speaks on entry, answers F1, and can be left with Escape."""
+    """One place in the game. It speaks on entry, answers F1, and can be left with Escape."""
 
     def handle(self, event: ScreenEvent) -> Action: ...
 

@@ -1,4 +1,4 @@
-"""One sitting at the computer, from the greeting to the last words, on any platform."""
+"""One sitting of a study, from the greeting to the last words, on any platform."""
 
 from collections.abc import Callable
 

@@ -7,7 +7,7 @@ import pytest
 from sonic_tetris.app.screens.calibration.proposals import ProposalsMenu
 from sonic_tetris.app.screens.settings.setting_items import SETTING_ITEMS
 from sonic_tetris.app.screens.settings.setting_items_menu import SettingItemsMenu
-from sonic_tetris.app.screens.setup.pages import Dial, DialSteps, Ways
+from sonic_tetris.app.screens.setup.pages import Dial, DialSteps, StepExits
 from sonic_tetris.profile.load import load_profile
 from sonic_tetris.session.choosing import choose
 from sonic_tetris.session.ranking import class_of
@@ -107,11 +107,12 @@ def test_a_timeout_comes_back_to_its_class_after_a_restart(regular, label, steps
 
 def test_a_dial_of_the_setup_comes_back_to_a_value_between_its_steps(regular):
     player = regular()
-    context, scale = player.context, DialSteps("sound.volume", (50, 70, 90), "{value}", ("", ""))
-    context.change({"sound.volume": 75})
-    player.app.stack.start(
-        Dial(context, Ways(print, print, "", "Skip"), "Volume", "", scale, Phrase)
+    context, scale = (
+        player.context,
+        DialSteps("sound.volume", (50, 70, 90), "{value}", ("", ""), Phrase),
     )
+    context.change({"sound.volume": 75})
+    player.app.stack.start(Dial(context, StepExits(print, print, "", "Skip"), "Volume", "", scale))
     volumes = [player.press(key) and context.profile.sound.volume for key in ("up", "down", "down")]
     assert volumes == [90, 75, 70]
 

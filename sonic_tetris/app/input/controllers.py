@@ -16,7 +16,7 @@ from sonic_tetris.timing.steps import Step
 
 
 class Controllers:
-    """Calls `on_part` for each deliberate press and release, with the part's name and source."""
+    """All game controllers. It calls `on_part` for each deliberate press and release."""
 
     def __init__(
         self,

@@ -19,7 +19,7 @@ from sonic_tetris.app.inputs import (
     WheelInput,
 )
 from sonic_tetris.app.painter import Painter
-from sonic_tetris.app.screen import Interrupt, RawKey, Say, Typed, Witness
+from sonic_tetris.app.screen import Interrupt, KeySeen, RawKey, Say, Typed
 from sonic_tetris.app.stack import ScreenStack
 from sonic_tetris.profile.bindings import SCANCODES
 from sonic_tetris.study.recording import SWITCH
@@ -69,15 +69,15 @@ class InputDispatcher:
             case WheelInput(up) if self.painter.shows_items:
                 self.router.tap("up" if up else "down")
             case PadButton(_, part, down) if part not in words.PAD:
-                self._witness(f"pad_{part}", None, down)
+                self._tell_all(f"pad_{part}", None, down)
             case PadButton() | PadAxis() | PadPlugged():
                 self._controllers.handle(each)
 
     def braille(self, command: str) -> None:
         """A display tells of a key only once, when it has been pressed."""
-        self._witness("braille", command, True)
+        self._tell_all("braille", command, True)
         self.router.tap(command)
-        self._witness("braille", command, False)
+        self._tell_all("braille", command, False)
 
     def tick(self, away: bool) -> None:
         self._controllers.tick()
@@ -99,10 +99,10 @@ class InputDispatcher:
         if before == 1 != self._count:
             self._stack.send(Say(sentences(words.SCANNING_OFF, context.narrator.caption)))
 
-    def _witness(self, key: str, control: str | None, down: bool, switch: bool = False) -> None:
+    def _tell_all(self, key: str, control: str | None, down: bool, switch: bool = False) -> None:
         """`switch`: it is one, if there is a scan."""
         scans = switch and self._context.profile.switches.count
-        self._stack.send_to_all(Witness(key, SWITCH if scans else control, down))
+        self._stack.send_to_all(KeySeen(key, SWITCH if scans else control, down))
 
     def _as_meant(self, key: KeyInput) -> KeyInput:
         """A key of the keypad is an arrow unless it has a job here. It comes up as it went down."""
@@ -123,7 +123,7 @@ class InputDispatcher:
         switch = _SWITCH_KEYS.get(code)
         control = keys.control_of(context.profile, code) or _FIXED_KEYS.get(code)
         name = _KEY_NAMES.get(code, key.name)
-        self._witness(name, control, down, switch is not None)
+        self._tell_all(name, control, down, switch is not None)
         if down:
             context.last_input = "keys"
         if switch is None:
@@ -136,7 +136,7 @@ class InputDispatcher:
 
     def _pad(self, part: str, source: Hashable, down: bool) -> None:
         control = SWITCH if part in pad.LIST else pad.LAYOUT[part][0]
-        self._witness(f"pad_{part}", control or None, down, part in pad.SWITCHES)
+        self._tell_all(f"pad_{part}", control or None, down, part in pad.SWITCHES)
         if part in pad.SWITCHES and self._switch(pad.SWITCHES[part], source, down):
             return
         if part in pad.LIST:
@@ -153,7 +153,7 @@ class InputDispatcher:
         pressed = self.painter.button_at(place) if click == "main" else None
         control = "pause" if click == "second" else pressed and pressed.command
         name = "{}_{}".format(*source)
-        self._witness(name, control or None, down, as_switch)
+        self._tell_all(name, control or None, down, as_switch)
         if as_switch and self._switch(_SWITCH_CLICKS[click], source, down):
             return
         if not down:

@@ -25,7 +25,7 @@ _AS_KEYS = {"less": keys.LEFT, "more": keys.RIGHT, "choose": keys.SPACE, "space"
 
 
 class KeyRouter:
-    """Also obeys the commands that work on every screen, such as repeating speech."""
+    """Turns presses into a screen's events, and obeys those that work on every screen."""
 
     def __init__(self, context: AppContext, stack: ScreenStack) -> None:
         self._context, self._stack = context, stack

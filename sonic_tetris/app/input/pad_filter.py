@@ -23,7 +23,7 @@ _DROP = "dpad_up"
 
 
 class PadFilter:
-    """For one controller. `on_part` is called with a part's name, and whether it went down."""
+    """Filters one controller. `on_part` is called with a part's name, and whether it went down."""
 
     def __init__(self, on_part: Callable[[str, bool], None]) -> None:
         self._on_part = on_part
@@ -96,10 +96,10 @@ class PadFilter:
                 self._counted.remove(part)
                 self._let_go_at[part] = t
                 self._on_part(part, False)
-        self._mind_the_drop(t)
+        self._guard_the_drop(t)
         self.tick(t)
 
-    def _mind_the_drop(self, t: int) -> None:
+    def _guard_the_drop(self, t: int) -> None:
         """A drop cannot be taken back, so it never comes from a diagonal, however long."""
         if _DROP not in self._down - self._counted:
             return

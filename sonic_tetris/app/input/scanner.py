@@ -15,7 +15,7 @@ ROUNDS = 3
 
 
 class Scanner:
-    """With one switch it moves on by itself, but never while something is being said."""
+    """Offers the buttons in turn. With one switch it moves on by itself, but never over speech."""
 
     def __init__(self, context: AppContext, stack: ScreenStack, tap: Callable[[str], None]) -> None:
         self._context, self._stack = context, stack
@@ -63,10 +63,8 @@ class Scanner:
             self._opened, self._at, self._moves_at = [], None, None
             self._stack.send(Say(words.RESTING))
         # In a game the lane knows when it is busy. Elsewhere there is only an estimate.
-        if (
-            self._said is not (said := context.narrator.caption)
-            and not self._stack.activity.running
-        ):
+        said = context.narrator.caption
+        if self._said is not said and not self._stack.activity.running:
             self._said = said
             self._stay_until(context.now + context.narrator.reading_ms(said) + self._after_ms)
 

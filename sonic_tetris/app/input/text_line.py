@@ -7,7 +7,7 @@ Unit = Literal["letter", "word", "line"]
 
 
 class TextLine:
-    """The caret is the number of characters before it. It never parts a letter from its accents.
+    """Text with a caret, which counts the characters before it and never splits off an accent.
 
     A word is a run of letters and digits, or else of signs, so an address is walked in its parts.
     """

@@ -21,7 +21,7 @@ _BACK_EVERY = 12
 
 
 class Item(NamedTuple):
-    """An item with neither `action` nor `adjust` is a line that is only there to be read."""
+    """One line of a menu. With neither `action` nor `adjust`, it is only there to be read."""
 
     label: str
     action: Callable[[], Action] | None = None
@@ -30,7 +30,7 @@ class Item(NamedTuple):
 
 
 class Menu(BaseScreen):
-    """`items` is called again on each entry and `refresh`, so labels show today's values."""
+    """A list to choose from. `items` is called on each entry and `refresh`, for current labels."""
 
     def __init__(
         self,
@@ -192,7 +192,7 @@ class BriefMenu(Menu):
 
 
 class SteadyMenu(BriefMenu):
-    """One that follows play. A Space too many must not cut off a result, or choose for anyone."""
+    """A menu that follows play and ignores Space, since one drop too many must choose nothing."""
 
     def obey(self, command: str) -> Action:
         if command != "space":
@@ -204,3 +204,8 @@ class SteadyMenu(BriefMenu):
 def reading(context: AppContext, title: str, lines: Sequence[str]) -> Menu:
     """A text to walk through, a line at a time."""
     return Menu(context, title, lambda: [Item(line) for line in lines])
+
+
+def valued(label: str, value: object) -> str:
+    """The label of an item that shows its value."""
+    return words.VALUED.format(label=label, value=value)

@@ -13,7 +13,7 @@ from sonic_tetris.text.sentences import sentences
 
 
 class Page(BaseScreen):
-    """`how` says what to do here, and is the answer to any command that a subclass passes on."""
+    """A title and a text. `how` says what to do here, and answers any command that is passed on."""
 
     def __init__(self, context: AppContext, title: str, how: str) -> None:
         super().__init__(context)

@@ -26,7 +26,7 @@ _TRIALS = 8
 
 
 class _Answering(Task):
-    """A sound comes after a wait that cannot be foreseen, and every key around it is noted."""
+    """A task in which a sound comes after a random wait, and every key around it is noted."""
 
     _shortest_trial_ms = 0
 
@@ -110,7 +110,7 @@ class PressTask(_Answering):
 
 
 class ReactionTask(_Answering):
-    """A choice of two keys, since play is choosing and not just pressing. A switch has none."""
+    """Measures the time to choose one of two keys, as in play. With a switch there is only one."""
 
     def __init__(self, context: AppContext, measured: Measured, report: Report) -> None:
         how = words.SWITCH_REACTIONS_HOW if context.profile.switches.count else words.REACTIONS_HOW

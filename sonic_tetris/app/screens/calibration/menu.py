@@ -31,7 +31,7 @@ def start_calibration(context: AppContext) -> Action:
 
 
 class Calibration(SteadyMenu):
-    """Keeps what the tasks have measured so far."""
+    """The menu of tasks, which keeps what they have measured so far."""
 
     def __init__(self, context: AppContext) -> None:
         super().__init__(context, words.TITLE, self._rows, words.ABOUT)

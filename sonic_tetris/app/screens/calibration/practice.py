@@ -23,7 +23,7 @@ PIECES = 5
 
 
 class PracticeScreen(PlayScreen[RunDriver]):
-    """Only the game obeys `choice`, so a key dwell that is too long traps nobody in a menu."""
+    """A short game under `choice`. Menus do not obey that, so a long key dwell traps nobody."""
 
     command_for = BaseScreen.command_for
 

@@ -35,7 +35,7 @@ class ProposalsMenu(SteadyMenu):
         self._why = {proposal.name: proposal.why for proposal in proposals}
         self._accepted: dict[str, Value] = {}
         self._refused: set[str] = set()
-        self._trail = StepHistory()
+        self._history = StepHistory()
 
     def _rows(self) -> list[Item]:
         return [
@@ -71,9 +71,9 @@ class ProposalsMenu(SteadyMenu):
 
         def adjust(part: int, way: int) -> None:
             now, setting = self._values[name], (name, part)
-            if (new := self._trail.back_from(setting, now, way)) is None:
+            if (new := self._history.back_from(setting, now, way)) is None:
                 new = nudged(name, now, part, way, self._measured)
-            self._trail.add(setting, now, new, way)
+            self._history.add(setting, now, new, way)
             self._values[name] = new
             menu.refresh()
             menu.tell(part_now(part))

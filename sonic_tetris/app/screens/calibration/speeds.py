@@ -33,7 +33,7 @@ _NUMBERS = {first + n: n for first in codes("1 keypad_1") for n in range(_NOTES)
 
 
 class HoldTask(Task):
-    """On Space, since JAWS turns a held arrow into taps. Each hold is a trial of its own."""
+    """Measures how fast a held key may repeat. It uses Space: JAWS turns a held arrow into taps."""
 
     def __init__(self, context: AppContext, measured: Measured, report: Report) -> None:
         super().__init__(context, words.HOLDING, words.HOLDING_HOW, measured, report)
@@ -95,7 +95,7 @@ class HoldTask(Task):
 
 
 class PhraseTask(Task):
-    """Finding the gap in a fit, which is what a player listens for most."""
+    """Measures how fast notes may come, with the player still able to find the gap in a fit."""
 
     def __init__(self, context: AppContext, measured: Measured, report: Report) -> None:
         super().__init__(context, words.PHRASES, words.PHRASES_HOW, measured, report)

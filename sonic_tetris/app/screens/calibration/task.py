@@ -29,7 +29,7 @@ def bell(column: int | None = None) -> Phrase:
 
 
 class Task(Page):
-    """Space starts it. Speech, Control or lost focus pauses it, and only that trial is lost."""
+    """One measuring task. Space starts it. Speech, Control or lost focus loses one trial."""
 
     def __init__(
         self, context: AppContext, title: str, how: str, measured: Measured, report: Report

@@ -10,7 +10,7 @@ from sonic_tetris.app.screens.home.records_menu import open_records
 from sonic_tetris.app.screens.home.saved_games import carry_on, has_unfinished
 from sonic_tetris.app.screens.learning.drills import drills_menu
 from sonic_tetris.app.screens.learning.tutorial import TutorialMenu
-from sonic_tetris.app.screens.menu import Item, Menu
+from sonic_tetris.app.screens.menu import Item, Menu, valued
 from sonic_tetris.app.screens.replays.replay_list import open_replays
 from sonic_tetris.app.screens.rooms.matches_menu import matches_menu
 from sonic_tetris.app.screens.settings.common_menus import common_items
@@ -75,9 +75,6 @@ class MainMenu(Menu):
             Item(words.REPLAYS, lambda: open_replays(self)),
             Item(words.RECORDS, lambda: open_records(context)),
             *common_items(context, lambda: 1),
-            Item(
-                words.VALUED.format(label=helping.PLAYER, value=name),
-                lambda: Open(PlayersMenu(context)),
-            ),
+            Item(valued(helping.PLAYER, name), lambda: Open(PlayersMenu(context))),
             Item(words.QUIT, lambda: "quit"),
         ]

@@ -4,7 +4,7 @@ from functools import partial
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.screen import Action, Open
-from sonic_tetris.app.screens.menu import Item, Menu
+from sonic_tetris.app.screens.menu import Item, Menu, valued
 from sonic_tetris.app.screens.solo.game_screen import start_game
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.modes.rival import RUNGS
@@ -35,11 +35,11 @@ class ModeMenu(Menu):
         return [
             *(Item(self._line(mode), partial(self._play, mode)) for mode in MODES),
             Item(
-                _valued(modes.MUTATORS_TITLE, chosen or modes.NO_MUTATORS),
+                valued(modes.MUTATORS_TITLE, chosen or modes.NO_MUTATORS),
                 lambda: Open(MutatorMenu(context)),
             ),
-            Item(_valued(modes.LEVEL, choices.level), adjust=self._change_level),
-            Item(_valued(modes.RUNG, self._setup("ladder").rung), adjust=self._change_rung),
+            Item(valued(modes.LEVEL, choices.level), adjust=self._change_level),
+            Item(valued(modes.RUNG, self._setup("ladder").rung), adjust=self._change_rung),
         ]
 
     def _setup(self, mode: str) -> Setup:
@@ -95,7 +95,7 @@ class MutatorMenu(Menu):
         ]
 
     def _state(self, name: str) -> str:
-        return _valued(modes.MUTATORS[name], settings.ON_OFF[name in self.context.choices.mutators])
+        return valued(modes.MUTATORS[name], settings.ON_OFF[name in self.context.choices.mutators])
 
     def _switch(self, name: str) -> None:
         choices = self.context.choices
@@ -108,7 +108,3 @@ class MutatorMenu(Menu):
         self.refresh()
         self.notice = ""
         self.say(self._state(name))
-
-
-def _valued(label: str, value: object) -> str:
-    return menus.VALUED.format(label=label, value=value)

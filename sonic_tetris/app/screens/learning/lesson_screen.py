@@ -39,7 +39,7 @@ class _Response:
 
 
 class LessonScreen(PlayScreen[RunDriver]):
-    """`completed` is called on the last key. It saves, and returns the screen that follows."""
+    """Plays one lesson. At its last key `completed` saves, and returns the screen that follows."""
 
     def __init__(
         self, context: AppContext, lesson: Lesson, number: int, completed: Callable[[], Screen]
@@ -80,7 +80,7 @@ class LessonScreen(PlayScreen[RunDriver]):
             return self._retell(self._text.where if command == "help" else "")
         if command in game_help.STACK_QUESTIONS:
             game_help.obey(self.driver, command)
-        elif self._pending and not self._pending.is_hint:
+        elif self._is_judged:
             if command not in QUESTIONS:
                 # One tap too many must not be judged by a task that has not been heard yet.
                 return self._respond()
@@ -254,11 +254,7 @@ class LessonScreen(PlayScreen[RunDriver]):
 
     def _retell(self, opening: str) -> Action:
         """Say the step in full, after catching up with one that has been met or failed."""
-        if (
-            self._pending
-            and not self._pending.is_hint
-            and ((action := self._respond()) or not opening)
-        ):
+        if self._is_judged and ((action := self._respond()) or not opening):
             return action
         self._pending, self._hint = None, ""
         self._keys.task_set()
@@ -274,6 +270,11 @@ class LessonScreen(PlayScreen[RunDriver]):
         self._hint = hint
         self._keys.task_set()
         self.say(sentences(hint, *more))
+
+    @property
+    def _is_judged(self) -> bool:
+        """The step has been met or failed, and the player has not been told yet."""
+        return bool(self._pending and not self._pending.is_hint)
 
     @property
     def _step(self) -> LessonStep:

@@ -14,7 +14,7 @@ SECOND_MS = 1000
 
 
 class Countdown(BaseScreen):
-    """It lies over a game's screen, and sends that the command `go` at the end.
+    """Counts down over a game's screen, and sends that the command `go` at the end.
 
     Whatever interrupts it is handed down too, unless it is a room's, which nothing here can stop.
     A hand that is early on the keys neither starts the game nor stops the count.

@@ -55,7 +55,9 @@ def why_withheld(session: Session, command: str) -> str:
 
 def next_tempo(context: AppContext, way: str, level: int) -> int | None:
     profile = context.usable_profile
-    back: int | None = context.choices.trail.back_from(_setting(context), profile.tempo, _WAYS[way])
+    back: int | None = context.choices.history.back_from(
+        _setting(context), profile.tempo, _WAYS[way]
+    )
     return back or tempo.nudged(
         profile.tempo,
         way == "faster",
@@ -71,7 +73,7 @@ def change_tempo(context: AppContext, way: str, level: int) -> str:
         return words.TEMPO_LIMIT[way]
     old = context.profile.tempo
     trouble = context.change({"tempo": new})
-    context.choices.trail.add(_setting(context), old, context.profile.tempo, _WAYS[way])
+    context.choices.history.add(_setting(context), old, context.profile.tempo, _WAYS[way])
     after = agree(context.usable_profile, level).values()
     name = next((name for name in GAME_TIMERS if after[name] != before[name]), None)
     if name is None:
@@ -81,7 +83,7 @@ def change_tempo(context: AppContext, way: str, level: int) -> str:
 
 
 def _setting(context: AppContext) -> tuple[str, str]:
-    """As the settings menu names it in the trail."""
+    """As the settings menu names it in the history of steps."""
     return context.profile.name, "tempo"
 
 

@@ -18,10 +18,10 @@ _ASKED = (*QUESTIONS, *STACK_QUESTIONS)
 
 
 class PauseMenu(Menu):
-    """A key that is both a question and an item's first letter goes to the item, then answers.
+    """The menu over a game. `game` gives None while there is nothing that the player may know yet.
 
-    On that item it is only a question, so its answer can be had in tones too.
-    `game` gives None while there is nothing that the player may know yet.
+    A key that is both a question and an item's first letter goes to the item, then answers. On
+    that item it is only a question, so its answer can be had in tones too.
     """
 
     def __init__(

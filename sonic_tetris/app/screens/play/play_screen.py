@@ -16,10 +16,9 @@ D = TypeVar("D", bound=SessionDriver[Any], covariant=True)
 
 
 class PlayScreen(BaseScreen, Generic[D]):
-    """It keeps the games' time, steers, speaks, and shows the boards and the buttons.
+    """A screen with a game on it: it keeps the time, steers, speaks, and shows the boards.
 
-    A subclass says in `handle` how its game starts and pauses and which commands it obeys, and in
-    `finished` where it leads.
+    A subclass says how its game starts and pauses, which commands it obeys, and where it leads.
     """
 
     def __init__(self, *drivers: D) -> None:

@@ -17,7 +17,7 @@ from sonic_tetris.text.sentences import sentences
 
 
 class MatchReplayScreen(PlaybackScreen[MatchPlayback]):
-    """Left and Right change the player, and so does the end of that player's game."""
+    """A match's replay. Left and Right change the player, and so does the end of their game."""
 
     controls = (*PlaybackScreen.controls, *WAYS)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.screen import Action, Close, Command, Open
-from sonic_tetris.app.screens.menu import Item, Menu
+from sonic_tetris.app.screens.menu import Item, Menu, valued
 from sonic_tetris.app.screens.rooms import room_sentences
 from sonic_tetris.app.screens.rooms.local_players import FIRST_RUNG, LocalPlayers
 from sonic_tetris.formats.lobby import Lobby, LobbyMember
@@ -13,7 +13,6 @@ from sonic_tetris.formats.protocol import MOST_ROWS
 from sonic_tetris.modes.rival import RUNGS
 from sonic_tetris.modes.table import RULES
 from sonic_tetris.text import lobby as words
-from sonic_tetris.text import menus
 
 REMOVE = "remove:"
 """With a name, the command to the lobby once the host has confirmed a removal."""
@@ -23,38 +22,38 @@ class HostItems:
     """Makes those items of the lobby's menu that the host can act on and others only read."""
 
     def __init__(
-        self, context: AppContext, local_players: LocalPlayers, tell: Callable[[str], None]
+        self, context: AppContext, players: LocalPlayers, tell: Callable[[str], None]
     ) -> None:
-        self._local_players, self._client, self._tell = local_players, local_players.client, tell
+        self._players, self._client, self._tell = players, players.client, tell
         self._context, self._rung = context, FIRST_RUNG
 
     def rule(self, lobby: Lobby) -> dict[str, Item]:
         """Anyone else can only read it."""
-        rule = _valued(words.RULE, room_sentences.rule(lobby))
+        rule = valued(words.RULE, room_sentences.rule(lobby))
         if not self._hosts(lobby):
             return {"rule": Item(rule)}
         items = {"rule": Item(rule, adjust=lambda step: self._turn_rule(lobby, step))}
         if RULES[lobby.rule].shared_board:
             rows = range(1, MOST_ROWS + 1)
-            items["rows"] = self._setting(_valued(words.ROWS, lobby.rows), "rows", rows, lobby.rows)
+            items["rows"] = self._setting(valued(words.ROWS, lobby.rows), "rows", rows, lobby.rows)
         return items
 
     def company(self, lobby: Lobby) -> dict[str, Item]:
         if not self._hosts(lobby):
             return {}
         items = {}
-        if not self._local_players.sides:
+        if not self._players.sides:
             rung = words.BOT_RUNG.format(rung=self._rung, rungs=len(RUNGS))
             items["add"] = Item(words.ADD_BOT, self._add_bot)
             items["rung"] = Item(rung, adjust=self._turn_rung)
         if lobby.removed:
             items["readmit"] = Item(words.READMIT, self._readmit)
-        label = _valued(words.FAIRNESS, words.FAIRNESSES[lobby.fairness])
+        label = valued(words.FAIRNESS, words.FAIRNESSES[lobby.fairness])
         items["fairness"] = self._setting(label, "fairness", list(words.FAIRNESSES), lobby.fairness)
         return items
 
     def member(self, lobby: Lobby, who: LobbyMember, label: str) -> Item:
-        if not self._hosts(lobby) or who.name in self._local_players.names:
+        if not self._hosts(lobby) or who.name in self._players.names:
             return Item(label)
         if who.rung:
             return Item(words.REMOVE.format(member=label), partial(self.remove, who.name))
@@ -102,7 +101,3 @@ class HostItems:
     def _arrange(self, **changes: str | int) -> None:
         self._client.arrange(**changes)
         self._tell("")
-
-
-def _valued(label: str, value: object) -> str:
-    return menus.VALUED.format(label=label, value=value)

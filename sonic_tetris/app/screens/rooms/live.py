@@ -49,7 +49,7 @@ class LiveScreen(PlayScreen[D]):
 
     def help(self) -> Action:
         title = words.MATCH_HELP.format(rule=words.RULES[self.driver.session.setup.rules.name])
-        lines = [words.MENU_KEY, *self.key_lines(), *self.room.players.small_print]
+        lines = [words.MENU_KEY, *self.key_lines(), *self.room.players.rule_and_terms]
         return Open(reading(self.context, title, lines))
 
     def look_around(self) -> Action:

@@ -5,7 +5,7 @@ from functools import partial
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.screen import Action, Activity, Close, Finished, Say, ScreenEvent, TellTop
-from sonic_tetris.app.screens.menu import Item, Menu
+from sonic_tetris.app.screens.menu import Item, Menu, valued
 from sonic_tetris.app.screens.play import first_game
 from sonic_tetris.app.screens.rooms import room_sentences
 from sonic_tetris.app.screens.rooms.host_items import REMOVE, HostItems
@@ -48,7 +48,7 @@ class LobbyMenu(Menu):
         return self._keep_up() if event == "keep up" else super().handle(event)
 
     def enter(self, notice: str) -> None:
-        self.local_players.refit()
+        self.local_players.update_profiles()
         self.local_players.pump()
         first, lobby = not self._terms_said, self._client.lobby
         news = self._news if self._known and not first else []
@@ -102,9 +102,9 @@ class LobbyMenu(Menu):
 
     def _keep_up(self) -> Action:
         """One action at a time: whatever else is due waits for the next call."""
-        client = self._client
+        client, link = self._client, self.local_players.link
         self.local_players.pump()
-        if why := self.local_players.trouble or (client.refusal and rooms.REFUSALS[client.refusal]):
+        if why := (link and link.trouble) or (client.refusal and rooms.REFUSALS[client.refusal]):
             return self._leave(why)
         return self._navigator.keep_up() or self._tell_what_is_urgent() or self._tell_the_news()
 
@@ -174,8 +174,8 @@ class LobbyMenu(Menu):
         context, narrator, lobby = self.context, self.context.narrator, self._client.lobby
         if lobby and lobby != self._known:
             self._follow(lobby)
-        if self._known:
-            self._news += self.local_players.take_seat_troubles()
+        if self._known and self.local_players.link:
+            self._news += self.local_players.link.take_seat_troubles()
         if not (self._is_on_top or self._navigator.at_the_standings):
             return None
         if self._caption is not narrator.caption:
@@ -205,8 +205,7 @@ class LobbyMenu(Menu):
         else:
             items["ready"] = Item(self._ready_label, self._get_ready)
             items.update(self._host_items.rule(lobby).items())
-            terms = menus.VALUED.format(label=words.TERMS, value=room_sentences.terms(lobby))
-            items["terms"] = Item(terms)
+            items["terms"] = Item(valued(words.TERMS, room_sentences.terms(lobby)))
             if how := self._how_to_play:
                 items["how"] = Item(without_full_stop(how))
             items.update(self._members(lobby))
@@ -249,7 +248,7 @@ class LobbyMenu(Menu):
             self.announce(first.format(terms=sentences(*unsaid)))
         elif ready and self.context.now < self._terms_fresh_until:
             self.announce(
-                words.TERMS_FIRST.format(terms=sentences(*self.local_players.small_print))
+                words.TERMS_FIRST.format(terms=sentences(*self.local_players.rule_and_terms))
             )
         elif not self.local_players.address and awaited == words.NEEDS_COMPANY:
             self.tell(awaited)

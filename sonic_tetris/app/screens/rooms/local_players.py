@@ -50,24 +50,18 @@ class LocalPlayers:
         self.pilot: Autopilot | None = None
         self.match_saver = MatchSaver(context, self.client)
         self._context, self._carrier = context, carrier
-        self._link = None if isinstance(carrier, LocalServer) else carrier
+        self.link = None if isinstance(carrier, LocalServer) else carrier
+        """None with no network."""
 
     @property
     def names(self) -> list[str]:
         return [person.client.invitation.name for person in self.people]
 
     @property
-    def small_print(self) -> list[str]:
+    def rule_and_terms(self) -> list[str]:
         """The room's rule and its terms."""
         lobby = self.client.lobby
         return [room_sentences.rule(lobby), room_sentences.terms(lobby)] if lobby else []
-
-    @property
-    def trouble(self) -> str | None:
-        return self._link.trouble if self._link else None
-
-    def take_seat_troubles(self) -> list[str]:
-        return self._link.take_seat_troubles() if self._link else []
 
     @property
     def deadline(self) -> int | None:
@@ -82,12 +76,11 @@ class LocalPlayers:
             self._carrier.pump(now)
         self.match_saver.keep_up()
 
-    def refit(self) -> None:
+    def update_profiles(self) -> None:
         """The profile, or whether there is sound, may have changed."""
         for person, side in zip(self.people, words.SIDES, strict=False):
-            person.client.use(
-                self.sides.heard(side) if self.sides else self._context.usable_profile
-            )
+            profile = self.sides.heard(side) if self.sides else self._context.usable_profile
+            person.client.use(profile)
 
     def close(self) -> None:
         self.match_saver.finish()
@@ -99,8 +92,8 @@ class LocalPlayers:
             for session in filter(None, (person.client.run, person.client.watch)):
                 session.stop()
             person.client.leave()
-        if self._link:
-            self._link.close()
+        if self.link:
+            self.link.close()
         if self.hosted:
             self.hosted.close()
 
@@ -110,17 +103,15 @@ def own_name(context: AppContext) -> str:
 
 
 def against_bots(context: AppContext) -> LocalPlayers:
-    local_players = _local(context, [_alone(context, Invitation(_ROOM, own_name(context)))])
-    local_players.client.add_bot(FIRST_RUNG)
-    return local_players
+    players = _local(context, [_alone(context, Invitation(_ROOM, own_name(context)))])
+    players.client.add_bot(FIRST_RUNG)
+    return players
 
 
 def two_here(context: AppContext, sides: Sides) -> LocalPlayers:
-    local_players = _local(
-        context, [_beside(context, side, sides.heard(side)) for side in words.SIDES]
-    )
-    local_players.sides = sides
-    return local_players
+    players = _local(context, [_beside(context, side, sides.heard(side)) for side in words.SIDES])
+    players.sides = sides
+    return players
 
 
 def online(
@@ -128,10 +119,10 @@ def online(
 ) -> LocalPlayers:
     person = _alone(context, invitation)
     connection = context.ports.transport.connect(url, person.client)
-    local_players = LocalPlayers(context, [person], connection)
-    local_players.address = connection.url.removeprefix("ws://")
-    local_players.pilot = Autopilot(person.client) if bot else None
-    return local_players
+    players = LocalPlayers(context, [person], connection)
+    players.address = connection.url.removeprefix("ws://")
+    players.pilot = Autopilot(person.client) if bot else None
+    return players
 
 
 def _local(context: AppContext, people: list[Person]) -> LocalPlayers:

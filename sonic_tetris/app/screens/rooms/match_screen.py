@@ -18,7 +18,7 @@ from sonic_tetris.text.sentences import sentences
 
 
 class MatchScreen(LiveScreen[RunDriver]):
-    """It never pauses. A menu or an interruption only lets go of the keys."""
+    """The player's game in a match. It never pauses: a menu or an interruption lets go of keys."""
 
     def __init__(self, context: AppContext, room: RoomLink) -> None:
         super().__init__(room, *(_driver(context, person) for person in room.players.people))
@@ -31,7 +31,7 @@ class MatchScreen(LiveScreen[RunDriver]):
             countdown = Countdown(self.context, title, self.starts_at, buttons, in_a_room=True)
             return Open(countdown, notice)
         self.context.narrator.silence()
-        self.room.players.refit()
+        self.room.players.update_profiles()
         for each in self.drivers:
             each.aside("unpause")
         self.obey_held_keys()
@@ -56,7 +56,7 @@ class MatchScreen(LiveScreen[RunDriver]):
 
     def interrupt(self, notice: str) -> None:
         self._let_go()
-        self.room.players.refit()
+        self.room.players.update_profiles()
         self.obey_held_keys()
         self.say(sentences(notice, "" if self.session.result else words.GOES_ON))
 

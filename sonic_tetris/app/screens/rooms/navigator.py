@@ -19,7 +19,7 @@ from sonic_tetris.text.sentences import sentences
 
 
 class RoomNavigator:
-    """Its actions are for the lobby to return. A game ends by sending the lobby `Finished`."""
+    """Works out the actions with which the lobby opens a match, the watching and the standings."""
 
     def __init__(self, context: AppContext, players: LocalPlayers, lobby: Screen) -> None:
         self._context, self._players, self._lobby = context, players, lobby

@@ -78,7 +78,7 @@ def awaited(lobby: Lobby, me: str) -> str:
 
 
 def changes(old: Lobby, new: Lobby, ours: list[str]) -> Iterator[str]:
-    """Of the company. `ours` are the names of those at this computer."""
+    """Who came, left or got ready. `ours` are the names of those at this computer."""
     before = {each.name: each for each in old.members}
     # A new offer or a match takes everyone's readiness away, which is no news of any one of them.
     same_offer = (old.offer, old.playing) == (new.offer, new.playing)

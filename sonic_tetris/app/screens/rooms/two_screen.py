@@ -16,7 +16,7 @@ _KEYS = {code: control for code, (_, control) in OWNERS.items()}
 
 
 class TwoScreen(MatchScreen):
-    """The buttons, and so a switch or a finger, play for the left."""
+    """Two games side by side. The buttons, and so a switch or a finger, play for the left."""
 
     command_for = BaseScreen.command_for
 

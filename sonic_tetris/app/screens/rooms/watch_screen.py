@@ -22,7 +22,7 @@ from sonic_tetris.timing.controls import QUESTIONS
 
 
 class WatchScreen(LiveScreen[SessionDriver[Watch]]):
-    """Left and Right change the player, and so does the end of that player's game."""
+    """Another player's game. Left and Right change the player, and so does the end of that game."""
 
     def __init__(self, context: AppContext, room: RoomLink) -> None:
         client = room.players.client

@@ -7,13 +7,13 @@ from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
 from sonic_tetris.app.screen import Action, Close, Open
 from sonic_tetris.app.screens.learning.learn_sounds import learn_menu
-from sonic_tetris.app.screens.menu import Item, Menu, reading
-from sonic_tetris.app.screens.play.channel_help import channel_lines
+from sonic_tetris.app.screens.menu import Item, Menu, reading, valued
 from sonic_tetris.app.screens.settings.settings_menu import settings_menu
 from sonic_tetris.files.errors import InputError
 from sonic_tetris.profile.find import Listed, list_profiles
 from sonic_tetris.profile.load import load_profile
-from sonic_tetris.text import access, language, settings
+from sonic_tetris.profile.model import CHANNELS, Profile
+from sonic_tetris.text import access, language, learning, settings
 from sonic_tetris.text import menus as words
 from sonic_tetris.text.sentences import sentences
 
@@ -21,10 +21,7 @@ from sonic_tetris.text.sentences import sentences
 def common_items(context: AppContext, level: Callable[[], int]) -> list[Item]:
     return [
         Item(words.LEARN, lambda: Open(learn_menu(context))),
-        Item(
-            words.VALUED.format(label=words.PROFILE, value=context.profile.name),
-            lambda: Open(profile_menu(context)),
-        ),
+        Item(valued(words.PROFILE, context.profile.name), lambda: Open(profile_menu(context))),
         Item(settings.SETTINGS, lambda: Open(settings_menu(context, level))),
         Item(words.HELP, lambda: Open(help_menu(context, words.HELP))),
     ]
@@ -46,7 +43,7 @@ def help_lines(context: AppContext, without: Container[str] = ()) -> list[str]:
             lines.append(words.HELP_AFTER[control].format(**names))
     unwanted = [*words.HELP_AFTER.values(), *[words.PAUSE_LINE] * ("pause" in without)]
     lines += (line.format(**names) for line in words.HELP_LINES if line not in unwanted)
-    return [*lines, *channel_lines(context.usable_profile)]
+    return [*lines, *_channel_lines(context.usable_profile)]
 
 
 def profile_menu(
@@ -76,3 +73,14 @@ def profile_menu(
     items = [Item(label(listed), partial(choose, listed)) for listed in profiles]
     menu = Menu(context, words.PROFILES, lambda: items, chosen=chosen)
     return menu
+
+
+def _channel_lines(profile: Profile) -> list[str]:
+    """In the order in which the channels are heard."""
+    channels = profile.channels
+    has_pitch = any(channels[name].has_tones for name in ("piece", "fit", "terrain"))
+    return [
+        learning.PITCH if has_pitch else learning.COUNTING,
+        *[access.FIRST_BRAILLE] * profile.braille.game,
+        *(learning.HELP[name][say] for name in CHANNELS if (say := channels[name].say) != "off"),
+    ]

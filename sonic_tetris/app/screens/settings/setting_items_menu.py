@@ -6,14 +6,13 @@ from functools import partial
 
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import key_names, without_keys
-from sonic_tetris.app.screens.menu import Item, Menu
+from sonic_tetris.app.screens.menu import Item, Menu, valued
 from sonic_tetris.app.screens.settings.setting_items import SettingItem, spoken_time
 from sonic_tetris.profile.adjust import own_profile
 from sonic_tetris.profile.model import CHANNELS
 from sonic_tetris.session.run import agree
 from sonic_tetris.sonic import previews
 from sonic_tetris.sonic.phrase import Bed
-from sonic_tetris.text import menus
 from sonic_tetris.text import settings as words
 from sonic_tetris.text.sentences import sentences
 from sonic_tetris.timing.agreement import GAME_TIMERS
@@ -25,7 +24,7 @@ _ASSIST_KEYS = {"assists.placements": "placement", "assists.hint": "hint", "assi
 
 
 class SettingItemsMenu(Menu):
-    """Left and Right step a setting. `before` and `after` give any ordinary items around them."""
+    """A menu of settings, which Left and Right step. `before` and `after` add ordinary items."""
 
     def __init__(
         self,
@@ -45,7 +44,7 @@ class SettingItemsMenu(Menu):
         self.cancel_timer()
 
     def _item(self, setting: SettingItem) -> Item:
-        label = menus.VALUED.format(label=setting.label, value=self._value(setting))
+        label = valued(setting.label, self._value(setting))
         return Item(label, adjust=partial(self._step, setting))
 
     def _value(self, setting: SettingItem) -> str:
@@ -68,15 +67,15 @@ class SettingItemsMenu(Menu):
         return said
 
     def _step(self, setting: SettingItem, step: int) -> None:
-        context, profile, trail = self.context, self.context.profile, self.context.choices.trail
+        context, profile, history = self.context, self.context.profile, self.context.choices.history
         key, before = (profile.name, setting.name), setting.as_data(profile)
-        if (back := trail.back_from(key, before, step)) is not None:
+        if (back := history.back_from(key, before, step)) is not None:
             changes = {setting.path: back}
         elif not (changes := setting.stepped(profile, own_profile(context.choice, profile), step)):
             self.say(words.AT_END.format(value=self._value(setting)))
             return
         trouble = context.change(changes)
-        trail.add(key, before, setting.as_data(context.profile), step)
+        history.add(key, before, setting.as_data(context.profile), step)
         self.refresh()
         self.notice = trouble
         self._preview(setting, sentences(self._value(setting), trouble))

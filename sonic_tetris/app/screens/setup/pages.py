@@ -1,11 +1,10 @@
-"""The kinds of step in the setup: a remark, a dial, the timed passage, and a question.
+"""The kinds of step in the setup: a page, a dial, the timed passage, and a question.
 
 A test sound plays only at a key, which silences the screen reader first. Nothing says when a reader
 has finished, and its speed is not known yet, so no timer could keep the two apart.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from sonic_tetris.app.buttons import Button, button, named
@@ -30,7 +29,7 @@ _OVERTIME_MS = 1000
 _TEXT_SIZES = (200, 300, 400)
 
 
-class Ways(NamedTuple):
+class StepExits(NamedTuple):
     """The two ways out of a step. `on` takes what to say before the next one."""
 
     on: Callable[[str], Action]
@@ -44,8 +43,8 @@ class Ways(NamedTuple):
         return {"choose": access.CARRY_ON, "back": self.skip_label}
 
 
-def _where(context: AppContext, ways: Ways, title: str) -> str:
-    return worded(context, ways.where, ways.labels, title=without_question_marks(title))
+def _where(context: AppContext, exits: StepExits, title: str) -> str:
+    return worded(context, exits.where, exits.labels, title=without_question_marks(title))
 
 
 def _letters(context: AppContext) -> str:
@@ -62,12 +61,12 @@ def prompt(context: AppContext, text: str) -> str:
     return worded(context, text, labels, **words.CONTROLS[context.input])
 
 
-class Remark(Page):
+class SetupPage(Page):
     """A step that only has something to say. T makes its text larger."""
 
-    def __init__(self, context: AppContext, ways: Ways, title: str, how: str) -> None:
+    def __init__(self, context: AppContext, exits: StepExits, title: str, how: str) -> None:
         super().__init__(context, title, how)
-        self._ways = ways
+        self._exits = exits
 
     @property
     def how(self) -> str:
@@ -75,21 +74,21 @@ class Remark(Page):
 
     def obey(self, command: str) -> Action:
         if command == "choose":
-            return self._ways.on("")
+            return self._exits.on("")
         if command == words.LARGE_KEY:
             return self.enter(self._enlarge())
         if command != "help":
             return super().obey(command)
-        where = _where(self.context, self._ways, self.title)
+        where = _where(self.context, self._exits, self.title)
         self.announce(sentences(where, large_hint(self.context), self._more, self.how))
         return None
 
     def back(self) -> Action:
-        return self._ways.skip()
+        return self._exits.skip()
 
     @property
     def buttons(self) -> Sequence[Button]:
-        labels = self._ways.labels
+        labels = self._exits.labels
         return [*(button(*each) for each in labels.items()), button(words.LARGE_KEY, words.LARGER)]
 
     def _enlarge(self) -> str:
@@ -109,29 +108,23 @@ class Remark(Page):
 
 
 class DialSteps(NamedTuple):
-    """A setting, the values that a dial gives it, and what is said of one and at the ends."""
+    """A setting, the values that a dial gives it, what is said of them, and its sample."""
 
     path: str
     values: Sequence[int]
     now: Plural
     ends: tuple[str, str]
+    sample: Callable[[], Phrase]
 
 
-class Dial(Remark):
-    """Up and Down step one setting, and each step is heard at once."""
+class Dial(SetupPage):
+    """A step in which Up and Down change one setting, and each change is heard at once."""
 
     def __init__(
-        self,
-        context: AppContext,
-        ways: Ways,
-        title: str,
-        how: str,
-        scale: DialSteps,
-        sample: Callable[[], Phrase],
+        self, context: AppContext, exits: StepExits, title: str, how: str, scale: DialSteps
     ) -> None:
-        super().__init__(context, ways, title, how)
+        super().__init__(context, exits, title, how)
         self._scale = scale
-        self._sample = sample
         self._trouble = ""
 
     def obey(self, command: str) -> Action:
@@ -159,15 +152,15 @@ class Dial(Remark):
     def _turn(self, up: bool) -> None:
         scale, now = self._scale, self._value
         beyond = [value for value in scale.values if (value > now if up else value < now)]
-        trail, way = self.context.choices.trail, 1 if up else -1
+        history, way = self.context.choices.history, 1 if up else -1
         setting = (self.context.profile.name, scale.path)
-        if (new := trail.back_from(setting, now, way)) is None:
+        if (new := history.back_from(setting, now, way)) is None:
             new = (min if up else max)(beyond, default=None)
         if new is None:
             self.tell(scale.ends[up])
             return
         trouble = self.context.change({scale.path: new})
-        trail.add(setting, now, self._value, way)
+        history.add(setting, now, self._value, way)
         # Said once: at every step it would take the place of the sound being judged.
         if trouble and trouble != self._trouble:
             self._trouble = trouble
@@ -176,7 +169,7 @@ class Dial(Remark):
             self._play()
 
     def _play(self) -> None:
-        phrase = self._sample()
+        phrase = self._scale.sample()
         if phrase.notes and not self.context.audio.buffer:
             self.tell(prompt(self.context, words.NO_SOUND))
             return
@@ -185,22 +178,20 @@ class Dial(Remark):
         self.context.narrator.play(phrase)
 
 
-def reader_scale() -> DialSteps:
+def reader_scale(context: AppContext) -> DialSteps:
+    def sample() -> Phrase:
+        said = words.READER_NOW(context.profile.speech.reader_rate)
+        return context.narrator.composer.read(said)
+
     rates = range(READER_WPM[0], READER_WPM[1] + 1, 20)
-    return DialSteps("speech.reader_rate", rates, words.READER_NOW, words.READER_ENDS)
-
-
-def reader_sample(context: AppContext) -> Phrase:
-    said = words.READER_NOW(context.profile.speech.reader_rate)
-    return context.narrator.composer.read(said)
+    return DialSteps("speech.reader_rate", rates, words.READER_NOW, words.READER_ENDS, sample)
 
 
 class ReaderSpeed(Dial):
     """Times a screen reader over a passage. The dial is for a player who knows its speed."""
 
-    def __init__(self, context: AppContext, ways: Ways) -> None:
-        sample = partial(reader_sample, context)
-        super().__init__(context, ways, words.READER, words.READER_HOW, reader_scale(), sample)
+    def __init__(self, context: AppContext, exits: StepExits) -> None:
+        super().__init__(context, exits, words.READER, words.READER_HOW, reader_scale(context))
         self._started_at: int | None = None
 
     def obey(self, command: str) -> Action:
@@ -242,7 +233,7 @@ class ReaderSpeed(Dial):
             self.tell(prompt(self.context, words.TOO_SOON if soon else words.TOO_LATE))
             return None
         trouble = self.context.change({self._scale.path: rate})
-        return self._ways.on(sentences(words.READER_MEASURED(rate), trouble))
+        return self._exits.on(sentences(words.READER_MEASURED(rate), trouble))
 
 
 class SetupQuestion(Menu):
@@ -251,7 +242,7 @@ class SetupQuestion(Menu):
     def __init__(
         self,
         context: AppContext,
-        ways: Ways,
+        exits: StepExits,
         title: str,
         how: Mapping[str, str],
         items: Sequence[Item],
@@ -259,7 +250,7 @@ class SetupQuestion(Menu):
         opening: str = "",
     ) -> None:
         super().__init__(context, title, lambda: items, chosen=chosen)
-        self._ways = ways
+        self._exits = exits
         self._opening, self._how_by_input = opening, how
 
     def enter(self, notice: str) -> Action:
@@ -271,22 +262,22 @@ class SetupQuestion(Menu):
         """Space plays a sound in the steps before, and must not answer one by habit."""
         if command not in ("help", "space"):
             return super().obey(command)
-        where = _where(self.context, self._ways, self.title), _letters(self.context)
+        where = _where(self.context, self._exits, self.title), _letters(self.context)
         opening = where if command == "help" else [self.title]
         self.announce(sentences(*opening, self._about, self.content.position))
         return None
 
     def back(self) -> Action:
-        return self._ways.skip()
+        return self._exits.skip()
 
     @property
     def buttons(self) -> Sequence[Button]:
-        skip = button("back", self._ways.skip_label)
+        skip = button("back", self._exits.skip_label)
         return [*(each for each in super().buttons if each.command != "back"), skip]
 
 
-class Ears(SetupQuestion):
-    """Each sound goes to one channel alone, whatever is set now.
+class EarsQuestion(SetupQuestion):
+    """Asks what is heard in which ear. Each sound goes to one channel alone, whatever is set now.
 
     The answer names the sound and not the ear, so one ear and reversed headphones come out right.
     """

@@ -5,7 +5,7 @@ from functools import partial
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.screen import Action, Screen
 from sonic_tetris.app.screens.menu import Item
-from sonic_tetris.app.screens.setup.pages import Dial, DialSteps, Ears, Ways
+from sonic_tetris.app.screens.setup.pages import Dial, DialSteps, EarsQuestion, StepExits
 from sonic_tetris.sonic.composer import joined
 from sonic_tetris.sonic.phrase import Phrase
 from sonic_tetris.text import setup as words
@@ -16,23 +16,23 @@ _VOLUMES = (6, 9, 12, 18, 25, 35, 50, 70, 100, 140, 200)
 _SAMPLE_ROWS = (2, 2, 4, 4, 6, 3, 0, 0, 5, 5)
 
 
-def volume_step(context: AppContext, ways: Ways) -> Screen:
+def volume_step(context: AppContext, exits: StepExits) -> Screen:
     def sample() -> Phrase:
         note = context.narrator.composer.note
         return joined(note("terrain", row, x) for x, row in enumerate(_SAMPLE_ROWS))
 
-    scale = DialSteps("sound.volume", _VOLUMES, words.VOLUME_NOW, words.VOLUME_ENDS)
-    return Dial(context, ways, words.VOLUME, words.VOLUME_HOW, scale, sample)
+    scale = DialSteps("sound.volume", _VOLUMES, words.VOLUME_NOW, words.VOLUME_ENDS, sample)
+    return Dial(context, exits, words.VOLUME, words.VOLUME_HOW, scale)
 
 
-def ears_step(context: AppContext, ways: Ways) -> Screen:
+def ears_step(context: AppContext, exits: StepExits) -> Screen:
     answers = words.EARS_ANSWERS
     now = context.profile.sound.output
 
     def answer(output: str) -> Action:
         trouble = "" if output == now else context.change({"sound.output": output})
-        return ways.on(sentences(words.EARS_CHOSEN[output], trouble))
+        return exits.on(sentences(words.EARS_CHOSEN[output], trouble))
 
     items = [Item(label, partial(answer, output)) for output, label in answers.items()]
     chosen = list(answers).index(now)
-    return Ears(context, ways, words.EARS, words.EARS_HOW, items, chosen, words.EARS_PLAY)
+    return EarsQuestion(context, exits, words.EARS, words.EARS_HOW, items, chosen, words.EARS_PLAY)

@@ -10,12 +10,11 @@ from sonic_tetris.app.screens.setup.pages import (
     Dial,
     DialSteps,
     ReaderSpeed,
-    Remark,
+    SetupPage,
     SetupQuestion,
-    Ways,
+    StepExits,
     large_hint,
     prompt,
-    reader_sample,
     reader_scale,
 )
 from sonic_tetris.app.screens.setup.sound_steps import ears_step, volume_step
@@ -45,11 +44,11 @@ class _SetupSteps:
 
     def __init__(self, context: AppContext) -> None:
         self._context = context
-        self._ways = Ways(self._on, self._skip, words.WHERE, access.SKIP)
+        self._exits = StepExits(self._on, self._skip, words.WHERE, access.SKIP)
         self._again = context.progress.set_up
         by_ear = bool(context.audio.buffer)
         self._steps: list[Callable[[], Screen]] = [
-            *(partial(step, context, self._ways) for step in (volume_step, ears_step) if by_ear),
+            *(partial(step, context, self._exits) for step in (volume_step, ears_step) if by_ear),
             self._reader,
             *([self._voice] if by_ear else []),
             self._echo,
@@ -83,23 +82,22 @@ class _SetupSteps:
         """A voice whose rate the game sets needs no timing, and the result would change it."""
         context = self._context
         if not context.narrator.sets_rate:
-            return ReaderSpeed(context, self._ways)
-        sample = partial(reader_sample, context)
+            return ReaderSpeed(context, self._exits)
         return Dial(
-            context, self._ways, words.MENU_VOICE, words.MENU_VOICE_HOW, reader_scale(), sample
+            context, self._exits, words.MENU_VOICE, words.MENU_VOICE_HOW, reader_scale(context)
         )
 
     def _voice(self) -> Screen:
         def sample() -> Phrase:
             return voice.recorded(words.VOICE_SAMPLE, self._context.profile.speech.rate) or SILENCE
 
-        scale = DialSteps("speech.rate", voice.RATES, words.READER_NOW, words.READER_ENDS)
-        return Dial(self._context, self._ways, words.VOICE, words.VOICE_HOW, scale, sample)
+        scale = DialSteps("speech.rate", voice.RATES, words.READER_NOW, words.READER_ENDS, sample)
+        return Dial(self._context, self._exits, words.VOICE, words.VOICE_HOW, scale)
 
     def _echo(self) -> Screen:
         tip = words.ECHO_TIPS.get(self._context.ports.devices.system, "")
         how = sentences(words.ECHO_WHY, tip, words.ECHO_HOW)
-        return Remark(self._context, self._ways, words.ECHO, how)
+        return SetupPage(self._context, self._exits, words.ECHO, how)
 
     def _style(self) -> Screen:
         context = self._context
@@ -148,5 +146,5 @@ class _SetupSteps:
                 return None
 
         items = [Item(label, partial(answer, change)) for label, change in answers.items()]
-        question = SetupQuestion(self._context, self._ways, title, words.CHOOSE_HOW, items, chosen)
+        question = SetupQuestion(self._context, self._exits, title, words.CHOOSE_HOW, items, chosen)
         return question

@@ -73,7 +73,7 @@ def start_game(menu: Menu, setup: Setup) -> Action:
 
 
 class GameScreen(PlayScreen[RunDriver]):
-    """A new game is an unfinished one with no steps yet. Until it begins, it shows a page."""
+    """Plays a solo game. A new one is an unfinished one with no steps yet, and opens on a page."""
 
     def __init__(
         self,

@@ -13,7 +13,7 @@ from sonic_tetris.text import taking_part as words
 
 
 class StudyContext(AppContext):
-    """It saves no settings, and refuses any change to them that `may_change` does not allow."""
+    """A context that saves no settings, and refuses any change that `may_change` does not allow."""
 
     follows_own_rate = False
     """The voice speaks at the rate that the study records."""

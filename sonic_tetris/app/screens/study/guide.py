@@ -7,7 +7,7 @@ from typing import Any
 from sonic_tetris.app.screen import Action, Replace, Screen
 from sonic_tetris.app.screens.study.context import StudyContext
 from sonic_tetris.app.screens.study.menus import TaskMenu
-from sonic_tetris.app.screens.study.own_check import OwnCheck
+from sonic_tetris.app.screens.study.opening_check import OpeningCheck
 from sonic_tetris.app.screens.study.pages import ConsentPage, NoticePage, RestPage
 from sonic_tetris.app.screens.study.questions import question_page
 from sonic_tetris.app.screens.study.trial import TrialScreen
@@ -30,7 +30,7 @@ class Guide:
     def begin(self, notice: str, saved: Saved | None) -> Action:
         """With the participant's check of volume, ears and motion."""
         allowed = self._saver.sitting.protocol.access
-        return OwnCheck(self._context, allowed, saved, self._checked).start(notice)
+        return OpeningCheck(self._context, allowed, saved, self._checked).start(notice)
 
     def _checked(self, notice: str) -> Action:
         self._context.may_change = self._take_scan

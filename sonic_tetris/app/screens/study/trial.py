@@ -8,7 +8,7 @@ from sonic_tetris.app.buttons import Button
 from sonic_tetris.app.cue_filter import CueFilter
 from sonic_tetris.app.input import keys
 from sonic_tetris.app.inputs import KeyInput
-from sonic_tetris.app.screen import Action, Activity, Open, ScreenEvent, Steer, Witness
+from sonic_tetris.app.screen import Action, Activity, KeySeen, Open, ScreenEvent, Steer
 from sonic_tetris.app.screens.play import game_help
 from sonic_tetris.app.screens.play.countdown import SECOND_MS, Countdown
 from sonic_tetris.app.screens.play.drivers import RunDriver
@@ -30,7 +30,7 @@ LEAD_IN_MS = 600
 
 
 class TrialScreen(PlayScreen[RunDriver]):
-    """Making one begins the recording, and closing it stores the game, finished or not."""
+    """Plays one trial. Making it begins the recording, and closing it stores the game as it is."""
 
     context: StudyContext
 
@@ -57,7 +57,7 @@ class TrialScreen(PlayScreen[RunDriver]):
         match event:
             case Steer(control) if not (self.driver.running and control in self._controls):
                 return None
-            case Witness(key, control, down) if self.driver.begun:
+            case KeySeen(key, control, down) if self.driver.begun:
                 self._recording.key(self.driver.t, key, control, down)
             case "catch up" if self.session.result:
                 self._save()

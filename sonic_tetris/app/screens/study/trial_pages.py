@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from sonic_tetris.app.buttons import Button, button
 from sonic_tetris.app.context import AppContext
 from sonic_tetris.app.control_names import control_names
-from sonic_tetris.app.screen import Action, Open, ScreenEvent, Witness
+from sonic_tetris.app.screen import Action, KeySeen, Open, ScreenEvent
 from sonic_tetris.app.screens.menu import Item, Menu, reading
 from sonic_tetris.app.screens.page import Page
 from sonic_tetris.app.screens.play.game_help import STACK_QUESTIONS
@@ -96,7 +96,7 @@ class ReadyPage(TaskMenu):
 
 
 class OverPage(Page):
-    """Follows a game. Until the hands have been still, presses are taken to be for the game."""
+    """The page after a game. Until the hands have been still, it takes presses to be the game's."""
 
     def __init__(self, context: AppContext, done: Callable[[], Action]) -> None:
         super().__init__(context, words.GAME_OVER, words.OVER_HOW[context.input])
@@ -104,7 +104,7 @@ class OverPage(Page):
         self._pressed_at, self._were_still = context.now, False
 
     def handle(self, event: ScreenEvent) -> Action:
-        if isinstance(event, Witness) and event.down:
+        if isinstance(event, KeySeen) and event.down:
             self._were_still |= self.context.now - self._pressed_at >= STILL_MS
             self._pressed_at = self.context.now
         return super().handle(event)

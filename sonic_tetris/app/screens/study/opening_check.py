@@ -6,7 +6,7 @@ from typing import Any
 
 from sonic_tetris.app.screen import Action, Open, Replace, Screen
 from sonic_tetris.app.screens.menu import Item
-from sonic_tetris.app.screens.setup.pages import SetupQuestion, Ways, large_hint
+from sonic_tetris.app.screens.setup.pages import SetupQuestion, StepExits, large_hint
 from sonic_tetris.app.screens.setup.sound_steps import ears_step, volume_step
 from sonic_tetris.app.screens.study.context import StudyContext
 from sonic_tetris.app.screens.study.menus import stop_menu
@@ -18,7 +18,7 @@ from sonic_tetris.text.describe import listed
 from sonic_tetris.text.sentences import sentences
 
 
-class OwnCheck:
+class OpeningCheck:
     """The opening steps. Enter at each keeps what is set, and takes nobody's saved settings."""
 
     def __init__(
@@ -30,7 +30,9 @@ class OwnCheck:
     ) -> None:
         """`allowed` is the protocol's `access`. `done` takes what to say before the next page."""
         self._context, self._allowed, self._saved, self._done = context, allowed, saved, done
-        self._ways = Ways(self._on, lambda: Open(stop_menu(context)), words.CHECK_HELP, words.LEAVE)
+        self._exits = StepExits(
+            self._on, lambda: Open(stop_menu(context)), words.CHECK_HELP, words.LEAVE
+        )
         self._steps = self._every_step()
         self._passed_unscanned = False
 
@@ -41,7 +43,7 @@ class OwnCheck:
         return self._next(sentences(notice, words.CHECK_FIRST, large_hint(context), switch))
 
     def _every_step(self) -> list[Callable[[], Screen | None]]:
-        sound = (partial(step, self._context, self._ways) for step in (volume_step, ears_step))
+        sound = (partial(step, self._context, self._exits) for step in (volume_step, ears_step))
         return [*sound, self._motion, self._scan, self._saved_settings]
 
     def _on(self, notice: str) -> Action:
@@ -74,7 +76,7 @@ class OwnCheck:
 
         items = [Item(label, partial(answer, changes)) for label, changes in answers.items()]
         how = setup.CHOOSE_HOW
-        return SetupQuestion(self._context, self._ways, title, how, items, chosen, about)
+        return SetupQuestion(self._context, self._exits, title, how, items, chosen, about)
 
     def _motion(self) -> Screen:
         answers = {label: {"display.reduced_motion": on} for on, label in words.MOTIONS.items()}
