@@ -1,4 +1,4 @@
-"""What a platform gives the application. None of these methods waits for the network."""
+"""What a platform gives the application. None of these methods waits for long."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass

@@ -64,7 +64,7 @@ class MainMenu(Menu):
         name = load_players()[0].names.get(context.player, context.player_name)
         marathon = partial(context.choices.setup, "marathon")
         return [
-            *[Item(words.CARRY_ON, lambda: carry_on(self))] * has_unfinished(context),
+            *[Item(words.CARRY_ON, lambda: carry_on(context))] * has_unfinished(context),
             Item(
                 words.PLAY.format(game=game_name(marathon())), lambda: start_game(self, marathon())
             ),

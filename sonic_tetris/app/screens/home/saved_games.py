@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from sonic_tetris.app.context import AppContext
-from sonic_tetris.app.screen import Action, BackTo, Enter, Open, Replace
+from sonic_tetris.app.screen import Action, Close, Enter, Open, Replace, TellTop
 from sonic_tetris.app.screens.menu import Item, Menu
 from sonic_tetris.app.screens.solo.game_screen import GameScreen
 from sonic_tetris.app.storage.game_saver import GameSaver
@@ -23,19 +23,21 @@ from sonic_tetris.text.sentences import sentences
 _BYTES_AT_ONCE = 500_000
 """Of the games' steps, less their checks."""
 
+_Resumed = tuple[GameScreen | None, str]
+"""The game's screen, unless it cannot be had, and what to say."""
+
 
 def has_unfinished(context: AppContext) -> bool:
     return bool(_in_memory(context) or unfinished.waiting(context.player))
 
 
-def carry_on(parent: Menu) -> Action:
-    savers, paths = _in_memory(parent.context), unfinished.waiting(parent.context.player)
+def carry_on(context: AppContext) -> Action:
+    savers, paths = _in_memory(context), unfinished.waiting(context.player)
     if len(savers) + len(paths) == 1:
-        return _take_back(parent.context, *savers) if savers else _take_up(parent, *paths)
-    menu = _GamesMenu(parent, savers, paths)
-    if not menu.games:
-        return BackTo(parent, Enter(menu.trouble or words.TAKEN))
-    return Open(menu, menu.trouble)
+        game, notice = _take_back(context, *savers) if savers else _take_up(context, *paths)
+        return Open(game, notice) if game else TellTop(Enter(notice))
+    menu = _GamesMenu(context, savers, paths)
+    return Open(menu, menu.trouble) if menu.games else TellTop(Enter(menu.trouble or words.TAKEN))
 
 
 class _GamesMenu(Menu):
@@ -45,15 +47,14 @@ class _GamesMenu(Menu):
     past `_BYTES_AT_ONCE` are named by their date until the player moves to them.
     """
 
-    def __init__(self, parent: Menu, savers: list[GameSaver], paths: list[Path]) -> None:
-        context = parent.context
+    def __init__(self, context: AppContext, savers: list[GameSaver], paths: list[Path]) -> None:
         super().__init__(context, words.UNFINISHED, lambda: self.games)
         self.games = [self._item(_label(s.game), partial(_take_back, context, s)) for s in savers]
         self.trouble = ""
         self._unread: dict[int, Path] = {}
         bytes_read = 0
         for path in paths:
-            take = partial(_take_up, parent, path)
+            take = partial(_take_up, context, path)
             if bytes_read > _BYTES_AT_ONCE and (when := began_at(path.stem)):
                 self._unread[len(self.games)] = path
                 self.games.append(self._item(stored.GAME_OF.format(when=when), take))
@@ -71,11 +72,11 @@ class _GamesMenu(Menu):
             self.games[chosen] = self.games[chosen]._replace(label=_label(game)) if game else told
         super().go(chosen)
 
-    def _item(self, label: str, take: Callable[[], Action]) -> Item:
+    def _item(self, label: str, take: Callable[[], _Resumed]) -> Item:
         def choose() -> Action:
             """The game takes this menu's place, so leaving the game does not come back here."""
-            action = take()
-            return Replace(*action) if isinstance(action, Open) else action
+            game, notice = take()
+            return Replace(game, notice) if game else Close(notice)
 
         return Item(label, choose)
 
@@ -85,26 +86,24 @@ def _in_memory(context: AppContext) -> list[GameSaver]:
     return [s for s in reversed(context.unsaved) if s.player == context.player and not s.is_over]
 
 
-def _take_back(context: AppContext, saver: GameSaver) -> Action:
+def _take_back(context: AppContext, saver: GameSaver) -> _Resumed:
     context.unsaved.remove(saver)
     return _resume(context, saver.hand_over(), "")
 
 
-def _take_up(parent: Menu, path: Path) -> Action:
+def _take_up(context: AppContext, path: Path) -> _Resumed:
     """Another copy of the game may have taken it, or played on, since it was offered."""
     try:
         game, trouble = unfinished.take_up(path)
     except ClaimedError:
         game, trouble = None, None
-    if game:
-        return _resume(parent.context, game, trouble or "")
-    return BackTo(parent, Enter(trouble or words.TAKEN))
+    return _resume(context, game, trouble or "") if game else (None, trouble or words.TAKEN)
 
 
-def _resume(context: AppContext, game: Unfinished, trouble: str) -> Action:
+def _resume(context: AppContext, game: Unfinished, trouble: str) -> _Resumed:
     screen = GameScreen(context, game)
     standing = "" if screen.session.result else _standing(screen.session)
-    return Open(screen, sentences(trouble, standing))
+    return screen, sentences(trouble, standing)
 
 
 def _label(game: Unfinished) -> str:
