@@ -109,7 +109,7 @@ def test_a_dial_of_the_setup_comes_back_to_a_value_between_its_steps(regular):
     player = regular()
     context, scale = (
         player.context,
-        DialSteps("sound.volume", (50, 70, 90), "{value}", ("", ""), Phrase),
+        DialSteps("sound.volume", (50, 70, 90), str, ("", ""), Phrase),
     )
     context.change({"sound.volume": 75})
     player.app.stack.start(Dial(context, StepExits(print, print, "", "Skip"), "Volume", "", scale))
