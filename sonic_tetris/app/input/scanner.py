@@ -51,6 +51,10 @@ class Scanner:
     def tick(self, frozen: bool) -> None:
         """`frozen`: a switch is down, or the window is not in front."""
         context = self._context
+        if not (context.profile.switches.count or self._opened or self._at is not None):
+            # Asking for the view would hold up the answer to a key, which starts after this.
+            self._situation = None
+            return
         self._follow_screen()
         if self.deadline is None:
             return
@@ -86,6 +90,8 @@ class Scanner:
 
     def press(self, pressed: Button) -> None:
         """By the scan or by a pointer."""
+        if self._situation is None:
+            self._follow_screen()
         self._unanswered = 0
         scanned = self._at is not None
         if pressed.opens:
