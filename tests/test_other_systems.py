@@ -98,6 +98,7 @@ def test_a_closed_pipe_ends_a_command_quietly(monkeypatch, tmp_path):
             run_command(patch, lambda _: failing("what?.wav"))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Ctrl+C would reach the tests too")
 def test_run_py_lets_the_game_finish_after_ctrl_c(tmp_path):
     (tmp_path / "sonic_tetris.py").write_text(

@@ -143,6 +143,7 @@ def test_a_brushed_diagonal_changes_no_setting(holding):
     assert (hands.player.top.chosen, hands.player.context.profile) == (1, before)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("push", "rest"), [(1, 0.4), (0.65, 0.4), (1, 0.5), (-1, -0.4)])
 def test_a_stick_that_rests_off_centre_is_let_go_there(holding, push, rest):
     hands = holding()

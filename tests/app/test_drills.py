@@ -82,6 +82,7 @@ def test_a_wrong_answer_is_explained_then_played_and_the_next_waits(launch, monk
     assert player.context.progress.drills[drill] > 180
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("letter", "ijlostz")
 def test_every_piece_letter_is_an_answer(launch, letter):
     assert start(launch, "piece").press(f"space {letter}").startswith(("Right", "No, it was"))

@@ -92,6 +92,7 @@ def test_control_and_v_pastes_on_a_russian_keyboard_and_types_nothing(launch):
     assert marked(player) == "Bea|"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("profile", "left"), [("sonic", "ab|"), ("steady-hands", "abcde|")])
 def test_a_held_backspace_repeats_unless_repeats_are_off(launch, profile, left):
     player = launch()

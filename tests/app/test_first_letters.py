@@ -62,6 +62,7 @@ def test_a_letter_that_the_player_gave_a_job_keeps_it(launch, profile):
     assert tap(player, "r", mod=pygame.KMOD_LSHIFT).startswith("Re")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("letter", ["\u044b", "\u03c3", "\u05d3", "\u0633", "\u0e2b"])
 def test_a_keyboard_for_another_alphabet_has_the_latin_letters(launch, letter):
     assert tap(launch(), "s", ord(letter)).startswith("Settings")

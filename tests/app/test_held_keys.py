@@ -103,6 +103,7 @@ def test_each_of_two_players_keys_goes_to_their_own_piece(regular):
     assert (left.left, right.cells[-1][0]) == (0, 9)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mode", "before_ms"), [("marathon", LEAD_IN_MS), ("sprint", 3000)])
 def test_in_a_study_it_acts_and_is_recorded_as_one_press(study, mode, before_ms):
     me = study(condition={"mode": mode}, block={"limit": {"pieces": 1}}).arrive()

@@ -26,6 +26,7 @@ def give_up(player):
     player.choose("Give up")
 
 
+@pytest.mark.slow
 def test_the_standings_offer_the_replay_and_it_comes_back_to_them(regular):
     player = regular()
     play_a_little(player)
@@ -73,6 +74,7 @@ def test_a_match_that_was_left_is_listed_and_answers_every_key(regular):
     assert {Bed, Play} <= set(map(type, signals))
 
 
+@pytest.mark.slow
 def test_two_at_one_computer_leave_one_replay_for_each_match(regular):
     player = regular()
     two_here(player)

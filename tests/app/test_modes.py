@@ -171,6 +171,7 @@ def test_a_top_out_and_an_early_end_are_told_as_the_mode_sees_them(
     assert ended in player.press("escape end return")
 
 
+@pytest.mark.slow
 def test_ultra_runs_out_of_time_and_knows_the_score_to_beat(regular, profile):
     quick = profile("visual", pace=0.1)
     recorded("ultra", 10, quick)

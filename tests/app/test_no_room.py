@@ -159,6 +159,7 @@ def test_the_true_score_is_recorded_if_room_is_made_in_time(playing, home, way_o
     assert list((home / "unfinished").iterdir()) == []
 
 
+@pytest.mark.slow
 def test_a_game_that_is_left_on_a_full_disk_is_carried_on_whole(playing, home):
     player = playing()
     with full(home):

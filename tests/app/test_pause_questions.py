@@ -57,6 +57,7 @@ def test_on_its_own_item_a_key_only_asks_so_the_fit_can_be_heard_in_tones(playin
     assert any(each.phrase.notes for each in signals if isinstance(each, Play))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mutator", "key"), [*(("invisible", key) for key in "drew"), ("no-ghost", "s")]
 )

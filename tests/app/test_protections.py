@@ -68,6 +68,7 @@ def test_all_that_follows_in_the_menu_follows_on_the_command_line_and_no_more(la
     assert (by_command.profile.keys, by_command.profile.tempo) == ("left-hand", 100)
 
 
+@pytest.mark.slow
 def test_a_replay_and_a_resumed_game_do_not_bring_back_their_own_volume(launch, sounds, home):
     loud = launch()
     loud.choose("Play Marathon")
@@ -134,6 +135,7 @@ def test_a_misspelt_name_is_told_and_the_first_sound_is_as_quiet_as_ever(launch,
     assert sounds == [(0.1, "left")]
 
 
+@pytest.mark.slow
 def test_two_at_one_computer_both_get_the_volume_and_a_change_to_it(launch, sounds):
     save_choice(Choice("sonic", {"sound.volume": 20, "sound.output": "swapped"}))
     player = launch()
@@ -163,6 +165,7 @@ def test_until_the_player_is_chosen_the_quietest_volume_holds(launch, sounds, sh
     assert sounds[-1] == (1, "stereo")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("before", "after"), [(30, 30), (0, 10), (200, 100)])
 def test_adding_a_player_is_no_loud_surprise(regular, before, after):
     player = regular()
@@ -204,6 +207,7 @@ def test_two_copies_keep_each_others_changes_and_neither_is_made_louder(launch):
     assert (one.profile.sound.volume, load_saved()[0].sound.volume) == (10, 200)
 
 
+@pytest.mark.slow
 def test_two_copies_on_different_profiles_keep_each_profiles_changes(launch):
     one = launch().context
     other = launch(beside=True).context

@@ -17,6 +17,8 @@ from tests.games import SHIPPED
 from tests.pseudo_locale import escaped, pseudo_locale
 from tests.recorded import recorded
 
+pytestmark = pytest.mark.slow
+
 DEEPEST = 5
 
 

@@ -97,6 +97,7 @@ def test_damaged_records_are_reported_by_whatever_meets_them(regular):
         assert "records.sqlite was damaged" in player.choose(way)
 
 
+@pytest.mark.slow
 def test_a_game_goes_to_whichever_copy_takes_it_first(playing, launch):
     first = playing()
     assert launch(beside=True).heard.endswith("Play Marathon, 1 of 13.")

@@ -74,6 +74,7 @@ def test_so_does_one_that_is_paused(playing, profile):
     assert me.press("escape s").endswith("The fit channel is off in this profile.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("condition", "key"),
     [

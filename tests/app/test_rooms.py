@@ -124,6 +124,7 @@ def test_every_rule_ends_in_standings_and_a_rematch(regular, rule):
     assert player.top.session is not run
 
 
+@pytest.mark.slow
 def test_a_top_out_under_a_menu_brings_the_standings(regular):
     player = regular("visual")
     run = against_bots(player)
@@ -141,6 +142,7 @@ def test_giving_up_in_the_countdown(regular):
     assert player.choose("Give up").startswith("Bot wins.")
 
 
+@pytest.mark.slow
 def test_a_player_who_is_out_watches_the_others_and_asks_about_them(regular):
     player = regular()
     against_bots(player, more_bots=1)

@@ -105,6 +105,7 @@ def test_leaving_does_not_wait_for_a_slow_server(player, server, ann, monkeypatc
     assert was_held == [True]
 
 
+@pytest.mark.slow
 def test_a_guest_hears_that_the_room_has_closed_and_is_never_made_its_host(player):
     player.choose("Matches", "Host a room")
     player.press("return")
@@ -142,6 +143,7 @@ def test_a_drop_its_return_and_the_servers_end_are_said_in_a_match(player, serve
     assert "Matches" in hears(player, words.REFUSALS["closed"], step_ms=2)
 
 
+@pytest.mark.slow
 def test_a_latecomer_watches_and_then_hears_who_won(player, server, ann):
     ann.add_bot(1)
     until(player, lambda: len(ann.lobby.members) == 2, ann)
@@ -154,6 +156,7 @@ def test_a_latecomer_watches_and_then_hears_who_won(player, server, ann):
     assert player.choose("Rematch").startswith("First, the terms.")
 
 
+@pytest.mark.slow
 def test_a_host_who_is_out_ends_a_match_of_bots_and_keeps_the_room(player):
     player.choose("Matches", "Host a room")
     player.press("return")
@@ -258,6 +261,7 @@ def test_a_guest_whose_name_is_taken_hears_and_sees_the_new_one(player, server, 
     assert player.top.notice == told
 
 
+@pytest.mark.slow
 def test_a_seat_taken_up_again_and_a_win_by_default_are_explained(player, server, ann):
     before = Guest(address := f"127.0.0.1:{server.port}", "ROOM", "Bea")
     until(player, lambda: before.lobby and len(ann.lobby.members) == 2, ann, before)

@@ -59,6 +59,7 @@ def test_a_game_key_skips_the_opening_and_counts(launch):
     assert player.run.game.piece.left == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", ["left left right up z up down", "j j l i u x k"])
 def test_arrows_and_letters_both_play(playing, keys):
     player = playing()

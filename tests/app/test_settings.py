@@ -96,6 +96,7 @@ def test_presets(launch):
     assert player.context.profile.channels == launch("sonic").context.profile.channels
 
 
+@pytest.mark.slow
 def test_personal_settings_follow_the_player_and_the_rest_stay_with_the_profile(launch):
     player = launch()
     player.context.change({"sound.output": "left", "timings.lock": 1234})

@@ -31,6 +31,7 @@ def test_each_step_answers_f1_and_escape_keeps_what_was_chosen(launch, steps):
     assert launch().context.profile.sound.volume == 70
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("downs", "output"), list(enumerate(words.EARS_ANSWERS)))
 def test_what_was_heard_sets_the_output(launch, downs, output):
     player = launch(newcomer=True)

@@ -194,6 +194,7 @@ def test_a_break_cannot_be_cut_short_and_says_when_it_is_over(study):
     assert "Start the game" in me.press("return")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", ["space", "return"])
 def test_a_key_that_is_still_being_hammered_goes_no_further_than_the_game(study, key):
     me = study(block={"limit": {"time": "1 s"}}).arrive().start_game()

@@ -78,6 +78,7 @@ def test_what_was_chosen_holds_over_any_profile_or_override_and_is_stored(study,
     assert me.source("sitting-1.json")["own_check"] == CHOSEN
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("profile", "reduced"), [("visual", False), ("low-vision", True)])
 def test_full_motion_is_given_unless_the_condition_reduces_it(study, profile, reduced):
     me = study("visual", condition={"profile": profile}).open()
@@ -107,6 +108,7 @@ def test_a_refused_consent_leaves_nothing_of_the_check(study):
     assert (me.screens, me.root.exists()) == ([], False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("answer", "keys"), [("No", "standard"), ("Yes", "left-hand")])
 def test_saved_settings_are_asked_about_and_never_undo_the_check(study, answer, keys):
     me = study(saved=saved(THEIRS), allows=["volume", "ears", "keys"]).open()
@@ -190,6 +192,7 @@ def test_a_switch_that_is_first_held_at_the_consent_still_brings_the_scan(study)
     assert me.source("sitting-1.json")["access_settings"]["switches.count"] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("allows", "in_games"), [([], 100), (["window"], 200)])
 def test_large_text_is_for_every_page_and_for_games_if_the_protocol_allows(study, allows, in_games):
     me = study("visual", allows=allows).open()

@@ -15,6 +15,7 @@ def beside_orca(monkeypatch):
     monkeypatch.setattr(Transcript, "rates", ORCAS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("changes", "true_wpm", "manner"),
     [

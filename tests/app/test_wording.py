@@ -50,6 +50,7 @@ def test_an_added_player_starts_at_the_top_of_the_main_menu(launch):
     assert player.press("return escape").endswith("Main menu. Play Marathon, 1 of 13.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", ["controller", "pointer", "switches"])
 def test_no_instruction_names_a_key_to_someone_with_no_keyboard(launch, device):
     player = launch("one-switch" if device == "switches" else None)

@@ -22,6 +22,7 @@ def in_words(request, launch, profile, monkeypatch):
     return launch(request.param)
 
 
+@pytest.mark.slow
 def test_the_first_game_and_help_teach_no_tones(in_words):
     opening = in_words.choose("Play Marathon")
     assert ("Flush" in opening) != ("The braille line" in opening)
@@ -30,6 +31,7 @@ def test_the_first_game_and_help_teach_no_tones(in_words):
     assert any("Look for low and flush" in line for line in lines)
 
 
+@pytest.mark.slow
 def test_no_lesson_teaches_tones(in_words):
     said = []
     for lesson in map(load_lesson, lesson_files().values()):

@@ -160,6 +160,7 @@ def test_a_model_with_only_twenty_cells_clears_forty_lines():
     assert result.cells_read <= 7 * result.duration_ms / 1000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("outcome", ["top-out", "goal", "time", "won", "stopped"])
 def test_no_ending_stays_in_english(outcome):
     english = spelt(in_play.BRAILLE_ENDINGS[outcome])

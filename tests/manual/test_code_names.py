@@ -51,6 +51,7 @@ def test_every_path_exists(name):
     assert {p for p in paths if not ((PACKAGE / p).exists() or (ROOT / p).exists())} == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PAGES)
 def test_every_class_member_and_constant_exists(name, defined):
     assert written_as_code(name, NAME) - defined == set()

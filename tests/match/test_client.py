@@ -39,6 +39,7 @@ def test_a_player_comes_back_and_plays_on(rule, restarted):
     assert bo.end["pieces"] > placed > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("away_ms", "refusal"), [(59_900, None), (60_000, "gone")])
 def test_a_seat_is_kept_for_a_minute(away_ms, refusal):
     house = House()
@@ -150,6 +151,7 @@ def test_a_busy_server_is_worth_another_try():
     assert house.finish(ann, house.connect(bo)) == "Bo"
 
 
+@pytest.mark.slow
 def test_rejoining_cannot_stall_a_match_for_ever():
     house = House()
     ann, bo = house.match()

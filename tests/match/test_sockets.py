@@ -223,6 +223,7 @@ def test_bad_frames_lose_the_seat(data, why, host, raw):
     assert log[1] == f"Room ROOM: Ann was dropped: {why}."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", [b"", b"GET / HTTP/1.1\r\n", b"GET /" + b"x" * 9000])
 def test_an_unfinished_handshake_is_dropped(start, host, monkeypatch):
     monkeypatch.setattr(wire, "HANDSHAKE_S", 0)
@@ -234,6 +235,7 @@ def test_an_unfinished_handshake_is_dropped(start, host, monkeypatch):
     assert not answer.startswith(b"HTTP/1.1 101")
 
 
+@pytest.mark.slow
 def test_a_silent_line_makes_its_player_away(host, raw, monkeypatch):
     client = raw(host(report=(log := []).append).port)
     client.send(client_for().hello())
@@ -243,6 +245,7 @@ def test_a_silent_line_makes_its_player_away(host, raw, monkeypatch):
     assert log[1] == "Room ROOM: Ann lost the connection."
 
 
+@pytest.mark.slow
 def test_one_who_never_reads_holds_nobody_up(host, raw, dial, monkeypatch):
     monkeypatch.setattr(wire, "BEHIND_S", 0.5)
     monkeypatch.setattr(wire, "SILENCE_S", 2 * PATIENCE_S)
@@ -265,6 +268,7 @@ def _padded(send, mark):
     return padded
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")
 def test_tls_needs_a_trusted_certificate(host, dial, tmp_path, monkeypatch):
     cert, key = tmp_path / "cert.pem", tmp_path / "key.pem"

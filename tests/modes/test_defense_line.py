@@ -1,5 +1,6 @@
 """Defense Line's board. A is player 0 and B is player 1, and cells are (column, row)."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -79,6 +80,7 @@ def _mirrored(shared):
     return DefenseBoard(owners, shared.counts[::-1])
 
 
+@pytest.mark.slow
 @given(
     st.lists(st.tuples(st.integers(0, 1), st.sampled_from(KINDS), st.integers(0, 99)), max_size=40)
 )

@@ -23,6 +23,7 @@ def test_the_pause_falls_from_two_seconds_through_one_to_a_sixth():
     assert (len(pauses), pauses[0], pauses[3], pauses[7]) == (8, 2000, 1000, 167)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rung", RUNGS)
 def test_a_turn_changes_nothing_and_is_always_the_same(rung):
     game = GameState(5)

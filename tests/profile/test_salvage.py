@@ -42,6 +42,7 @@ def saved(request, write, home):
     return load
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("right", "wrong", "lost"),
     [

@@ -78,6 +78,7 @@ def test_a_cell_that_cannot_be_is_told_at_its_line(study, task, column, cell):
     assert rows(study)[0] == games
 
 
+@pytest.mark.slow
 def test_the_command_and_the_page_tell_of_it(study):
     for task in ("games", "play_run-002"):
         spoil(table(study, 1, task), 3, SPOILERS["a NUL"])
@@ -87,6 +88,7 @@ def test_the_command_and_the_page_tell_of_it(study):
     assert tidy(study, "games", participant_id="sub-1", run="2")[0]["status"] == "interrupted"
 
 
+@pytest.mark.slow
 def test_every_lost_row_of_a_staircase_is_made_again(stairs, tmp_path):
     study = shutil.copytree(stairs, tmp_path / "study")
     before = rows(study)
@@ -96,6 +98,7 @@ def test_every_lost_row_of_a_staircase_is_made_again(stairs, tmp_path):
     assert rows(study) == before
 
 
+@pytest.mark.slow
 def test_a_deleted_row_is_noticed(study):
     before = rows(study)[0]
     for task in ("games", "play_run-003"):

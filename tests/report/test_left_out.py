@@ -66,6 +66,7 @@ def test_a_folder_from_another_study(ours, tmp_path, text, simulated, folders, r
     assert used(ours) == {"sub-1", "sub-5"}
 
 
+@pytest.mark.slow
 def test_a_folder_that_was_copied_over_one_of_this_study(ours, tmp_path):
     copy_in(take(tmp_path / "theirs", "4", LONGER), take(ours, "4"), BOTH[:1])
     assert "not the ones that sourcedata/sub-4" in why_left_out(ours, "sub-4")
@@ -82,6 +83,7 @@ def _own_volume(sitting):
         condition["profile"]["settings"]["sound"]["volume"] = 30
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
@@ -143,6 +145,7 @@ def refused(ours):
     return ours
 
 
+@pytest.mark.slow
 def test_a_refusal_takes_earlier_data_out_of_the_report_until_they_agree(refused):
     assert "refused a reworded consent" in why_left_out(refused, "sub-4")
     with sitting_of(refused, "4", REWORDED) as sitting:
@@ -150,6 +153,7 @@ def test_a_refusal_takes_earlier_data_out_of_the_report_until_they_agree(refused
     assert used(refused) == {"sub-1", "sub-4"}
 
 
+@pytest.mark.slow
 def test_damage_to_a_refusal_does_not_bring_them_back(refused):
     path = table(refused, 4, "answers")
     path.write_bytes(path.read_bytes().replace(b"refused", bytes(7)))

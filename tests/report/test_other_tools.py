@@ -63,6 +63,7 @@ def test_pybids(root):
     assert bids.BIDSLayout(root, derivatives=True).get_subjects() == layout.get_subjects()
 
 
+@pytest.mark.slow
 def test_no_key_of_a_dictionary_is_an_entity_of_a_raw_dataset(root):
     entities = set(bids.layout.models.Config.load("bids").entities)
     assert "run" in entities

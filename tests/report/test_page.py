@@ -57,6 +57,7 @@ def test_headings_are_in_order_and_the_contents_lead_to_them(shown):
     assert [(a.attributes["href"], a.text) for a in shown.all("a")] == sections
 
 
+@pytest.mark.slow
 def test_every_table_has_a_caption_scoped_headers_and_whole_rows(shown):
     for each in shown.all("table"):
         head, *rows = each.all("tr")
@@ -132,6 +133,7 @@ def test_the_validator_still_accepts_the_dataset(reported):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error")
 def test_a_staircase_in_one_condition_with_no_test_block(stairs):
     write_report(stairs)

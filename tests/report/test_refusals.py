@@ -76,6 +76,7 @@ def test_without_the_extra_it_says_how_to_install_it(study, monkeypatch, module)
     assert 'pip install ".[research]"' in refusal(study).problem
 
 
+@pytest.mark.slow
 def test_nothing_else_loads_the_extra():
     code = (
         "import sys, sonic_tetris.cli, sonic_tetris.report.command;"

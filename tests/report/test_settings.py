@@ -26,6 +26,7 @@ def test_a_study_of_format_1_shows_the_design_that_it_began_with(tmp_path):
     assert any("met the same pieces" in line for line in said)
 
 
+@pytest.mark.slow
 def test_what_each_chose_in_the_opening_check(tmp_path):
     root = tmp_path / "data"
     with sitting_of(root, "1", f"{SMALL}access: [voice]\n") as sitting:
@@ -41,6 +42,7 @@ def test_what_each_chose_in_the_opening_check(tmp_path):
     assert list(row.values()) == ["sub-1", "1", "30", "left", "TRUE", "FALSE"]
 
 
+@pytest.mark.slow
 def test_breaks(tmp_path):
     root = take(take(tmp_path / "data", "1"), "2")
     edit(table(root, 1, "breaks"), lambda row: {"length": 95.5, "restarted": "TRUE"})

@@ -107,6 +107,7 @@ def test_it_reacts_after_200_ms():
     assert [key.t for key in hands.keys] == [1200, 1325]
 
 
+@pytest.mark.slow
 def test_its_noise_is_20_db_below_a_note_of_the_game(monkeypatch):
     taught, heard = lesson(PARITY), []
     note = next(example.samples for example in taught.examples if example.label.kind == "fit")
@@ -159,6 +160,7 @@ def test_a_missed_or_wrong_cue_counts_against_it_and_a_cut_one_does_not():
     assert (marks.right["piece"], marks.asked["piece"], marks.cut) == (1, 3, 1)
 
 
+@pytest.mark.slow
 def test_the_timbres_stay_apart_in_noise_as_loud_as_they_are_and_merge_in_far_more():
     timbres = next(iter(confusion.sets().values()))
     assert max(confusion.pairs(confusion.confusions(timbres, 0, 20), KINDS).values()) == 0

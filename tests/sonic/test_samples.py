@@ -74,6 +74,7 @@ def test_a_buried_hole_roughens_its_column(render):
     assert [noise_db(note) > -20 for note in notes] == [x == 2 for x in range(10)]
 
 
+@pytest.mark.slow
 def test_the_seven_timbres_differ_and_the_mirror_pairs_more_than_most(render):
     def fingerprint(kind):
         _, samples = render(position={"queue": kind}, channels={"piece": "tones"}, until=90)

@@ -245,6 +245,7 @@ def test_close_returns_while_every_output_hangs(puppets, new_speaker, timing):
     assert speaker.unspoken() == ["No display."]
 
 
+@pytest.mark.slow
 def test_the_survey_does_not_wait_for_a_hung_output(puppets, monkeypatch):
     puppets[0].hangs = {"is_active"}
     monkeypatch.setattr(outputs, "SURVEY_S", 1)

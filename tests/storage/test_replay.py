@@ -46,6 +46,7 @@ def test_two_games_in_one_second_are_both_kept():
     assert [each.path for each in replay.kept()] == [second, first]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [

@@ -58,6 +58,7 @@ def test_the_official_validator_accepts_it_and_can_tell(demo, tmp_path):
     assert validators_errors(spoilt)
 
 
+@pytest.mark.slow
 def test_every_column_is_in_the_dictionary_and_every_number_has_a_unit(demo):
     for path in demo.rglob("*.tsv"):
         parts = [part for part in path.stem.split("_") if not part.startswith(("sub-", "run-"))]

@@ -46,6 +46,7 @@ def rebuilt(said):
     return [height - min(heights) for height in heights]
 
 
+@pytest.mark.slow
 @given(st.lists(st.integers(0, 4), min_size=10, max_size=10))
 def test_the_words_carry_the_whole_outline(heights):
     assert rebuilt(outline(heights)) == [height - min(heights) for height in heights]

@@ -39,6 +39,7 @@ def test_plurals_and_their_clips_follow_the_rule_of_the_language():
         ]
 
 
+@pytest.mark.slow
 def test_one_english_form_can_have_many_in_another_language():
     russian = Catalog("ru", fuzzy=False)
     forms = ("{count} слово", "{count} слова", "{count} слов")

@@ -102,6 +102,7 @@ def test_every_board_has_a_place_that_covers_nothing(size):
         assert_apart([part for part in (*layout, *layout.tiles) if isinstance(part, Rect)], size)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize("size", [(2, 2), (30, 400), (400, 30), (90, 70)])
 def test_a_window_of_no_useful_size_is_still_painted(rule, size):
